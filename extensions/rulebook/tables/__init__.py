@@ -1,0 +1,8 @@
+"""Executable tables: definitions in YAML, checked once and then evaluated exactly.
+
+Reading:   source (YAML with line numbers), patterns
+Checking:  kinds, expressions, wording, scope, steps, lookups, cells, coverage, compiler, library
+Running:   schema (the compiled form), values, operations, evaluation, odds, adjudications
+
+Nothing is imported here, so that running a table does not load YAML or the compiler.
+"""

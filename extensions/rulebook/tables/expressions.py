@@ -1,0 +1,228 @@
+"""Formulas: a small subset of Python's syntax, parsed to a tree and checked for type.
+
+Nothing here runs a formula, and anything not listed is refused.
+"""
+
+from __future__ import annotations
+
+import ast
+import re
+import warnings
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import NamedTuple, NoReturn
+
+from rulebook.tables.kinds import (
+    CHOICE,
+    DESCRIPTIONS,
+    NUMBERS,
+    choice_kind,
+    default_label,
+    misfit,
+    unite,
+)
+from rulebook.tables.operations import OPERATIONS
+from rulebook.tables.schema import Kind, Tree
+from rulebook.tables.source import DefinitionError, Text, suggest
+
+MAX_LENGTH = 1000
+MAX_DEPTH = 30
+
+ARITHMETIC = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+ARITHMETIC |= {ast.FloorDiv: "//", ast.Mod: "%"}
+COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt: ">"}
+COMPARISONS |= {ast.GtE: ">=", ast.In: "in", ast.NotIn: "not in"}
+TO_WHOLE = ("round_down", "round_up", "round_away", "round_toward_zero", "round_nearest", "sign")
+OF_SEVERAL = ("min", "max", "sum", "mean", "count")
+ARITIES = dict.fromkeys(TO_WHOLE, 1) | {"abs": 1, "clamp": 3, "position": 1, "advance": 2}
+
+
+class Typed(NamedTuple):
+    tree: Tree
+    kind: Kind
+
+
+def read_formula(text: Text, kinds: Mapping[str, Kind], wanted: Kind | None = None) -> Typed:
+    reader = _Reader(text, kinds)
+    typed = reader.read(reader.parse(), 0)
+    if wanted and wanted["type"] == "boolean":
+        return Typed(reader.truth(typed), wanted)
+    if wanted and (reason := misfit(typed.kind, wanted)):
+        reader.fail(reason)
+    return typed
+
+
+def subtrees(tree: Tree) -> list[Tree]:
+    if tree[0] in ("value", "name"):
+        return [tree]
+    return [tree, *(inner for operand in tree[1:] for inner in subtrees(operand))]
+
+
+class _Reader:
+    def __init__(self, text: Text, kinds: Mapping[str, Kind]) -> None:
+        self.place = text.place
+        self.text = " ".join(text.split())
+        self.kinds = kinds
+
+    def fail(self, message: str) -> NoReturn:
+        raise DefinitionError(self.place, f"in `{self.text[:80]}`: {message}")
+
+    def parse(self) -> ast.expr:
+        if len(self.text) > MAX_LENGTH:
+            self.fail(f"too long: the limit is {MAX_LENGTH} characters; split it into steps")
+        try:
+            with warnings.catch_warnings(action="ignore"):
+                return ast.parse(self.text, mode="eval").body
+        except (SyntaxError, ValueError, RecursionError, MemoryError):
+            self.fail("this is not a formula. Compare with ==, and put choices in quotes")
+
+    def read(self, node: ast.expr, depth: int) -> Typed:
+        if depth > MAX_DEPTH:
+            self.fail(f"nested too deeply: the limit is {MAX_DEPTH} levels; split it into steps")
+
+        def each(*nodes: ast.expr) -> list[Typed]:
+            return [self.read(inner, depth + 1) for inner in nodes]
+
+        match node:
+            case ast.Constant(value=str(choice)) if CHOICE.fullmatch(choice):
+                return Typed(["value", choice], choice_kind({choice: default_label(choice)}))
+            case ast.Constant(value=bool(truth)):
+                return Typed(["value", truth], {"type": "boolean"})
+            case ast.Constant(value=int() | float()):
+                return self.number(ast.get_source_segment(self.text, node) or "")
+            case ast.Name(id=name):
+                return self.name(name)
+            case ast.List(elts=items) | ast.Tuple(elts=items):
+                return self.listed(each(*items))
+            case ast.UnaryOp(op=ast.Not(), operand=operand):
+                return Typed(["not", self.truth(*each(operand))], {"type": "boolean"})
+            case ast.UnaryOp(op=ast.USub() | ast.UAdd() as sign, operand=operand):
+                tree, kind = self.arithmetic("negate", each(operand))
+                if isinstance(sign, ast.UAdd):
+                    return Typed(tree[1], kind)
+                return Typed(["value", -tree[1][1]] if tree[1][0] == "value" else tree, kind)
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in ARITHMETIC:
+                return self.arithmetic(ARITHMETIC[type(op)], each(left, right))
+            case ast.BoolOp(op=joiner, values=parts):
+                word = "and" if isinstance(joiner, ast.And) else "or"
+                return Typed([word, *map(self.truth, each(*parts))], {"type": "boolean"})
+            case ast.Compare(left=left, ops=ops) if all(type(o) in COMPARISONS for o in ops):
+                sides = each(left, *node.comparators)
+                tests = [
+                    self.compare(COMPARISONS[type(o)], *sides[i : i + 2]) for i, o in enumerate(ops)
+                ]
+                return Typed(tests[0] if len(tests) == 1 else ["and", *tests], {"type": "boolean"})
+            case ast.IfExp(test=test, body=body, orelse=orelse):
+                condition, yes, no = each(test, body, orelse)
+                tree = ["if", self.truth(condition), yes.tree, no.tree]
+                return Typed(tree, self.united([yes, no]))
+            case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]):
+                return self.call(function, each(*arguments))
+        self.fail(f"`{ast.get_source_segment(self.text, node)}` is not allowed in a formula")
+
+    def number(self, digits: str) -> Typed:
+        if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?", digits):
+            self.fail(f"`{digits}` is not a plain number of up to nine digits")
+        top, bottom = Fraction(digits).as_integer_ratio()
+        if bottom == 1:
+            return Typed(["value", top], {"type": "integer"})
+        return Typed(["/", ["value", top], ["value", bottom]], {"type": "fraction"})
+
+    def name(self, name: str) -> Typed:
+        if name in ("true", "false", "yes", "no"):
+            return Typed(["value", name in ("true", "yes")], {"type": "boolean"})
+        if name not in self.kinds:
+            is_choice = any(name in kind.get("choices", []) for kind in self.kinds.values())
+            advice = f' Write a choice in quotes: "{name}".' if is_choice else ""
+            self.fail(
+                f"`{name}` is not an input or an earlier step.{advice or suggest(name, self.kinds)}"
+            )
+        return Typed(["name", name], self.kinds[name])
+
+    def truth(self, typed: Typed) -> Tree:
+        if typed.kind["type"] in ("list", "integers"):
+            return ["any", typed.tree]
+        self.expect([typed], "boolean")
+        return typed.tree
+
+    def expect(self, operands: list[Typed], *types: str) -> None:
+        for operand in operands:
+            if (found := operand.kind["type"]) not in types:
+                wanted = "a number" if "fraction" in types else DESCRIPTIONS[types[0]]
+                self.fail(f"expected {wanted}, not {DESCRIPTIONS[found]}")
+
+    def united(self, operands: list[Typed]) -> Kind:
+        kind = operands[0].kind
+        for operand in operands:
+            wider = unite(kind, operand.kind)
+            if not wider:
+                first, second = DESCRIPTIONS[kind["type"]], DESCRIPTIONS[operand.kind["type"]]
+                self.fail(f"{first} and {second} do not mix")
+            kind = wider
+        return kind
+
+    def listed(self, items: list[Typed]) -> Typed:
+        tree = ["list", *(item.tree for item in items)]
+        if not items:
+            return Typed(tree, choice_kind({}, "list"))
+        self.expect(items, "choice", "integer")
+        kind = self.united(items)
+        return Typed(tree, {**kind, "type": "list" if "choices" in kind else "integers"})
+
+    def arithmetic(self, operation: str, operands: list[Typed]) -> Typed:
+        self.expect(operands, *NUMBERS, *(["integers"] if operation in OF_SEVERAL else []))
+        inexact = operation in ("/", "mean") or any(o.kind["type"] == "fraction" for o in operands)
+        whole = not inexact or operation in ("//", *TO_WHOLE)
+        tree = [operation, *(operand.tree for operand in operands)]
+        return Typed(tree, {"type": "integer" if whole else "fraction"})
+
+    def compare(self, operation: str, left: Typed, right: Typed) -> Tree:
+        if operation == "not in":
+            return ["not", self.compare("in", left, right)]
+        item = right
+        if operation == "in":
+            self.expect([right], "list", "integers")
+            item_kind: Kind = {**right.kind, "type": "choice"}
+            item = Typed(right.tree, item_kind if "choices" in item_kind else {"type": "integer"})
+        self.expect([left], *NUMBERS, "choice", *(["boolean"] if operation in ("==", "!=") else []))
+        self.united([left, item])
+        if left.kind["type"] != "choice":
+            return [operation, left.tree, right.tree]
+        self.check_choices(left, item)
+        if operation in ("==", "!=", "in"):
+            return [operation, left.tree, right.tree]
+        if right.tree[0] != "value":
+            self.fail(f"a choice can be {operation} only a quoted choice; use position()")
+        order = left.kind["choices"]
+        pivot = order.index(right.tree[1])
+        among = [c for index, c in enumerate(order) if OPERATIONS[operation](index, pivot)]
+        return ["in", left.tree, ["list", *(["value", choice] for choice in among)]]
+
+    def check_choices(self, left: Typed, right: Typed) -> None:
+        """Refuse a comparison with a choice that the other side can never be."""
+        for written, other in ((right, left), (left, right)):
+            if written.tree[0] in ("value", "list"):
+                if reason := misfit(written.kind, other.kind):
+                    self.fail(reason)
+                return
+        if not set(left.kind["choices"]) & set(right.kind["choices"]):
+            self.fail("the two sides have no choice in common")
+
+    def call(self, function: str, operands: list[Typed]) -> Typed:
+        if function not in (*ARITIES, *OF_SEVERAL):
+            known = [*ARITIES, *OF_SEVERAL]
+            advice = f" Say which way: {', '.join(TO_WHOLE[:-1])}." if function == "round" else ""
+            self.fail(f"there is no function `{function}`.{advice or suggest(function, known)}")
+        if not operands or len(operands) != ARITIES.get(function, len(operands)):
+            self.fail(f"`{function}` takes {ARITIES.get(function, 'one or more')} in its brackets")
+        tree = [function, *(operand.tree for operand in operands)]
+        if function == "count":
+            self.expect(operands, "boolean", "list", "integers")
+            return Typed(tree, {"type": "integer"})
+        if function in ("position", "advance"):
+            self.expect(operands[:1], "choice")
+            self.expect(operands[1:], "integer")
+            kind = choice_kind(operands[0].kind["labels"])
+            tree.append(["value", kind["choices"]])
+            return Typed(tree, kind if function == "advance" else {"type": "integer"})
+        return self.arithmetic(function, operands)

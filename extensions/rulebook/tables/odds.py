@@ -1,0 +1,74 @@
+"""A table's answer together with the chance of each result of its die."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import TypeVar
+
+from rulebook.errors import InputError
+from rulebook.tables.evaluation import Chance, Result, find_table, run
+from rulebook.tables.schema import Die, Table, Tables
+from rulebook.tables.values import show
+
+T = TypeVar("T")
+
+
+def evaluate(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
+    """What `rulebook eval` answers."""
+    result = run(tables, name, given)
+    if die := tables[name]["die"]:
+        result["odds"] = _chances(tables[name], die, _every_roll(tables, name, die, given))
+    return result
+
+
+def before_rolling(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
+    """The odds, and the part of the answer that no roll of the die can change."""
+    die = find_table(tables, name)["die"]
+    if not die:
+        raise InputError(f"{name} rolls no die, so it has no odds.")
+    rolls = _every_roll(tables, name, die, given)
+    results = list(rolls.values())
+    return Result(
+        outputs=dict(_common([list(result["outputs"].items()) for result in results])),
+        trace=_common([result["trace"] for result in results]),
+        assumptions=list(dict.fromkeys(a for result in results for a in result["assumptions"])),
+        notes=_common([result["notes"] for result in results]),
+        shown=_common([result["shown"] for result in results]),
+        rulings=_common([result["rulings"] for result in results]),
+        marks=_common([result["marks"] for result in results]),
+        odds=_chances(tables[name], die, rolls),
+    )
+
+
+def _common(lists: list[list[T]]) -> list[T]:
+    return [item for item in lists[0] if all(item in other for other in lists)]
+
+
+def _every_roll(
+    tables: Tables, name: str, die: Die, given: Mapping[str, object]
+) -> dict[int, Result]:
+    kind = tables[name]["kinds"][die["input"]]
+    faces = range(kind["min"], kind["max"] + 1)
+    return {face: run(tables, name, {**given, die["input"]: face}) for face in faces}
+
+
+def _chances(table: Table, die: Die, rolls: dict[int, Result]) -> list[Chance]:
+    outputs = [output for output in table["outputs"] if output["name"] in die["outputs"]]
+    chances: dict[str, Chance] = {}
+    for face, result in rolls.items():
+        values = {output["name"]: result["outputs"][output["name"]] for output in outputs}
+        parts = []
+        for output in outputs:
+            kind = table["kinds"][output["source"]]
+            text = show(values[output["name"]], kind)
+            parts.append(text if kind["type"] == "choice" else f"{output['label']}: {text}")
+        text = "; ".join(parts)
+        chance = chances.setdefault(
+            text, Chance(text=text, outputs=values, rolls=[], chance="", percent=0)
+        )
+        chance["rolls"].append(face)
+        share = Fraction(len(chance["rolls"]), len(rolls))
+        chance["chance"] = str(share)
+        chance["percent"] = int(share * 100 + Fraction(1, 2))
+    return list(chances.values())

@@ -1,0 +1,95 @@
+"""Exact evaluation of an expression tree. Twin of static/table-operations.js."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from typing import Any
+
+from rulebook.tables.schema import Tree, Value
+
+
+def _sign(number: Fraction) -> int:
+    return (number > 0) - (number < 0)
+
+
+def _spread(operands: tuple[Any, ...]) -> list[Any]:
+    """Operands as one list, so that `max(a, b)` and `max(a_list)` both work."""
+    return [x for operand in operands for x in (operand if type(operand) is list else [operand])]
+
+
+def _some(operands: tuple[Any, ...]) -> list[Any]:
+    if not (items := _spread(operands)):
+        raise ArithmeticError("the list is empty")
+    return items
+
+
+def _divide(dividend: Fraction, divisor: Fraction | int) -> Fraction:
+    if not divisor:
+        raise ArithmeticError("it divides by zero")
+    return Fraction(dividend) / divisor
+
+
+OPERATIONS: dict[str, Callable[..., Any]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": _divide,
+    "//": lambda a, b: math.floor(_divide(a, b)),
+    "%": lambda a, b: a - b * math.floor(_divide(a, b)),
+    "negate": operator.neg,
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "in": lambda item, items: item in items,
+    "not": operator.not_,
+    "any": bool,
+    "list": lambda *items: list(items),
+    "abs": abs,
+    "sign": _sign,
+    "min": lambda *operands: min(_some(operands)),
+    "max": lambda *operands: max(_some(operands)),
+    "sum": lambda *operands: sum(_spread(operands)),
+    "mean": lambda *operands: _divide(sum(_some(operands)), len(_spread(operands))),
+    "count": lambda *operands: sum(item is not False for item in _spread(operands)),
+    "clamp": lambda number, low, high: max(low, min(number, high)),
+    "round_down": math.floor,
+    "round_up": math.ceil,
+    "round_away": lambda number: _sign(number) * math.ceil(abs(number)),
+    "round_toward_zero": math.trunc,
+    "round_nearest": lambda number: _sign(number) * math.floor(abs(number) + Fraction(1, 2)),
+    "position": lambda choice, order: order.index(choice) + 1,
+    "advance": lambda choice, by, order: order[(order.index(choice) + int(by)) % len(order)],
+}
+
+
+def compute(tree: Tree, values: Mapping[str, Value]) -> Any:
+    operation, *operands = tree
+    match operation:
+        case "value":
+            return operands[0]
+        case "name":
+            return values[operands[0]]
+        case "if":
+            return compute(operands[1 if compute(operands[0], values) else 2], values)
+        case "and":
+            return all(compute(operand, values) for operand in operands)
+        case "or":
+            return any(compute(operand, values) for operand in operands)
+    return OPERATIONS[operation](*(compute(operand, values) for operand in operands))
+
+
+def holds(condition: Tree | None, values: Mapping[str, Value]) -> bool:
+    return condition is None or bool(compute(condition, values))
+
+
+def matches(match: Mapping[str, Any], value: Any) -> bool:
+    """Whether a row's key stands for `value`."""
+    if "among" in match:
+        return value in match["among"]
+    return bool(match.get("min", value) <= value <= match.get("max", value))

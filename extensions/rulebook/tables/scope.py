@@ -1,0 +1,83 @@
+"""What a definition has named so far, and the readers that depend on it."""
+
+from __future__ import annotations
+
+import keyword
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from rulebook.tables.expressions import Typed, read_formula
+from rulebook.tables.kinds import SharedChoices
+from rulebook.tables.schema import Kind, Table, Tree
+from rulebook.tables.source import DefinitionError, Fields, Text, suggest
+
+NAME = re.compile("[a-z][a-z0-9_]*")
+RESERVED = ("true", "false", "yes", "no", "so_far", "text", "rule")
+RULE = re.compile(r"(?:([A-Za-z][A-Za-z0-9-]*)[: ] ?)?([0-9]+(?:\.[0-9]+)*[A-Za-z]?)")
+
+
+@dataclass
+class Scope:
+    book: str
+    shared: SharedChoices
+    called: Callable[[Text], Table]
+    kinds: dict[str, Kind] = field(default_factory=dict)
+
+    def define(self, name: Text, kind: Kind) -> None:
+        check_name(name)
+        if name in self.kinds:
+            raise DefinitionError(name.place, f"the name `{name}` is already in use")
+        self.kinds[str(name)] = kind
+
+    def kind(self, name: Text) -> Kind:
+        if name not in self.kinds:
+            advice = suggest(name, self.kinds)
+            raise DefinitionError(
+                name.place, f"`{name}` is not an input or an earlier step.{advice}"
+            )
+        return self.kinds[name]
+
+    def formula(self, text: Text, wanted: Kind | None = None) -> Typed:
+        """A formula. Where a choice is wanted, the choice alone needs no quotes."""
+        if wanted and wanted["type"] == "choice" and text in wanted["choices"]:
+            if text not in self.kinds or self.kinds[text]["type"] != "choice":
+                return Typed(["value", str(text)], wanted)
+        return read_formula(text, self.kinds, wanted)
+
+    def condition(self, fields: Fields) -> Tree | None:
+        when = fields.optional("when")
+        return self.formula(when, {"type": "boolean"}).tree if when else None
+
+    def prose(self, fields: Fields, key: str = "text") -> str:
+        """Text for the reader, in which `{name}` stands for a value."""
+        text = fields.optional(key)
+        if not text:
+            return ""
+        for found in re.finditer(r"\{([^{}]*)\}|[{}]", text):
+            self.kind(text.part(found[1] or found[0]))
+        return text
+
+    def rule(self, fields: Fields, inherited: str = "") -> str:
+        """The id of the rule that `fields` cites, or else the one that it inherits."""
+        written = fields.optional("rule")
+        if not written:
+            if not inherited:
+                raise DefinitionError(fields.place, "`rule` is missing: name the rule implemented")
+            return inherited
+        found = RULE.fullmatch(written)
+        if not found:
+            raise DefinitionError(
+                written.place, f"`{written}` is not one rule number; cite others in `text`"
+            )
+        if not (book := (found[1] or self.book).lower()):
+            raise DefinitionError(written.place, f"outside a chapter, name the book of {written}")
+        return written.part(f"{book}:{found[2]}")
+
+
+def check_name(name: Text) -> None:
+    if not NAME.fullmatch(name) or keyword.iskeyword(name) or name in RESERVED:
+        raise DefinitionError(
+            name.place,
+            f"`{name}` cannot be a name: use small letters, digits and _, and no reserved word",
+        )

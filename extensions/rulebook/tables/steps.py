@@ -1,0 +1,235 @@
+"""Steps that are formulas, cases, modifier lists, calls and refusals."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from rulebook.tables.kinds import (
+    KIND_KEYS,
+    misfit,
+    nothing,
+    plain_label,
+    read_kind,
+    unite,
+    with_nothing,
+)
+from rulebook.tables.lookups import LOOKUP_KEYS, read_lookup
+from rulebook.tables.schema import Kind, Line, Step, Tree
+from rulebook.tables.scope import Scope
+from rulebook.tables.source import (
+    DefinitionError,
+    Fields,
+    Node,
+    Text,
+    as_fields,
+    as_text,
+    fields_at,
+    suggest,
+)
+from rulebook.tables.values import show
+from rulebook.tables.wording import in_words, sentence, working
+
+COMMON_KEYS = ("label", "text", "rule", "when", "quiet", "chart", "ruling")
+FORMS = {
+    "formula": ("let", "otherwise", *KIND_KEYS),
+    "cases": ("let", "otherwise", *KIND_KEYS),
+    "modifiers": ("let", "otherwise", "signed", "range"),
+    "lookup": LOOKUP_KEYS,
+    "call": ("given", "take"),
+    "refuse": (),
+}
+WHOLE: Kind = {"type": "integer"}
+
+
+def read_step(node: Node, scope: Scope, rule: str, mark: str) -> Step:
+    fields = as_fields(node)
+    forms = [form for form in FORMS if form in fields]
+    if len(forms) != 1:
+        raise DefinitionError(fields.place, f"a step needs exactly one of: {', '.join(FORMS)}")
+    form = forms[0]
+    fields.allow(form, *COMMON_KEYS, *FORMS[form])
+    when = scope.condition(fields)
+    labelled = form not in ("call", "refuse") or "label" in fields
+    step = Step(
+        do="cases",
+        label=plain_label(fields.need("label")) if labelled else "",
+        text="",
+        rule=scope.rule(fields, rule),
+        when=when,
+        skipped={},
+        quiet=fields.flag("quiet"),
+        charted=fields.flag("chart", form in ("modifiers", "lookup")),
+        ruling=fields.flag("ruling"),
+        condition=in_words(when, scope.kinds) if when else "",
+    )
+    if form == "lookup":
+        read_lookup(fields, scope, step, mark)
+    elif form == "call":
+        _read_call(fields, scope, step)
+    elif form == "modifiers":
+        _read_modifiers(fields, scope, step, mark)
+    elif form == "refuse":
+        fields.need("when")
+        step["do"] = "refuse"
+    else:
+        _read_cases(fields, scope, step, mark)
+    if form != "formula":
+        step["text"] = scope.prose(fields, "refuse" if form == "refuse" else "text")
+    return step
+
+
+def _define(fields: Fields, scope: Scope, step: Step, kind: Kind, declared: bool) -> Text:
+    """Name the step's value, and settle what it is when the step is skipped."""
+    fallback: Tree = ["value", nothing(kind)]
+    if otherwise := fields.optional("otherwise"):
+        fields.need("when")
+        fallback, other = scope.formula(otherwise, kind if declared else None)
+        kind = kind if declared else _widen(kind, other, otherwise)
+    elif step["when"]:
+        kind = with_nothing(kind)
+    name = fields.text("let")
+    scope.define(name, {**kind, "label": step["label"]})
+    step["skipped"] = {str(name): fallback}
+    return name
+
+
+def _widen(kind: Kind, other: Kind, written: Text) -> Kind:
+    wider = unite(kind, other)
+    if not wider:
+        raise DefinitionError(written.place, f"in `{written}`: {misfit(other, kind)}")
+    return wider
+
+
+def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
+    """Cases, or a formula, which is compiled as a single case."""
+    if "formula" in fields:
+        cases = [fields_at(fields.place, otherwise=fields.need("formula"))]
+        cases[0].update({key: value for key, value in fields.items() if key == "text"})
+    else:
+        cases = [as_fields(case) for case in fields.sequence("cases")]
+    if not cases or "otherwise" not in cases[-1]:
+        place = (cases[-1] if cases else fields).place
+        raise DefinitionError(place, "the last case must be `otherwise`, so that none is missed")
+    declared = _declared_kind(fields, scope)
+    kind, lines = declared, []
+    for case in cases:
+        last = case is cases[-1]
+        case.allow("text", "rule", "shown", *(["otherwise"] if last else ["when", "then"]))
+        if not last:
+            case.need("when")
+        written = case.text("otherwise" if last else "then")
+        value, found = scope.formula(written, declared)
+        kind = declared or _widen(kind or found, found, written)
+        lines.append(_line(case, scope, step, value, f"{mark}.{len(lines)}"))
+    assert kind
+    if fields.flag("signed"):
+        kind = {**kind, "signed": True}
+    name = _define(fields, scope, step, kind, bool(declared))
+    for case, line in zip(cases, lines, strict=True):
+        value = line["value"]
+        line["text"] = scope.prose(case) or line["text"]
+        constant = value[0] == "value"
+        line["amount"] = line["amount"] or (
+            show(value[1], kind) if constant else in_words(value, scope.kinds)
+        )
+        sum_ = working(value, scope.kinds)
+        outcome = f"{sum_} = {{{name}}}" if sum_ else f"{{{name}}}"
+        line["says"] = f"{step['label']}: {outcome}. {sentence(line['text'])}".strip()
+    step["lines"] = lines
+
+
+def _declared_kind(fields: Fields, scope: Scope) -> Kind | None:
+    if not any(key in fields for key in KIND_KEYS if key != "signed"):
+        return None
+    return read_kind(fields, scope.shared)
+
+
+def _line(fields: Fields, scope: Scope, step: Step, value: Tree, mark: str) -> Line:
+    when = scope.condition(fields)
+    return Line(
+        when=when,
+        value=value,
+        times=None,
+        says="",
+        rule=scope.rule(fields, step["rule"]),
+        mark=mark,
+        amount=plain_label(fields.need("shown")) if "shown" in fields else "",
+        text=in_words(when, scope.kinds) if when else "",
+        heading="",
+    )
+
+
+def _read_modifiers(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
+    so_far: Kind = {"type": "integer", "label": "The modifiers so far"}
+    inner = replace(scope, kinds={**scope.kinds, "so_far": so_far})
+    lines: list[Line] = []
+    heading = ""
+    fields.need("modifiers")
+    for modifier in map(as_fields, fields.sequence("modifiers")):
+        if "heading" in modifier:
+            heading = plain_label(modifier.allow("heading").need("heading"))
+            continue
+        modifier.allow("add", "each", "when", "text", "rule", "shown")
+        value = inner.formula(modifier.text("add"), WHOLE).tree
+        line = _line(modifier, inner, step, value, f"{mark}.{len(lines)}")
+        line["heading"], heading = heading, ""
+        line["text"] = scope.prose(modifier) or line["text"] or modifier.text("text")
+        amount = show(value[1], {**WHOLE, "signed": True}) if value[0] == "value" else "varies"
+        line["says"] = f"{{_amount}}: {sentence(line['text'])}"
+        if each := modifier.optional("each"):
+            line["times"] = inner.formula(each, WHOLE).tree
+            times = f" ({{_times}} \N{MULTIPLICATION SIGN} {amount})" if value[0] == "value" else ""
+            line["says"] = f"{{_amount}}{times}: {sentence(line['text'])}"
+            amount += " each" if times else ""
+        line["amount"] = line["amount"] or amount
+        lines.append(line)
+    kind: Kind = {**read_kind(fields, scope.shared), "signed": fields.flag("signed", True)}
+    name = _define(fields, scope, step, kind, declared=True)
+    step["do"] = "modifiers"
+    step["lines"] = lines
+    step["says"] = f"{step['label']}: {{{name}}}."
+
+
+def _read_call(fields: Fields, scope: Scope, step: Step) -> None:
+    table = scope.called(fields.text("call"))
+    given = fields.mapping("given").allow(*(field["name"] for field in table["inputs"]))
+    for field in table["inputs"]:
+        if field["default"] is None and not field["when"] and field["name"] not in given:
+            raise DefinitionError(fields.place, f"{table['name']} needs `{field['name']}` given")
+    step["do"] = "call"
+    step["table"] = table["name"]
+    step["given"] = {
+        str(name): _argument(as_text(value), table["kinds"][name], scope, bool(step["when"]))
+        for name, value in given.items()
+    }
+    outputs = {output["name"]: output for output in table["outputs"]}
+    taken = fields.need("take")
+    pairs = (
+        taken.items() if isinstance(taken, Fields) else [(t, t) for t in fields.sequence("take")]
+    )
+    step["take"] = {}
+    for local, source in pairs:
+        wanted = as_fields(source, "output").allow("output", "label")
+        name = wanted.text("output")
+        if name not in outputs:
+            advice = suggest(name, outputs)
+            raise DefinitionError(name.place, f"{table['name']} has no output `{name}`.{advice}")
+        label = plain_label(wanted.need("label")) if "label" in wanted else outputs[name]["label"]
+        kind: Kind = {**table["kinds"][outputs[name]["source"]], "label": label}
+        scope.define(as_text(local), with_nothing(kind) if step["when"] else kind)
+        step["take"][str(local)] = str(name)
+        step["skipped"][str(local)] = ["value", nothing(kind)]
+    results = "; ".join(f"{scope.kinds[name]['label']}: {{{name}}}" for name in step["take"])
+    if len(step["take"]) == 1:
+        results = f"{{{next(iter(step['take']))}}}"
+    text = sentence(scope.prose(fields))
+    step["says"] = f"{step['label']}: {results}. {text}".strip() if step["label"] else text
+    step["label"] = step["label"] or str(table["title"])
+
+
+def _argument(written: Text, wanted: Kind, scope: Scope, guarded: bool) -> Tree:
+    """A value for a called table. The step's `when` may rule out choices that it lacks."""
+    kind = scope.kinds.get(written)
+    if guarded and kind and set(kind.get("choices", [])) & set(wanted.get("choices", [])):
+        wanted = unite(wanted, kind) or wanted
+    return scope.formula(written, wanted).tree

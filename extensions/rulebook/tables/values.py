@@ -1,0 +1,106 @@
+"""Values as people type them and read them. Twin of static/table-values.js."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+
+from rulebook.tables.schema import Kind, Value
+
+MAX_INPUT = 10**9
+MAX_ITEMS = 100
+PLACEHOLDER = re.compile(r"\{(\(?)([a-z_][a-z0-9_]*)\)?\}")
+"""`{name}`, or `{(name)}` to bracket a negative number inside a sum."""
+
+BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
+BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+def parse(typed: object, kind: Kind) -> Value | None:
+    """The value of this kind that `typed` stands for, or None if there is none."""
+    if kind["type"] in ("list", "integers"):
+        return _parse_list(typed, kind)
+    if not isinstance(typed, str | int):
+        return None
+    if kind["type"] == "text":
+        return str(typed)
+    if isinstance(typed, int) and abs(typed) > MAX_INPUT:
+        return None
+    word = str(typed).strip(" \t\r\n").lower().replace("\N{MINUS SIGN}", "-")
+    if kind["type"] == "boolean":
+        return BOOLEANS.get(word)
+    if kind["type"] == "choice":
+        slug = re.sub("[ _]+", "-", word)
+        labelled = (choice for choice in kind["choices"] if kind["labels"][choice].lower() == word)
+        return slug if slug in kind["choices"] else next(labelled, None)
+    if not re.fullmatch("[+-]?[0-9]{1,10}", word):
+        return None
+    number = int(word)
+    return number if kind.get("min", -MAX_INPUT) <= number <= kind.get("max", MAX_INPUT) else None
+
+
+def _parse_list(typed: object, kind: Kind) -> Value | None:
+    if isinstance(typed, str):
+        typed = [part for part in typed.split(",") if part.strip(" \t\r\n")]
+    parts = typed if isinstance(typed, list | tuple) else [typed]
+    item: Kind = {**kind, "type": "choice" if kind["type"] == "list" else "integer"}
+    items = [parse(part, item) for part in parts]
+    if len(items) > MAX_ITEMS or None in items:
+        return None
+    return [c for c in kind["choices"] if c in items] if kind["type"] == "list" else items
+
+
+def takes(kind: Kind) -> str:
+    """What may be typed for this kind: "a whole number from 1 to 6"."""
+    match kind["type"]:
+        case "boolean":
+            return "true or false"
+        case "text":
+            return "text"
+        case "choice":
+            return f"one of {', '.join(kind['choices'])}"
+        case "list":
+            return f"any of {', '.join(kind['choices'])}, separated by commas"
+        case "integers":
+            return f"whole numbers{_bounds(kind)}, separated by commas"
+    return f"a whole number{_bounds(kind)}"
+
+
+def _bounds(kind: Kind) -> str:
+    if "min" in kind:
+        return f" from {kind['min']}" + (f" to {kind['max']}" if "max" in kind else " up")
+    return f" up to {kind['max']}" if "max" in kind else ""
+
+
+def show(value: Value, kind: Kind) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, list):
+        return ", ".join(show(item, kind) for item in value) or "none"
+    if isinstance(value, str):
+        return kind.get("labels", {}).get(value, value)
+    sign = "-" if value < 0 else "+" if value > 0 and kind.get("signed") else ""
+    return sign + _magnitude(Fraction(abs(value)))
+
+
+def _magnitude(number: Fraction) -> str:
+    whole, rest = divmod(number, 1)
+    if not rest:
+        return str(whole)
+    if 1000 % rest.denominator == 0:
+        return f"{whole}.{int(rest * 1000):03}".rstrip("0")
+    return f"{whole} {rest}" if whole else str(rest)
+
+
+def fill(template: str, values: Mapping[str, Value], kinds: Mapping[str, Kind]) -> str:
+    """`template` on one line, with its placeholders replaced by their values."""
+
+    def shown(found: re.Match[str]) -> str:
+        kind = kinds[found[2]]
+        if not found[1]:
+            return show(values[found[2]], kind)
+        text = show(values[found[2]], {**kind, "signed": False})
+        return f"({text})" if text.startswith("-") and kind["type"] != "integers" else text
+
+    return re.sub("[ \n]+", " ", PLACEHOLDER.sub(shown, template))
