@@ -1,0 +1,37 @@
+PYTHON ?= python3
+PORT ?= 8000
+BIN := .venv/bin
+READY := .venv/ready
+
+.PHONY: serve test lint html check live clean
+
+serve: $(READY)
+	$(BIN)/rulebook serve --port $(PORT)
+
+test: lint check
+	$(BIN)/pytest
+
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+html: $(READY)
+	$(BIN)/rulebook build
+
+check: $(READY)
+	$(BIN)/rulebook check $(if $(GITHUB_ACTIONS),--github)
+
+# Only content is watched: a build's own output, or a test run, would start another build.
+live: $(READY)
+	$(BIN)/sphinx-autobuild . _build/live --port $(PORT) -q \
+		--ignore _build --ignore .venv --ignore tests --ignore docs --ignore local \
+		--re-ignore '(?<!\.md)(?<!\.yaml)$$' --re-ignore '/[.#][^/]*$$'
+
+clean:
+	rm -rf _build
+
+$(READY): pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@

@@ -1,0 +1,116 @@
+"""The rulebook for Python callers. The command line and the server are thin layers over it."""
+
+import os
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from rulebook import modelfile
+from rulebook.errors import InputError, NotFound
+from rulebook.export import export_entry, export_model
+from rulebook.lookup import Finder
+from rulebook.model import Json, Model
+from rulebook.project import Project
+
+if TYPE_CHECKING:
+    from rulebook.search import Searcher
+
+
+class Snapshot:
+    """The model of one state of the sources, with what is derived from it on first use."""
+
+    def __init__(self, project: Project, private: bool, stamp: str, model: Model) -> None:
+        self.project, self.private, self.stamp, self.model = project, private, stamp, model
+
+    @cached_property
+    def finder(self) -> Finder:
+        return Finder(self.model)
+
+    @cached_property
+    def searcher(self) -> "Searcher":
+        from rulebook.search import Searcher
+
+        return Searcher(self.finder, self.project.cache(self.private) / "search", self.stamp)
+
+
+class Rulebook:
+    """Each method returns what its command prints with `--json`, from the current sources."""
+
+    def __init__(self, project: Project, on_rebuild: Callable[[], None] = lambda: None) -> None:
+        self.project = project
+        self._on_rebuild = on_rebuild
+        self._latest: Snapshot | None = None
+
+    @classmethod
+    def open(cls, path: str | os.PathLike[str] | None = None) -> "Rulebook":
+        """Open the project at `path`; by default the nearest one, else the bundled edition."""
+        return cls(Project.find(path))
+
+    def snapshot(self, private: bool = True) -> Snapshot:
+        """The current model, rebuilt first if need be. If `private`, with the owner's imports."""
+        private = private and self.project.has_local
+        stamp, latest = self.project.stamp(private), self._latest
+        if latest is None or (latest.private, latest.stamp) != (private, stamp):
+            model = modelfile.load(self.project.model_file(private), stamp) or self._rebuild(
+                private
+            )
+            latest = self._latest = Snapshot(self.project, private, stamp, model)
+        return latest
+
+    def _rebuild(self, private: bool) -> Model:
+        self._on_rebuild()
+        from rulebook.build import fresh_model
+
+        return fresh_model(self.project, private)
+
+    def show(self, id: str) -> Json:
+        snapshot = self.snapshot()
+        model, (entry, notices) = snapshot.model, snapshot.finder.find(id)
+        return {
+            **export_entry(model, entry),
+            "children": [export_entry(model, child) for child in model.children(entry.id)],
+            "cited_by": model.cited_by(entry.id),
+            "notices": notices,
+        }
+
+    def search(self, query: str, limit: int = 10, book: str | None = None) -> Json:
+        return self.snapshot().searcher.search(query, limit, book)
+
+    def refs(self, id: str, depth: int = 1) -> Json:
+        if depth < 1:
+            raise InputError("The depth must be 1 or more.")
+        snapshot = self.snapshot()
+        model, (entry, notices) = snapshot.model, snapshot.finder.find(id)
+        rule, citations = model.rule_of(entry.id), list(model.rule_citations())
+        return {
+            "id": rule,
+            "cites": _reached(rule, citations, depth),
+            "cited_by": _reached(rule, [(to, source) for source, to in citations], depth),
+            "related": _reached(rule, [pair[:2] for pair in model.rule_relations()], depth),
+            "notices": notices,
+        }
+
+    def path(self, start: str, end: str) -> Json:
+        from rulebook.graph import shortest_chain
+
+        snapshot = self.snapshot()
+        model = snapshot.model
+        first, last = (model.rule_of(snapshot.finder.find(typed)[0].id) for typed in (start, end))
+        chain = shortest_chain(model, first, last)
+        if chain is None:
+            between = f"{model.label(first)} and {model.label(last)}"
+            raise NotFound(f"No chain of citations joins {between}.")
+        return {"path": chain}
+
+    def export(self, private: bool = False) -> Json:
+        return export_model(self.snapshot(private).model)
+
+
+def _reached(start: str, edges: Iterable[tuple[str, str]], depth: int) -> list[str]:
+    """Nearest first. Not by networkx, whose import alone takes longer than a lookup may."""
+    found, frontier = {start: None}, {start}
+    while frontier and depth:
+        step = [to for source, to in edges if source in frontier and to not in found]
+        found |= dict.fromkeys(step)
+        frontier, depth = set(step), depth - 1
+    return list(found)[1:]

@@ -1,0 +1,130 @@
+"""Running Sphinx for the command line: under a lock, on a copy, and publishing only when done."""
+
+import io
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+from sphinx.util.docutils import docutils_namespace, patch_docutils
+
+from rulebook import modelfile
+from rulebook.crossref import read_crossref
+from rulebook.diagnostics import Code, Problem
+from rulebook.errors import ContentError, InputError
+from rulebook.model import Model
+from rulebook.project import Project
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.textfiles import decode, mirror
+
+_NO_CONF = {"extensions": ["rulebook.sphinxext"]}
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_WARNING = re.compile(r"(?:(?P<file>.+?):(?:(?P<line>\d+)?:)? )?(?:WARNING|ERROR|CRITICAL): ")
+
+
+@dataclass
+class Build:
+    model: Model
+    problems: list[Problem]  # the model's, and Sphinx's and MyST's own warnings
+
+
+def compile_model(project: Project, private: bool) -> Build:
+    with _workspace(project, private):
+        return _run(project, private, "dummy")
+
+
+def fresh_model(project: Project, private: bool) -> Model:
+    with _workspace(project, private):
+        # Whoever held the lock before us may have done the work.
+        saved = modelfile.load(project.model_file(private), project.stamp(private))
+        return saved or _run(project, private, "dummy").model
+
+
+def build_site(project: Project, private: bool) -> Build:
+    with _workspace(project, private) as work:
+        build = _run(project, private, "html")
+        written = [path for path in sorted((work / "html").rglob("[!.]*")) if path.is_file()]
+        names = {path.relative_to(work / "html").as_posix(): path for path in written}
+        mirror({name: path.read_bytes() for name, path in names.items()}, project.site(private))
+        return build
+
+
+@contextmanager
+def _workspace(project: Project, private: bool) -> Iterator[Path]:
+    """Sphinx's folder, ours alone, and emptied if the last build did not end."""
+    work = project.cache(private) / "sphinx"
+    unfinished = work / "unfinished"
+    work.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(work.parent / "build.lock"):
+        if unfinished.exists():
+            shutil.rmtree(work)
+        work.mkdir(exist_ok=True)
+        unfinished.touch()
+        yield work
+        unfinished.unlink()
+
+
+def _run(project: Project, private: bool, builder: str) -> Build:
+    work, stamp = project.cache(private) / "sphinx", project.stamp(private)
+    source = work / "source"
+    mirror({name: _clean(name, path) for name, path in project.sources(private).items()}, source)
+    read_crossref(
+        source, private
+    )  # a malformed file is refused here, before Sphinx can wrap the error
+    warnings, configured = _WarningLog(source), (source / "conf.py").is_file()
+    try:
+        with patch_docutils(source), docutils_namespace():
+            app = Sphinx(
+                srcdir=source,
+                confdir=project.root if configured else None,
+                outdir=work / builder,
+                doctreedir=work / "doctrees",
+                buildername=builder,
+                confoverrides={"rulebook_private": private, **({} if configured else _NO_CONF)},
+                status=None,
+                warning=warnings,
+            )
+            app.build()
+    except SphinxError as error:
+        if isinstance(error.__cause__, ContentError | OSError):
+            raise error.__cause__ from None
+        raise InputError(f"The build failed: {' '.join(str(error).split())}") from error
+    # Sphinx warns only as it reads, so a page at fault must be read again next time.
+    for problem in warnings.problems:
+        if problem.file.endswith(".md") and (source / problem.file).is_file():
+            (source / problem.file).unlink()
+    model = RulebookDomain.of(app.env).model
+    modelfile.save(model, stamp, project.model_file(private))
+    return Build(model, sorted({*model.problems, *warnings.problems}))
+
+
+def _clean(name: str, path: str) -> bytes:
+    data = Path(path).read_bytes()
+    if not name.endswith(".md"):
+        return data
+    text = decode(data)
+    if "\0" in text:
+        raise ContentError(name, text.partition("\0")[0].count("\n") + 1, "this is not a text file")
+    return text.encode()
+
+
+class _WarningLog(io.StringIO):
+    """Sphinx's warning stream, which is handed one whole message at a time."""
+
+    def __init__(self, source: Path) -> None:
+        super().__init__()
+        self.prefix = f"{source.resolve().as_posix()}/"
+        self.problems: list[Problem] = []
+
+    def write(self, message: str) -> int:
+        text = _COLOUR.sub("", message).replace(self.prefix, "").strip()
+        if (match := _WARNING.match(text)) and "[rulebook." not in text:
+            what = " ".join(text[match.end() :].split())
+            where = match["file"] or "conf.py", int(match["line"] or 1)
+            self.problems.append(Problem(*where, Code.MARKUP, what))
+        return len(message)

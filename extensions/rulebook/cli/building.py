@@ -1,0 +1,97 @@
+"""The commands that work on the whole edition: check, build, serve and export."""
+
+from pathlib import Path
+
+import click
+
+from rulebook.cli.common import Session, json_option, print_json, progress
+from rulebook.diagnostics import Problem
+from rulebook.errors import ContentError
+from rulebook.model import is_local
+from rulebook.project import Project
+
+private_option = click.option(
+    "--private", is_flag=True, help="Include your own imported chapters. Do not publish the result."
+)
+
+
+@click.command(epilog="Example: rulebook check --github")
+@click.option("--github", is_flag=True, help="Print GitHub annotations.")
+@json_option
+@click.pass_obj
+def check(session: Session, github: bool) -> int:
+    """Report broken citations and other faults; exit 1 if there are any."""
+    problems, warnings = _find_problems(session.rulebook.project)
+
+    def as_text() -> None:
+        for warning in warnings:
+            noted = warning._replace(message=f"warning: {warning.message}")
+            click.echo(warning.as_github("warning") if github else noted)
+        for problem in problems:
+            click.echo(problem.as_github("error") if github else problem)
+        progress(f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}.")
+
+    listed = {"problems": problems, "warnings": warnings}
+    session.answer({key: [p._asdict() for p in found] for key, found in listed.items()}, as_text)
+    return 1 if problems else 0
+
+
+def _find_problems(project: Project) -> tuple[list[Problem], list[Problem]]:
+    """The edition is checked alone, so that an owner's import cannot mend a citation of ours."""
+    from rulebook.build import compile_model
+
+    try:
+        problems = compile_model(project, private=False).problems
+        private = compile_model(project, private=True).problems if project.has_local else []
+    except ContentError as error:
+        return [error.problem], []
+    return problems, [problem for problem in private if is_local(problem.file)]
+
+
+@click.command(epilog="Example: rulebook build")
+@private_option
+@json_option
+@click.pass_obj
+def build(session: Session, private: bool) -> None:
+    """Write the site. Faults are warned of and marked on the page."""
+    site, problems = _build(session.rulebook.project, private)
+    data = {"site": str(site), "problems": [problem._asdict() for problem in problems]}
+    session.answer(data, lambda: click.echo(f"Wrote {site / 'index.html'}"))
+
+
+def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
+    progress("Building the site…")
+    from rulebook.build import build_site
+
+    problems = build_site(project, private).problems
+    for problem in problems:
+        progress(str(problem._replace(message=f"warning: {problem.message}")))
+    return project.site(private), problems
+
+
+@click.command(epilog="Example: rulebook serve --port 8080")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.pass_obj
+def serve(session: Session, port: int, host: str) -> None:
+    """Build the site and serve it, with the JSON API."""
+    from rulebook import server
+
+    project = session.rulebook.project
+    with server.listen(host, port) as listener:
+        site, _ = _build(project, project.has_local)
+        address = f"[{host}]" if ":" in host else host
+        click.echo(f"Serving http://{address}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
+        server.serve(server.create_app(session.rulebook, site), listener)
+
+
+@click.command(epilog="Example: rulebook export > rules.json")
+@private_option
+@json_option
+@click.pass_obj
+def export(session: Session, private: bool) -> None:
+    """Print every entry and table as JSON."""
+    print_json(session.rulebook.export(private))
+
+
+COMMANDS = [check, build, serve, export]

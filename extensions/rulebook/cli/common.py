@@ -1,0 +1,52 @@
+"""What every command shares: the project that it works on, and `--json`."""
+
+import json
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
+
+import click
+
+from rulebook.api import Rulebook
+from rulebook.model import Json
+from rulebook.project import Project
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+
+
+class Session:
+    folder: str | None = None
+    as_json = False
+
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        return Rulebook(Project.find(self.folder), lambda: progress("Reading the rules…"))
+
+    def answer(self, data: Json, as_text: Callable[[], None]) -> None:
+        if self.as_json:
+            print_json(data)
+        else:
+            as_text()
+
+    def fail(self, message: str) -> None:
+        click.echo(message, err=True)
+        if self.as_json:
+            print_json({"error": message})
+
+
+def json_option(command: Command) -> Command:
+    def remember(context: click.Context, _option: click.Parameter, value: bool) -> None:
+        context.obj.as_json = value
+
+    option = click.option(
+        "--json", is_flag=True, expose_value=False, callback=remember, help="Print JSON."
+    )
+    return option(command)
+
+
+def print_json(data: Json) -> None:
+    click.echo(json.dumps(data, indent=1))
+
+
+def progress(message: str) -> None:
+    click.echo(message, err=True)

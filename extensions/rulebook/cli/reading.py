@@ -1,0 +1,130 @@
+"""The commands that answer a player: show, search, refs and path."""
+
+from itertools import pairwise
+
+import click
+
+from rulebook.cli.common import Session, json_option
+from rulebook.cli.terminal import print_heading, print_notices, print_text, style
+from rulebook.export import export_entry
+from rulebook.model import Json, Model
+
+NOTE_HEADINGS = {
+    "erratum": "Erratum (this edition's reading)",
+    "conflict": "Conflict (this edition's reading)",
+    "printed": "As printed",
+}
+
+
+@click.command(epilog="Example: rulebook show 63.51")
+@click.argument("number", metavar="ID", nargs=-1, required=True)
+@json_option
+@click.pass_obj
+def show(session: Session, number: tuple[str, ...]) -> None:
+    """Print a rule, with its clauses, its notes and what cites it."""
+    shown = session.rulebook.show(" ".join(number))
+    session.answer(shown, lambda: _print_entry(session.rulebook.snapshot().model, shown))
+
+
+def _print_entry(model: Model, shown: Json) -> None:
+    print_notices(shown["notices"])
+    above = [entry.title or entry.number for entry in model.ancestors(shown["id"])]
+    print_text(" > ".join([model.books[model.entries[shown["id"]].book].title, *above]), dim=True)
+    print_heading(model, shown["id"])
+    _print_body(model, shown, 0)
+    pairs = model.counterparts_of(shown["id"])
+    family = model.with_clauses(shown["id"])
+    others = dict.fromkeys(rule for pair in pairs for rule in pair.rules if rule not in family)
+    for heading, listed in (("Cited by", shown["cited_by"]), ("Counterparts", others)):
+        if listed:
+            click.echo()
+            print_text(f"{heading}: {', '.join(map(model.label, listed))}", dim=True)
+
+
+def _print_body(model: Model, shown: Json, indent: int) -> None:
+    if shown["text"] and not indent:
+        click.echo()
+    print_text(shown["text"], indent)
+    children = model.children(shown["id"])
+    for clause in (child for child in children if child.kind == "clause"):
+        click.echo()
+        print_heading(model, clause.id, indent + 2)
+        _print_body(model, export_entry(model, clause), indent + 4)
+    for note in shown["notes"]:
+        heading = NOTE_HEADINGS.get(note["kind"], note["kind"].capitalize())
+        click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
+        print_text(note["text"], indent + 2)
+    for cite in shown["cites"]:
+        if cite["status"] == "outside":
+            print_text(f"{model.label(cite['to'])} is not in this edition.", indent, dim=True)
+    if headings := [child for child in children if child.kind != "clause"]:
+        click.echo()
+        for child in headings:
+            print_heading(model, child.id, indent + 2)
+
+
+@click.command(
+    epilog="Example: rulebook search siberian garrison",
+    context_settings={"ignore_unknown_options": True},  # so that "-1 DM" is a query
+)
+@click.argument("words", metavar="QUERY", nargs=-1)
+@click.option("--limit", type=click.IntRange(1), default=10, help="At most this many results.")
+@click.option("--book", metavar="KEY", help="Search this book only.")
+@json_option
+@click.pass_obj
+def search(session: Session, words: tuple[str, ...], limit: int, book: str | None) -> None:
+    """Find rules by number or in your own words."""
+    found = session.rulebook.search(" ".join(words), limit, book)
+    session.answer(found, lambda: _print_results(session.rulebook.snapshot().model, found))
+
+
+def _print_results(model: Model, found: Json) -> None:
+    print_notices(found["notices"])
+    for result in found["results"]:
+        print_heading(model, result["id"], title=result["title"])
+        print_text(result["snippet"], 2)
+        click.echo()
+    if not found["results"]:
+        click.echo("Nothing found.")
+
+
+@click.command(epilog="Example: rulebook refs 81.41 --depth 2")
+@click.argument("number", metavar="ID", nargs=-1, required=True)
+@click.option("--depth", type=click.IntRange(1), default=1, help="Follow this many steps.")
+@json_option
+@click.pass_obj
+def refs(session: Session, number: tuple[str, ...], depth: int) -> None:
+    """List what a rule cites, what cites it, and its counterparts and conflicts."""
+    found = session.rulebook.refs(" ".join(number), depth)
+    session.answer(found, lambda: _print_refs(session.rulebook.snapshot().model, found))
+
+
+def _print_refs(model: Model, found: Json) -> None:
+    print_notices(found["notices"])
+    print_heading(model, found["id"])
+    for key, heading in (("cites", "Cites"), ("cited_by", "Cited by"), ("related", "Related")):
+        click.echo("\n" + style(heading, bold=True) + ("" if found[key] else ": none"))
+        for rule in found[key]:
+            print_heading(model, rule, 2)
+
+
+@click.command(epilog="Example: rulebook path 63.51 9.82")
+@click.argument("start", metavar="FROM")
+@click.argument("end", metavar="TO")
+@json_option
+@click.pass_obj
+def path(session: Session, start: str, end: str) -> None:
+    """Find the shortest chain of citations between two rules."""
+    found = session.rulebook.path(start, end)
+    session.answer(found, lambda: _print_chain(session.rulebook.snapshot().model, found["path"]))
+
+
+def _print_chain(model: Model, chain: list[str]) -> None:
+    citations = set(model.rule_citations())
+    print_heading(model, chain[0])
+    for previous, rule in pairwise(chain):
+        print_text("cites" if (previous, rule) in citations else "is cited by", 2, dim=True)
+        print_heading(model, rule)
+
+
+COMMANDS = [show, search, refs, path]

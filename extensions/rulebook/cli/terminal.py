@@ -1,0 +1,72 @@
+"""Text for a terminal: wrapped and aligned. Click drops the colour in a pipe."""
+
+import os
+import re
+import shutil
+import textwrap
+from itertools import groupby, zip_longest
+
+import click
+
+from rulebook.model import Model
+
+WIDEST = 100
+_BULLET = re.compile(r" *(?:- |\d+\. )?")
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def width() -> int:
+    return max(30, min(shutil.get_terminal_size((WIDEST, 24)).columns, WIDEST))
+
+
+def style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
+    if os.environ.get("NO_COLOR"):
+        return text
+    return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
+
+
+def wrap(line: str, indent: int = 0, hanging: int = 0) -> list[str]:
+    return textwrap.wrap(
+        _CONTROL.sub("", line),
+        width(),
+        initial_indent=" " * indent,
+        subsequent_indent=" " * (indent + hanging),
+        break_on_hyphens=False,
+    )
+
+
+def print_text(text: str, indent: int = 0, colour: str | None = None, dim: bool = False) -> None:
+    """An entry's plain text: a paragraph, a bullet or a table row to a line."""
+    for is_table, group in groupby(text.splitlines(), lambda line: " | " in line):
+        rows = list(group)
+        lines = _aligned(rows, indent) if is_table else []
+        if not lines:
+            for row in rows:
+                bullet = _BULLET.match(row)
+                lines += wrap(row, indent, 2 if is_table else bullet.end() if bullet else 0)
+        for line in lines:
+            click.echo(style(line, colour, dim=dim))
+
+
+def _aligned(rows: list[str], indent: int) -> list[str]:
+    """A table in columns, or nothing if it is too wide for that."""
+    cells = [_CONTROL.sub("", row).strip().split(" | ") for row in rows]
+    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
+    lines = [" " * indent + " | ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
+    return lines if max(map(len, lines)) <= width() else []
+
+
+def print_heading(model: Model, entry_id: str, indent: int = 0, title: str | None = None) -> None:
+    """An entry's number and title; for an absent rule, its topic."""
+    entry, label = model.entries.get(entry_id), model.label(entry_id)
+    if title is None and entry:
+        title = entry.title
+    elif title is None:
+        title = f"{model.outside.get(entry_id, '')} (not in this edition)".strip()
+    text = "\n".join(wrap(f"{label}  {title}", indent, len(label) + 2))
+    click.echo(text.replace(label, style(label, "cyan", bold=True), 1))
+
+
+def print_notices(notices: list[str]) -> None:
+    for notice in notices:
+        print_text(notice, colour="yellow")

@@ -1,0 +1,31 @@
+"""What `rulebook check` reports."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Code(StrEnum):
+    BROKEN_CITATION = "broken-citation"
+    DUPLICATE_ID = "duplicate-id"
+    MISPLACED_NUMBER = "misplaced-number"
+    MALFORMED_FILE = "malformed-file"
+    MARKUP = "markup"
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+    def as_github(self, level: str) -> str:
+        """As a workflow command, which GitHub shows on the line at fault."""
+        file = _escape(self.file).replace(":", "%3A").replace(",", "%2C")
+        return f"::{level} file={file},line={self.line},title={self.code}::{_escape(self.message)}"
+
+
+def _escape(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

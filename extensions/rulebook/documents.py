@@ -1,0 +1,41 @@
+"""What reading one page yields, before anything is linked."""
+
+from dataclasses import dataclass, field
+
+from rulebook.diagnostics import Problem
+from rulebook.model import Entry, Term
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A citation where it stands. `owner` is the entry that makes it, if any."""
+
+    target: str
+    line: int
+    owner: str | None = None
+    range_from: str | None = None
+
+
+@dataclass(frozen=True)
+class Misprint:
+    """An erratum's word that the print cites `printed`, meaning `read` if that is known."""
+
+    owner: str
+    line: int
+    printed: str
+    read: str | None
+
+
+@dataclass
+class Document:
+    page: str
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    references: list[Reference] = field(default_factory=list)
+    misprints: list[Misprint] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def file(self) -> str:
+        return f"{self.page}.md"

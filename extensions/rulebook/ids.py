@@ -1,0 +1,78 @@
+"""Ids such as `awaw:63.51A`. They are strings throughout: 9.910 is not 9.91."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+# What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, and 63.51~2 for a number used twice.
+HEADING_NUMBER = r"(?:\d+|[A-Z])(?:\.\d+)*(?:~\d+)?"
+
+_TYPED_NUMBER = re.compile(
+    r"(?:(?:rules?|chapters?|sections?|clauses?|cases?)\b|[§#:\s\[(])*"
+    r"(?P<number>(?:\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*(?:~\d+)?)"
+    r"(?:[\s.(-]*(?P<clause>(?:[ivxl]+|[a-z]{1,2})(?:~\d+)?))?[\s.,;:?)\]]*",
+    re.ASCII,
+)
+
+
+def book_of(entry_id: str) -> str:
+    return entry_id.partition(":")[0]
+
+
+def number_of(entry_id: str) -> str:
+    return entry_id.partition(":")[2]
+
+
+def chapter_of(entry_id: str) -> str:
+    """The id up to the first point. It serves for ids that no document holds."""
+    return entry_id.partition(".")[0]
+
+
+def without_clause(entry_id: str) -> str:
+    return re.sub(r"(?<=\d)(?:\.[IVXL]+|[A-Za-z]{1,2})(?:~\d+)?$", "", entry_id)
+
+
+def sort_key(entry_id: str) -> list[tuple[int, str]]:
+    """Chapters in numeric order, then as decimals: 9.9, 10.1, 10.11, 10.2."""
+    chapter, _, rest = number_of(entry_id).partition(".")
+    return [
+        (0, book_of(entry_id)),
+        (int(chapter) if chapter.isdecimal() else 10**9, chapter),
+        (0, rest),
+    ]
+
+
+def fold(number: str) -> str:
+    """A number with what typists vary taken out: case, and the point before a clause."""
+    return re.sub(r"\.(?=[a-z])", "", number.lower())
+
+
+def parse_typed(text: str, book_names: Mapping[str, str]) -> tuple[str | None, str] | None:
+    """Read a number as people type it, giving its book (if named) and its folded number.
+
+    `book_names` maps each lower-case name of a book to its key.
+    """
+    text = " ".join(text.lower().split())
+    text = re.sub(r"^(?:rules? |§ ?)", "", text)
+    for name in sorted(book_names, key=len, reverse=True):
+        rest = text[len(name) :]
+        if text.startswith(name) and not rest[:1].isalpha() and (number := _typed_number(rest)):
+            return book_names[name], number
+    number = _typed_number(text)
+    return (None, number) if number else None
+
+
+def _typed_number(text: str) -> str | None:
+    match = _TYPED_NUMBER.fullmatch(text)
+    return match["number"].replace(",", ".") + (match["clause"] or "") if match else None
+
+
+def nearest(number: str, candidates: Iterable[str], limit: int = 3) -> list[str]:
+    """The ids whose numbers are most like `number`, best first."""
+    from difflib import SequenceMatcher
+
+    def likeness(candidate: str) -> float:
+        wanted, offered = fold(number), fold(number_of(candidate))
+        shared_start = sum(offered.startswith(wanted[:end]) for end in range(len(wanted) + 1))
+        return SequenceMatcher(None, wanted, offered).ratio() + shared_start / 100
+
+    return sorted(candidates, key=likeness, reverse=True)[:limit]

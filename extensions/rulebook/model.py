@@ -1,0 +1,210 @@
+"""The compiled rulebook: what Sphinx read, as plain data. Every output is made from it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any
+
+from rulebook import ids
+from rulebook.diagnostics import Problem
+
+Json = dict[str, Any]
+
+
+class Status(StrEnum):
+    OK = "ok"
+    OUTSIDE = "outside"
+    MISPRINT = "misprint"
+    BROKEN = "broken"
+
+
+@dataclass
+class Book:
+    key: str
+    title: str
+    short: str
+    aliases: list[str] = field(default_factory=list)
+    imported: bool = False
+    roman_clauses: bool = False
+
+
+@dataclass
+class Citation:
+    to: str
+    status: str
+    printed: str | None = None
+
+
+@dataclass
+class Note:
+    kind: str
+    text: str
+
+
+@dataclass
+class Entry:
+    """A chapter, section, rule or clause."""
+
+    id: str
+    kind: str
+    parent: str | None
+    title: str
+    page: str
+    line: int
+    text: str = ""
+    notes: list[Note] = field(default_factory=list)
+    cites: list[Citation] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+
+    @property
+    def book(self) -> str:
+        return ids.book_of(self.id)
+
+    @property
+    def number(self) -> str:
+        return ids.number_of(self.id)
+
+    @property
+    def url(self) -> str:
+        return f"{self.page}.html#{self.number}"
+
+    @property
+    def local(self) -> bool:
+        """Whether it comes from an owner's own import, which is never published unasked."""
+        return is_local(self.page)
+
+
+@dataclass
+class Counterpart:
+    rules: list[str]
+    note: str
+
+
+@dataclass
+class Reading:
+    rules: list[str]
+    says: str
+
+
+@dataclass
+class Conflict:
+    title: str
+    readings: list[Reading]
+    note: str
+
+    @property
+    def rules(self) -> list[str]:
+        return [rule for reading in self.readings for rule in reading.rules]
+
+
+@dataclass
+class Term:
+    """A glossary term; an abbreviation's expansion is its second name."""
+
+    names: list[str]
+    text: str
+    url: str
+
+
+@dataclass
+class Page:
+    """A page that is not a chapter: a guide, an index, the glossary."""
+
+    name: str
+    title: str
+
+
+@dataclass
+class Model:
+    title: str
+    notice: str
+    books: dict[str, Book]
+    entries: dict[str, Entry] = field(default_factory=dict)  # in reading order
+    outside: dict[str, str] = field(default_factory=dict)  # id: topic
+    counterparts: list[Counterpart] = field(default_factory=list)
+    conflicts: list[Conflict] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+    pages: list[Page] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def label(self, entry_id: str) -> str:
+        """An id as a reader knows it: `AWAW 63.51`."""
+        book = self.books.get(ids.book_of(entry_id))
+        return f"{book.short} {ids.number_of(entry_id)}" if book else entry_id
+
+    def rule_of(self, entry_id: str) -> str:
+        """A clause counts for its rule; anything else stands for itself."""
+        entry = self.entries.get(entry_id)
+        if entry is None:
+            return ids.without_clause(entry_id)
+        return entry.parent if entry.kind == "clause" and entry.parent else entry_id
+
+    def ancestors(self, entry_id: str) -> list[Entry]:
+        """From the chapter down to the parent."""
+        parent = self.entries[entry_id].parent
+        return [*self.ancestors(parent), self.entries[parent]] if parent else []
+
+    def children(self, entry_id: str | None) -> list[Entry]:
+        """Of None, the chapters."""
+        return self._children.get(entry_id, [])
+
+    def with_clauses(self, entry_id: str) -> list[str]:
+        return [entry_id, *(e.id for e in self.children(entry_id) if e.kind == "clause")]
+
+    def cited_by(self, entry_id: str) -> list[str]:
+        """The entries that cite this one, and those of other rules that cite its clauses."""
+        family = self.with_clauses(entry_id)
+        direct = [citer for citer in self._citers.get(entry_id, []) if citer != entry_id]
+        via_clauses = [
+            c for own in family[1:] for c in self._citers.get(own, []) if c not in family
+        ]
+        return list(dict.fromkeys(direct + via_clauses))
+
+    def rule_citations(self) -> Iterator[tuple[str, str]]:
+        """Each citation that leads somewhere, from one rule to another."""
+        for target, citers in self._citers.items():
+            for citer in citers:
+                if self.rule_of(citer) != self.rule_of(target):
+                    yield self.rule_of(citer), self.rule_of(target)
+
+    def rule_relations(self) -> Iterator[tuple[str, str, str]]:
+        """Each pair of rules in the concordance, both ways round, with its kind."""
+        groups = [("counterpart", [[rule] for rule in pair.rules]) for pair in self.counterparts]
+        groups += [("conflict", [r.rules for r in c.readings]) for c in self.conflicts]
+        for kind, sides in groups:
+            for side in sides:
+                others = [rule for other in sides if other is not side for rule in other]
+                for rule in map(self.rule_of, side):
+                    for other in map(self.rule_of, others):
+                        if rule != other:
+                            yield rule, other, kind
+
+    def counterparts_of(self, entry_id: str) -> list[Counterpart]:
+        family = set(self.with_clauses(entry_id))
+        return [pair for pair in self.counterparts if family.intersection(pair.rules)]
+
+    def conflicts_of(self, entry_id: str) -> list[Conflict]:
+        family = set(self.with_clauses(entry_id))
+        return [conflict for conflict in self.conflicts if family.intersection(conflict.rules)]
+
+    @cached_property
+    def _children(self) -> dict[str | None, list[Entry]]:
+        children = defaultdict(list)
+        for entry in self.entries.values():
+            children[entry.parent].append(entry)
+        return dict(children)
+
+    @cached_property
+    def _citers(self) -> dict[str, list[str]]:
+        citers = defaultdict(list)
+        for entry in self.entries.values():
+            for cite in entry.cites:
+                if cite.status in (Status.OK, Status.OUTSIDE):
+                    citers[cite.to].append(entry.id)
+        return dict(citers)
+
+
+def is_local(page_or_file: str) -> bool:
+    return page_or_file.startswith("local/")

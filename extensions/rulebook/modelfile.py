@@ -1,0 +1,60 @@
+"""The model as a JSON file: a cache, read only by the release that wrote it."""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from typing import Any
+
+from rulebook.diagnostics import Problem
+from rulebook.model import (
+    Book,
+    Citation,
+    Conflict,
+    Counterpart,
+    Entry,
+    Json,
+    Model,
+    Note,
+    Page,
+    Reading,
+    Term,
+)
+from rulebook.textfiles import write_if_changed
+
+
+def to_json(value: Any) -> str:
+    """Any part of the model, as JSON."""
+    return json.dumps(value, default=_fields, separators=(",", ":"))
+
+
+def _fields(value: Any) -> Json:
+    return {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def save(model: Model, stamp: str, path: Path) -> None:
+    write_if_changed(path, f"{stamp}\n{to_json(model)}".encode())
+
+
+def load(path: Path, stamp: str) -> Model | None:
+    """The saved model, unless it is absent, damaged or made from other sources."""
+    try:
+        saved_stamp, _, body = path.read_bytes().partition(b"\n")
+        return _model(json.loads(body)) if saved_stamp == stamp.encode() else None
+    except (OSError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _model(data: Json) -> Model:
+    for entry in data["entries"].values():
+        entry["notes"] = [Note(**note) for note in entry["notes"]]
+        entry["cites"] = [Citation(**cite) for cite in entry["cites"]]
+    for conflict in data["conflicts"]:
+        conflict["readings"] = [Reading(**reading) for reading in conflict["readings"]]
+    data["books"] = {key: Book(**book) for key, book in data["books"].items()}
+    data["entries"] = {key: Entry(**entry) for key, entry in data["entries"].items()}
+    data["counterparts"] = [Counterpart(**pair) for pair in data["counterparts"]]
+    data["conflicts"] = [Conflict(**conflict) for conflict in data["conflicts"]]
+    data["terms"] = [Term(**term) for term in data["terms"]]
+    data["pages"] = [Page(**page) for page in data["pages"]]
+    data["problems"] = [Problem(*problem) for problem in data["problems"]]
+    return Model(**data)

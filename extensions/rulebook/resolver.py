@@ -1,0 +1,83 @@
+"""Deciding where a citation leads, and what to suggest when it leads nowhere."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from rulebook import ids
+from rulebook.crossref import OUTSIDE_FILE
+from rulebook.documents import Misprint, Reference
+from rulebook.model import Citation, Model, Status
+
+
+class Resolver:
+    def __init__(self, model: Model, misprints: Iterable[Misprint]) -> None:
+        self.model = model
+        self._misprints: dict[str, list[Misprint]] = defaultdict(list)
+        for misprint in misprints:
+            self._misprints[misprint.owner].append(misprint)
+
+    def resolve(self, reference: Reference) -> Citation:
+        target, status = reference.target, self._status(reference.target)
+        for misprint in self._misprints_over(reference.owner):
+            if target == misprint.printed and misprint.read is None:
+                return Citation(target, Status.MISPRINT)
+            if target == misprint.read or (target == misprint.printed and status == Status.BROKEN):
+                assert misprint.read
+                return Citation(misprint.read, self._status(misprint.read), misprint.printed)
+        return Citation(target, status)
+
+    def between(self, reference: Reference) -> list[Citation]:
+        """What a range cites between its ends."""
+        first = self.model.entries.get(reference.range_from or "")
+        last = self.model.entries.get(reference.target)
+        if not (first and last and first.parent == last.parent):
+            return []
+        siblings = [entry.id for entry in self.model.children(first.parent)]
+        inner = siblings[siblings.index(first.id) + 1 : siblings.index(last.id)]
+        return [Citation(entry_id, Status.OK) for entry_id in inner]
+
+    def explain_broken(self, target: str) -> str:
+        model, number = self.model, ids.number_of(target)
+        message = f"broken citation: there is no {model.label(target)}."
+        elsewhere = [
+            f"{book}:{number}" for book in model.books if f"{book}:{number}" in model.entries
+        ]
+        in_chapter = self._by_chapter.get(ids.chapter_of(target), [])
+        same_ending = self._by_ending.get((ids.book_of(target), number.partition(".")[2]), [])
+        if likely := elsewhere or ids.nearest(number, in_chapter or same_ending):
+            message += f" Did you mean {' or '.join(map(model.label, likely))}?"
+        if not in_chapter:
+            message += f" If it is a rule that this edition lacks, list {target} in {OUTSIDE_FILE};"
+            message += " if it is a quantity, put it in backticks."
+        return message
+
+    def _status(self, target: str) -> Status:
+        if target in self.model.entries:
+            return Status.OK
+        # A listing cannot excuse a number that is missing from a chapter of our own.
+        chapter = self.model.entries.get(ids.chapter_of(target))
+        if target in self.model.outside and (chapter is None or chapter.local):
+            return Status.OUTSIDE
+        return Status.BROKEN
+
+    def _misprints_over(self, owner: str | None) -> list[Misprint]:
+        """An erratum covers its own entry and, if that is a rule, the rule's clauses."""
+        if owner is None:
+            return []
+        scope = dict.fromkeys([owner, self.model.rule_of(owner)])
+        return [misprint for key in scope for misprint in self._misprints.get(key, [])]
+
+    @cached_property
+    def _by_chapter(self) -> dict[str, list[str]]:
+        index = defaultdict(list)
+        for entry_id in self.model.entries:
+            index[ids.chapter_of(entry_id)].append(entry_id)
+        return index
+
+    @cached_property
+    def _by_ending(self) -> dict[tuple[str, str], list[str]]:
+        index = defaultdict(list)
+        for entry in self.model.entries.values():
+            index[entry.book, entry.number.partition(".")[2]].append(entry.id)
+        return index

@@ -1,0 +1,60 @@
+"""The markup that authors write: the boxes, `questions` and the `rule` role."""
+
+from typing import ClassVar
+
+from docutils import nodes
+from docutils.parsers.rst import directives
+from sphinx.application import Sphinx
+from sphinx.util.docutils import ReferenceRole, SphinxDirective
+
+from rulebook.sphinxext.nodes import box, citation, questions
+
+HEADINGS = {
+    "classic": "Classic game",
+    "example": "Example",
+    "commentary": "Commentary",
+    "erratum": "Erratum: this edition's reading, not the publisher's ruling",
+}
+
+
+class Box(SphinxDirective):
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        node = box(kind=self.name, classes=["box", self.name], **self.options)
+        self.set_source_info(node)
+        node += nodes.title("", HEADINGS[self.name])
+        node += self.parse_content_to_nodes()
+        return [node]
+
+
+class Erratum(Box):
+    option_spec: ClassVar = {
+        "printed": directives.unchanged_required,
+        "read": directives.unchanged_required,
+    }
+
+    def run(self) -> list[nodes.Node]:
+        if "read" in self.options and "printed" not in self.options:
+            raise self.error("An erratum with :read: needs :printed: too.")
+        return super().run()
+
+
+class Questions(SphinxDirective):
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        lines = [line.strip().removeprefix("- ") for line in self.content if line.strip()]
+        return [questions(lines=lines)]
+
+
+class Rule(ReferenceRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        return [citation(self.rawtext, self.title, typed=self.target)], []
+
+
+def setup(app: Sphinx) -> None:
+    for kind in HEADINGS:
+        app.add_directive(kind, Erratum if kind == "erratum" else Box)
+    app.add_directive("questions", Questions)
+    app.add_role("rule", Rule())

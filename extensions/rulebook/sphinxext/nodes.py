@@ -1,0 +1,24 @@
+"""The doctree nodes that the extension's features share."""
+
+from docutils import nodes
+
+# Set on a block whose citations count for its entry, but whose words are not the entry's text.
+APART = "rulebook_apart"
+# Set on a section or list item that is an entry, to its id.
+ENTRY = "rulebook_entry"
+
+
+class box(nodes.admonition):
+    """A note beside a rule. Attributes: `kind`, and for an erratum `printed` and `read`."""
+
+
+class questions(nodes.Element):
+    """Index-only text, in the attribute `lines`. It leaves the tree as the page is read."""
+
+
+class citation(nodes.inline):
+    """A cited number. `reference` is its `Reference`; the role sets `typed` until that is made."""
+
+
+class listing(nodes.container):
+    """A place for a list made from the whole model. Its attribute `name` says which."""

@@ -1,0 +1,60 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from rulebook import Rulebook
+from rulebook.project import Project
+from support import ROOT, SMALL_PROJECT, run, write_files
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def project(tmp_path):
+    """A small made-up project that a test may edit."""
+    return write_files(tmp_path / "project", SMALL_PROJECT)
+
+
+@pytest.fixture(scope="session")
+def edition():
+    """The real edition, without any import that its owner keeps in `local/`."""
+    return Rulebook(Project(ROOT, ROOT / "_build", ROOT / "_build" / "no-imports"))
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The folder of the real edition's built site."""
+    assert run(ROOT, "build").status == 0
+    return ROOT / "_build" / "html"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = next(filter(None, map(shutil.which, names)), None)
+    if program is None:
+        stop = pytest.fail if os.environ.get("RULEBOOK_REQUIRE_BROWSER") else pytest.skip
+        stop(
+            "Browser tests need Chromium on PATH: `apt-get install chromium`, or your system's way"
+        )
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+        chromium = playwright.chromium.launch(executable_path=program, args=quiet)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def page(browser):
+    """A fresh browser page. Any console error or uncaught exception fails the test."""
+    context = browser.new_context()
+    tab, errors = context.new_page(), []
+    tab.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    tab.on("pageerror", lambda error: errors.append(str(error)))
+    yield tab
+    context.close()
+    assert not errors
