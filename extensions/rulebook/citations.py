@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rulebook.model import Book
 
-_NUMBER = r"\d{1,3}(?:\.\d{1,3})*"
+_NUMBER = r"\d{1,3}(?:\.\d+)*"
 _END = r"(?![\w%]|\.\d)"
 _TARGET = re.compile(rf"(?<![\w.$])(?P<rule>{_NUMBER})(?P<clause>[A-Z])?{_END}")
 _JOIN = r"(?:(?P<range>[-–]|\s–\s|\s(?:to|through)\s)|,?\s+(?:and|or)\s+|,\s*|/)"
