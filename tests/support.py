@@ -3,8 +3,13 @@
 import contextlib
 import io
 import json
+import re
+import subprocess
+import sys
 from dataclasses import dataclass
+from http.client import HTTPConnection
 from pathlib import Path
+from signal import SIGINT
 
 import pytest
 
@@ -100,3 +105,37 @@ def run(project, *arguments):
     ):
         main(["-C", str(project), *map(str, arguments)])
     return Outcome(exit_.value.code, out.getvalue(), err.getvalue())
+
+
+def command(project, *arguments):
+    return [sys.executable, "-m", "rulebook", "-C", project, *arguments]
+
+
+def files(folder):
+    found = (path for path in folder.rglob("[!.]*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
+
+
+@contextlib.contextmanager
+def serving(program, **setting):
+    """Our own server on a free loopback port. Gives a function that GETs a path from it."""
+    line = [*program, "serve", "--port", "0"]
+    server = subprocess.Popen(
+        line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, **setting
+    )
+    try:
+        port = int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+
+        def get(path, method="GET"):
+            connection = HTTPConnection("127.0.0.1", port, timeout=120)
+            connection.request(method, path)
+            response = connection.getresponse()
+            answer = response.status, response.read().decode()
+            connection.close()
+            return answer
+
+        yield get
+    finally:
+        server.send_signal(SIGINT)
+        log = server.communicate(timeout=60)[1]
+    assert "Traceback" not in log and "warning" not in log.lower()

@@ -1,6 +1,7 @@
 """Running Sphinx for the command line: under a lock, on a copy, and publishing only when done."""
 
 import io
+import pickle
 import re
 import shutil
 from collections.abc import Iterator
@@ -14,7 +15,6 @@ from sphinx.errors import SphinxError
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from rulebook import modelfile
-from rulebook.crossref import read_crossref
 from rulebook.diagnostics import Code, Problem
 from rulebook.errors import ContentError, InputError
 from rulebook.model import Model
@@ -71,11 +71,24 @@ def _workspace(project: Project, private: bool) -> Iterator[Path]:
 
 def _run(project: Project, private: bool, builder: str) -> Build:
     work, stamp = project.cache(private) / "sphinx", project.stamp(private)
+    source, sources = work / "source", project.sources(private)
+    mirror({name: _clean(name, path) for name, path in sources.items()}, source)
+    try:
+        model, warnings = _sphinx(project, private, builder, work)
+    except (EOFError, pickle.UnpicklingError):
+        shutil.rmtree(work / "doctrees")
+        model, warnings = _sphinx(project, private, builder, work)
+    # Sphinx warns only as it reads, so a page at fault must be read again next time.
+    for name in sources.keys() & {problem.file for problem in warnings}:
+        (source / name).unlink()
+    modelfile.save(model, stamp, project.model_file(private))
+    return Build(model, sorted({*model.problems, *warnings}))
+
+
+def _sphinx(
+    project: Project, private: bool, builder: str, work: Path
+) -> tuple[Model, list[Problem]]:
     source = work / "source"
-    mirror({name: _clean(name, path) for name, path in project.sources(private).items()}, source)
-    read_crossref(
-        source, private
-    )  # a malformed file is refused here, before Sphinx can wrap the error
     warnings, configured = _WarningLog(source), (source / "conf.py").is_file()
     try:
         with patch_docutils(source), docutils_namespace():
@@ -94,13 +107,7 @@ def _run(project: Project, private: bool, builder: str) -> Build:
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None
         raise InputError(f"The build failed: {' '.join(str(error).split())}") from error
-    # Sphinx warns only as it reads, so a page at fault must be read again next time.
-    for problem in warnings.problems:
-        if problem.file.endswith(".md") and (source / problem.file).is_file():
-            (source / problem.file).unlink()
-    model = RulebookDomain.of(app.env).model
-    modelfile.save(model, stamp, project.model_file(private))
-    return Build(model, sorted({*model.problems, *warnings.problems}))
+    return RulebookDomain.of(app.env).model, warnings.problems
 
 
 def _clean(name: str, path: str) -> bytes:

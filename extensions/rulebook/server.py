@@ -1,19 +1,39 @@
 """The built site and the JSON API, over HTTP."""
 
+import mimetypes
+import os
 import socket
+import zlib
 from collections.abc import Callable
 from pathlib import Path
 
 import uvicorn
 from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse
+from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
+from starlette.staticfiles import PathLike, StaticFiles
+from starlette.types import Scope
 
 from rulebook.api import Rulebook
 from rulebook.errors import InputError, NotFound, RulebookError
 from rulebook.model import Json
+
+
+class _Site(StaticFiles):
+    def file_response(
+        self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
+    ) -> Response:
+        """Read in one go: a build may replace the file after its size has been sent."""
+        try:
+            body = Path(full_path).read_bytes()
+        except FileNotFoundError:
+            raise HTTPException(404) from None
+        headers = {"etag": f'"{zlib.crc32(body):08x}"', "cache-control": "no-cache"}
+        if Request(scope).headers.get("if-none-match") == headers["etag"]:
+            return Response(status_code=304, headers=headers)
+        return Response(body, status_code, headers, mimetypes.guess_type(full_path)[0])
 
 
 def create_app(rulebook: Rulebook, site: Path) -> Starlette:
@@ -37,7 +57,7 @@ def create_app(rulebook: Rulebook, site: Path) -> Starlette:
             _api("/api/rules/{id}", show),
             _api("/api/search", search),
             _api("/api/{rest:path}", unknown),
-            Mount("/", StaticFiles(directory=site, html=True)),
+            Mount("/", _Site(directory=site, html=True)),
         ]
     )
 

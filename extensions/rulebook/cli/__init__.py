@@ -1,5 +1,6 @@
 """The `rulebook` command. A command imports what is heavy only when it runs."""
 
+import io
 import os
 import sys
 
@@ -30,6 +31,8 @@ for module in (reading, building):
 
 def main(arguments: list[str] | None = None) -> None:
     session = Session()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows pipe cannot take every character
     try:
         status = rulebook.main(arguments, "rulebook", standalone_mode=False, obj=session)
         sys.stdout.flush()

@@ -1,0 +1,79 @@
+"""However a site is built, it is the same site."""
+
+import shutil
+import subprocess
+import sys
+
+from support import edit, files, run, write_files
+
+PAIRS = """\
+conflicts:
+  - title: Tolls in a storm
+    readings:
+      - {rules: [core:2.11B], says: Nothing is paid.}
+      - {rules: [sea:3.11], says: <b>All</b> is paid.}
+"""
+ERRATUM = "dawn.\n\n:::{erratum}\nThe print says dusk (2.11).\n:::"
+EDITS = [
+    lambda p: edit(p / "rules/sea/03-storms.md", "HM 2.11", "HM 1.12"),
+    lambda p: write_files(p, {"crossref/concordance.yaml": PAIRS}),
+    lambda p: edit(p / "rules/core/01-docks.md", "dawn.", ERRATUM),
+    lambda p: edit(p / "rules/core/02-tolls.md", "The harbour toll", "The toll"),
+    lambda p: edit(p / "crossref/outside.yaml", "Lighthouse upkeep", "Lamps"),
+    lambda p: edit(p / "rules/core/02-tolls.md", "### 2.11", "### 2.12"),
+    lambda p: (p / "rules/core/02-tolls.md").rename(p / "rules/core/02-fees.md"),
+    lambda p: (p / "rules/sea/03-storms.md").unlink(),
+]
+
+
+def sphinx_build(project, out, *options):
+    line = [sys.executable, "-m", "sphinx", "-qW", "-d", f"{out}-doctrees", *options, project, out]
+    return subprocess.run(line, capture_output=True, text=True)
+
+
+def test_an_incremental_build_equals_a_clean_one(project, tmp_path):
+    write_files(project, {"crossref/errata.md": "# Errata\n\n```{listing} errata\n```\n"})
+    run(project, "build")
+    for step, change in enumerate(EDITS):
+        change(project)
+        if step % 2:
+            run(project, "check")  # reads the change, so that the build finds nothing new to read
+        run(project, "build")
+        clean = tmp_path / f"clean-{step}"
+        shutil.copytree(project, clean, ignore=shutil.ignore_patterns("_build"))
+        run(clean, "build")
+        assert files(project / "_build/html") == files(clean / "_build/html"), step
+
+
+def test_a_parallel_plain_sphinx_build_equals_ours(project, tmp_path):
+    chapter = "# {0} More\n\n## {0}.1 More\n\n### {0}.11 More\n\nPay as in 2.11.\n"
+    write_files(project, {f"rules/core/{n}-more.md": chapter.format(n) for n in range(10, 22)})
+    run(project, "build")
+    built = sphinx_build(project, tmp_path / "parallel", "-j", "2")
+    assert built.returncode == 0, built.stderr
+    assert files(tmp_path / "parallel") == files(project / "_build/html")
+
+
+def test_plain_sphinx_fails_when_only_the_cited_file_changed(project, tmp_path):
+    assert sphinx_build(project, tmp_path / "out").returncode == 0
+    edit(project / "rules/core/02-tolls.md", "### 2.11", "### 2.12")
+    for _ in range(2):
+        built = sphinx_build(project, tmp_path / "out")
+        assert built.returncode == 1 and "01-docks.md:7" in built.stderr
+
+
+def test_a_rebuild_leaves_untouched_pages_alone(project):
+    run(project, "build")
+    storms = project / "_build/cache/public/sphinx/html/rules/sea/03-storms.html"
+    before = storms.stat().st_mtime_ns
+    edit(project / "rules/core/01-docks.md", "at dawn", "at noon")
+    run(project, "build")
+    assert "at noon" in (project / "_build/html/rules/core/01-docks.html").read_text()
+    assert storms.stat().st_mtime_ns == before
+
+
+def test_text_from_yaml_stays_text(project):
+    write_files(project, {"crossref/concordance.yaml": PAIRS})
+    run(project, "build")
+    page = (project / "_build/html/rules/sea/03-storms.html").read_text()
+    assert "&lt;b&gt;All" in page and "<b>All" not in page

@@ -1,0 +1,72 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from rulebook import ids
+
+NAMES = {"hm": "core", "core": "core", "harbour masters": "core", "sea": "sea"}
+rules = st.from_regex(r"[1-9][0-9]?\.[0-9]{1,4}", fullmatch=True)
+letters = st.sampled_from(["", *"ABCDEFGHIJKLM"])
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("63.51a", (None, "63.51a")),
+        ("HM 63.51 A", ("core", "63.51a")),
+        ("rule 63.51.", (None, "63.51")),
+        ("§63,51", (None, "63.51")),
+        ("63.51(b)", (None, "63.51b")),
+        ("core:9.910", ("core", "9.910")),
+        ("hm9.82", ("core", "9.82")),
+        ("Harbour  Masters rule 7", ("core", "7")),
+        ("chapter 63", (None, "63")),
+        ("4.3.1.II", (None, "4.3.1ii")),
+        ("G.1.9", (None, "g.1.9")),
+        ("8.37~2", (None, "8.37~2")),
+        ("[8.37]", (None, "8.37")),
+    ],
+)
+def test_typed_forms(typed, expected):
+    assert ids.parse_typed(typed, NAMES) == expected
+
+
+@pytest.mark.parametrize("typed", ["", "garrison", "2-3", "1:1", "B45", "hm", "63.51 garrison"])
+def test_words_are_not_numbers(typed):
+    assert ids.parse_typed(typed, NAMES) is None
+
+
+@given(
+    rules,
+    letters,
+    st.sampled_from(["", "rule ", "§", "§ ", "#", "Rules "]),
+    st.sampled_from(["", "HM ", "core:", "hm"]),
+    st.sampled_from(["", " "]),
+    st.sampled_from(["", ".", " ", "?"]),
+    st.sampled_from(".,"),
+    st.sampled_from([str.lower, str.upper]),
+)
+def test_however_a_number_is_typed(rule, letter, word, book, gap, end, point, case):
+    typed = case(
+        f"{book}{word if book != 'hm' else ''}{rule.replace('.', point)}{gap}{letter}{end}"
+    )
+    assert ids.parse_typed(typed, NAMES) == ("core" if book else None, ids.fold(rule + letter))
+
+
+@given(st.text())
+def test_any_text_is_a_number_or_nothing(text):
+    parsed = ids.parse_typed(text, NAMES)
+    assert parsed is None or ids.parse_typed(parsed[1], NAMES) == (None, parsed[1])
+
+
+@given(rules, letters)
+def test_an_id_comes_apart(rule, letter):
+    entry_id = f"core:{rule}{letter}"
+    assert ids.without_clause(entry_id) == f"core:{rule}"
+    assert ids.chapter_of(entry_id) == f"core:{rule.split('.')[0]}"
+    assert (ids.book_of(entry_id), ids.number_of(entry_id)) == ("core", rule + letter)
+
+
+def test_chapters_sort_as_numbers():
+    ordered = ["a:9", "a:9.9", "a:10.1", "a:10.11", "a:10.2", "a:G.1", "b:1"]
+    assert sorted(ordered[::-1], key=ids.sort_key) == ordered
