@@ -3,12 +3,12 @@ PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: serve test lint html check live clean
+.PHONY: serve test lint html check doctest live clean
 
 serve: $(READY)
 	$(BIN)/rulebook serve --port $(PORT)
 
-test: lint check
+test: lint check doctest
 	$(BIN)/pytest
 
 lint: $(READY)
@@ -21,6 +21,9 @@ html: $(READY)
 
 check: $(READY)
 	$(BIN)/rulebook check $(if $(GITHUB_ACTIONS),--github)
+
+doctest: $(READY)
+	$(BIN)/sphinx-build -b doctest . _build/doctest
 
 # Only content is watched: a build's own output, or a test run, would start another build.
 live: $(READY)

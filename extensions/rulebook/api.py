@@ -1,7 +1,7 @@
 """The rulebook for Python callers. The command line and the server are thin layers over it."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,7 @@ from rulebook.project import Project
 
 if TYPE_CHECKING:
     from rulebook.search import Searcher
+    from rulebook.tables.catalogue import Catalogue
 
 
 class Snapshot:
@@ -31,6 +32,12 @@ class Snapshot:
         from rulebook.search import Searcher
 
         return Searcher(self.finder, self.project.cache(self.private) / "search", self.stamp)
+
+    @cached_property
+    def catalogue(self) -> "Catalogue":
+        from rulebook.tables.catalogue import Catalogue
+
+        return Catalogue(self.model)
 
 
 class Rulebook:
@@ -70,6 +77,7 @@ class Rulebook:
             **export_entry(model, entry),
             "children": [export_entry(model, child) for child in model.children(entry.id)],
             "cited_by": model.cited_by(entry.id),
+            "tables": [t.name for t in model.tables.values() if t.owner == entry.id],
             "notices": notices,
         }
 
@@ -101,6 +109,28 @@ class Rulebook:
             between = f"{model.label(first)} and {model.label(last)}"
             raise NotFound(f"No chain of citations joins {between}.")
         return {"path": chain}
+
+    def tables(self, name: str | None = None) -> Json:
+        catalogue = self.snapshot().catalogue
+        return catalogue.describe(name) if name else catalogue.listing()
+
+    def eval(
+        self, table: str, inputs: Mapping[str, object] | None = None, /, **more: object
+    ) -> Json:
+        """Run a table. Inputs come as a mapping, as keywords, or both."""
+        from rulebook.tables.odds import evaluate
+
+        catalogue = self.snapshot().catalogue
+        return dict(evaluate(catalogue, catalogue.find(table), {**(inputs or {}), **more}))
+
+    def odds(
+        self, table: str, inputs: Mapping[str, object] | None = None, /, **more: object
+    ) -> Json:
+        """As `eval`, but before the table's die is rolled."""
+        from rulebook.tables.odds import before_rolling
+
+        catalogue = self.snapshot().catalogue
+        return dict(before_rolling(catalogue, catalogue.find(table), {**(inputs or {}), **more}))
 
     def export(self, private: bool = False) -> Json:
         return export_model(self.snapshot(private).model)

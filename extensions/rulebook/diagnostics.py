@@ -10,6 +10,8 @@ class Code(StrEnum):
     MISPLACED_NUMBER = "misplaced-number"
     MALFORMED_FILE = "malformed-file"
     MARKUP = "markup"
+    BAD_TABLE = "bad-table"
+    WRONG_EXAMPLE = "wrong-example"
 
 
 class Problem(NamedTuple):

@@ -1,13 +1,26 @@
 """The model in its public JSON form. Fields may be added here, never removed or renamed."""
 
-from rulebook.model import Citation, Conflict, Entry, Json, Model
+from rulebook.model import Citation, Conflict, Entry, Json, Model, TableEntry
 
 FORMAT = 1
 
 
 def export_model(model: Model) -> Json:
     entries = [export_entry(model, entry) for entry in model.entries.values()]
-    return {"format": FORMAT, "entries": entries, "tables": []}
+    tables = [export_table(table) for table in model.tables.values()]
+    return {"format": FORMAT, "entries": entries, "tables": tables}
+
+
+def export_table(table: TableEntry) -> Json:
+    return {
+        "name": table.name,
+        "title": table.title,
+        "about": table.about,
+        "rules": table.rules,
+        "text": table.text,
+        "url": table.url,
+        "examples": table.examples,
+    }
 
 
 def export_entry(model: Model, entry: Entry) -> Json:

@@ -13,7 +13,7 @@ from rulebook.resolver import Resolver
 
 def link(crossref: Crossref, documents: list[Document]) -> Resolver:
     """The resolver, whose `model` is the finished model."""
-    model = replace(crossref.model, entries={}, terms=[], pages=[], problems=[])
+    model = replace(crossref.model, entries={}, terms=[], pages=[], tables={}, problems=[])
     documents = sorted(documents, key=lambda document: (is_local(document.page), document.page))
     for document in documents:
         _add(document, model)
@@ -68,11 +68,17 @@ def _put_in_reading_order(model: Model) -> None:
 def _cite(document: Document, resolver: Resolver) -> None:
     declared = [Reference(m.read or m.printed, m.line, m.owner) for m in document.misprints]
     for reference in document.references + declared:
-        citation = _resolve(reference, document.file, resolver)
         owner = resolver.model.entries.get(reference.owner or "")
-        if owner and owner.page == document.page:
-            cited = [*resolver.between(reference), citation]
-            owner.cites += [new for new in cited if new not in owner.cites]
+        held_here = owner and owner.page == document.page
+        cite(reference, document.file, owner if held_here else None, resolver)
+
+
+def cite(reference: Reference, file: str, owner: Entry | None, resolver: Resolver) -> None:
+    """Check one citation, and count it for `owner`."""
+    citation = _resolve(reference, file, resolver)
+    if owner:
+        cited = [*resolver.between(reference), citation]
+        owner.cites += [new for new in cited if new not in owner.cites]
 
 
 def _resolve(reference: Reference, file: str, resolver: Resolver) -> Citation:

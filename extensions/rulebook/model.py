@@ -117,6 +117,30 @@ class Page:
 
 
 @dataclass
+class TableEntry:
+    """An executable table. `owner` is the entry that it stands in, if any."""
+
+    name: str
+    title: str
+    about: str
+    page: str
+    owner: str | None
+    rules: list[str]
+    text: str
+    chart: str
+    compiled: str  # JSON of a `tables.schema.Table`, left unparsed so that a lookup starts fast
+    examples: int = 0
+
+    @property
+    def anchor(self) -> str:
+        return f"table-{self.name}"
+
+    @property
+    def url(self) -> str:
+        return f"{self.page}.html#{self.anchor}"
+
+
+@dataclass
 class Model:
     title: str
     notice: str
@@ -127,6 +151,7 @@ class Model:
     conflicts: list[Conflict] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
+    tables: dict[str, TableEntry] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
     def label(self, entry_id: str) -> str:

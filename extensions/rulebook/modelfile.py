@@ -17,6 +17,7 @@ from rulebook.model import (
     Note,
     Page,
     Reading,
+    TableEntry,
     Term,
 )
 from rulebook.textfiles import write_if_changed
@@ -56,5 +57,6 @@ def _model(data: Json) -> Model:
     data["conflicts"] = [Conflict(**conflict) for conflict in data["conflicts"]]
     data["terms"] = [Term(**term) for term in data["terms"]]
     data["pages"] = [Page(**page) for page in data["pages"]]
+    data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
     data["problems"] = [Problem(*problem) for problem in data["problems"]]
     return Model(**data)

@@ -49,6 +49,13 @@ def create_app(rulebook: Rulebook, site: Path) -> Starlette:
             raise InputError("limit takes a whole number from 1.")
         return rulebook.search(given["q"], int(limit), given.get("book") or None)
 
+    def evaluate(request: Request) -> Json:
+        given = request.query_params
+        for key in given:
+            if len(given.getlist(key)) > 1:
+                raise InputError(f"{key} is given twice. Separate a list's items with commas.")
+        return rulebook.eval(request.path_params["name"], given)
+
     def unknown(request: Request) -> Json:
         raise NotFound(f"There is no route {request.url.path}.")
 
@@ -56,6 +63,7 @@ def create_app(rulebook: Rulebook, site: Path) -> Starlette:
         routes=[
             _api("/api/rules/{id}", show),
             _api("/api/search", search),
+            _api("/api/eval/{name}", evaluate),
             _api("/api/{rest:path}", unknown),
             Mount("/", _Site(directory=site, html=True)),
         ]

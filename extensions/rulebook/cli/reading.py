@@ -50,6 +50,10 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         click.echo()
         print_heading(model, clause.id, indent + 2)
         _print_body(model, export_entry(model, clause), indent + 4)
+    for table in (table for table in model.tables.values() if table.owner == shown["id"]):
+        click.echo("\n" + " " * indent + style(table.title, "yellow", bold=True))
+        print_text(table.chart, indent + 2)
+        print_text(f"To work it out: rulebook eval {table.name}", indent + 2, dim=True)
     for note in shown["notes"]:
         heading = NOTE_HEADINGS.get(note["kind"], note["kind"].capitalize())
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))

@@ -14,9 +14,10 @@ from rulebook.sphinxext import (
     navigation,
     reader,
     settings,
+    tables,
 )
 
-FEATURES = (settings, domain, freshness, boxes, reader, links, listings, navigation)
+FEATURES = (settings, domain, freshness, boxes, reader, links, tables, listings, navigation)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -31,6 +31,14 @@ def _absent(domain: RulebookDomain) -> Json:
     return {"chapters": chapters, "rules": [(r, topics.get(r, ""), citers[r]) for r in most]}
 
 
+def _tables(domain: RulebookDomain) -> Json:
+    """The tables of each page: chapters in reading order, then the other pages."""
+    model = domain.model
+    pages = [chapter.page for chapter in model.children(None)] + [p.name for p in model.pages]
+    held = [(page, [t for t in model.tables.values() if t.page == page]) for page in pages]
+    return {"pages": [(page, tables) for page, tables in held if tables]}
+
+
 # Each listing, with what its template needs besides the model.
 LISTINGS: dict[str, Callable[[RulebookDomain], Json]] = {
     "chapters": lambda _: {},
@@ -38,6 +46,7 @@ LISTINGS: dict[str, Callable[[RulebookDomain], Json]] = {
     "conflicts": lambda _: {},
     "counterparts": lambda _: {},
     "absent": _absent,
+    "tables": _tables,
 }
 
 

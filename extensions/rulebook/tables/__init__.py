@@ -3,6 +3,7 @@
 Reading:   source (YAML with line numbers), patterns
 Checking:  kinds, expressions, wording, scope, steps, lookups, cells, coverage, compiler, library
 Running:   schema (the compiled form), values, operations, evaluation, odds, adjudications
+Showing:   charts, summary, mentions, catalogue
 
 Nothing is imported here, so that running a table does not load YAML or the compiler.
 """

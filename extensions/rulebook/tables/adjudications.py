@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.errors import InputError
 from rulebook.tables.compiler import read_value
-from rulebook.tables.evaluation import Result, run
+from rulebook.tables.evaluation import Result, Shown, run
 from rulebook.tables.schema import Table, Tables, Value
-from rulebook.tables.source import DefinitionError, Fields, Text, as_fields, suggest
+from rulebook.tables.source import DefinitionError, Fields, Text, as_fields, as_text, suggest
+from rulebook.tables.values import as_typed, show
 
 
 @dataclass(frozen=True)
@@ -16,44 +17,66 @@ class Ruling:
     table: Table
     given: dict[str, Value]
     result: Result
+    shown: list[Shown]
+    title: str = ""
+    text: str = ""
+    as_row: bool = False
 
 
-def run_given(tables: Tables, name: Text, fields: Fields) -> Ruling:
+def adjudicate(tables: Tables, name: Text, fields: Fields) -> Ruling:
+    """Run a worked example, and refuse it unless the table gives what it expects."""
+    ruling = _run(tables, name, fields.allow("title", "text", "given", "expect"))
+    table, actual = ruling.table, ruling.result["outputs"]
+    kinds = {output["name"]: table["kinds"][output["source"]] for output in table["outputs"]}
+    written = as_fields(fields.need("expect")).allow(*kinds)
+    if not written:
+        raise DefinitionError(written.place, "`expect` names no output, so it checks nothing")
+    expected = {key: read_value(node, key, kinds[key]) for key, node in written.items()}
+    if wrong := [key for key in expected if actual[key] != expected[key]]:
+        differences = "; ".join(
+            f"{key}: expected {as_typed(expected[key])}, actual {as_typed(actual[key])}"
+            for key in wrong
+        )
+        raise DefinitionError(wrong[0].place, f"{name}: {differences}")
+    # An example may check an output that does not apply, which a reader need not see.
+    visible = [shown for shown in ruling.shown if shown["name"] in expected]
+    return replace(
+        ruling,
+        shown=visible or _chosen(ruling, list(expected)),
+        title=fields.optional("title") or "",
+        text=fields.optional("text") or "",
+    )
+
+
+def draw_result(tables: Tables, name: Text, fields: Fields) -> Ruling:
+    ruling = _run(tables, name, fields.allow("given", "show", "draw"))
+    draw = fields.optional("draw")
+    if draw and draw not in ("row", "outputs"):
+        raise DefinitionError(draw.place, f"`draw` takes outputs or row, not `{draw}`")
+    names = [as_text(node) for node in fields.sequence("show")]
+    shown = _chosen(ruling, names) if names else ruling.shown
+    return replace(ruling, shown=shown, as_row=draw == "row")
+
+
+def _run(tables: Tables, name: Text, fields: Fields) -> Ruling:
     if name not in tables:
         raise DefinitionError(name.place, f"there is no table `{name}`.{suggest(name, tables)}")
     table = tables[name]
     written = fields.mapping("given").allow(*(field["name"] for field in table["inputs"]))
     given = {str(key): read_value(node, key, table["kinds"][key]) for key, node in written.items()}
     try:
-        return Ruling(table, given, run(tables, name, given))
+        result = run(tables, name, given)
     except InputError as error:
-        raise DefinitionError(written.place, str(error)) from None
+        raise DefinitionError(written.place, f"{name}: {error}") from None
+    return Ruling(table, given, result, result["shown"])
 
 
-def expectations(table: Table, fields: Fields) -> dict[Text, Value]:
-    kinds = {output["name"]: table["kinds"][output["source"]] for output in table["outputs"]}
-    written = as_fields(fields.need("expect")).allow(*kinds)
-    if not written:
-        raise DefinitionError(written.place, "`expect` names no output, so it checks nothing")
-    return {name: read_value(node, name, kinds[name]) for name, node in written.items()}
-
-
-def adjudicate(tables: Tables, name: Text, fields: Fields) -> Ruling:
-    """Run a worked example, and refuse it unless the table gives what it expects."""
-    ruling = run_given(tables, name, fields.allow("title", "text", "given", "expect"))
-    actual = ruling.result["outputs"]
-    wrong = {k: v for k, v in expectations(ruling.table, fields).items() if actual[k] != v}
-    if wrong:
-        differences = "; ".join(
-            f"{key}: expected {as_typed(value)}, actual {as_typed(actual[key])}"
-            for key, value in wrong.items()
-        )
-        raise DefinitionError(next(iter(wrong)).place, f"{name}: {differences}")
-    return ruling
-
-
-def as_typed(value: Value) -> str:
-    """A value as it is typed on the command line or in a calculator's address."""
-    if isinstance(value, list):
-        return ",".join(map(as_typed, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def _chosen(ruling: Ruling, names: list[Text]) -> list[Shown]:
+    outputs = {output["name"]: output for output in ruling.table["outputs"]}
+    chosen = []
+    for name in names:
+        if name not in outputs:
+            raise DefinitionError(name.place, f"`{name}` is no output.{suggest(name, outputs)}")
+        text = show(ruling.result["outputs"][name], ruling.table["kinds"][outputs[name]["source"]])
+        chosen.append(Shown(name=name, label=outputs[name]["label"], text=text))
+    return chosen

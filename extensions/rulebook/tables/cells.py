@@ -12,7 +12,7 @@ from rulebook.tables.source import DefinitionError, Fields, Node, Text, as_field
 from rulebook.tables.values import PLACEHOLDER, parse, show, takes
 from rulebook.tables.wording import in_words
 
-DASH = "\N{EN DASH}"
+DASH = "–"
 EMPTY = ("", "-", DASH)
 
 

@@ -1,4 +1,4 @@
-"""Run a compiled table and record its work. Twin of static/table-evaluation.js."""
+"""Run a compiled table and record its work. Twin of static/tables/evaluation.js."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from typing import Any, NotRequired, TypedDict
 from rulebook.errors import InputError
 from rulebook.tables.operations import compute, holds, matches
 from rulebook.tables.schema import Kind, Line, Remark, Row, Step, Table, Tables, Value
-from rulebook.tables.values import fill, parse, show, takes
+from rulebook.tables.values import as_typed, fill, parse, show, takes
 
 MAX_MAGNITUDE = 10**15
 MODIFIER_KINDS: dict[str, Kind] = {
@@ -50,12 +50,6 @@ class Result(TypedDict):
     odds: NotRequired[list[Chance]]
 
 
-def find_table(tables: Tables, name: str) -> Table:
-    if name not in tables:
-        raise InputError(f"There is no table named {name!r}. Tables: {', '.join(sorted(tables))}.")
-    return tables[name]
-
-
 def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
     """Every input's value. One that does not apply is checked if given, and then ignored."""
     names = [field["name"] for field in table["inputs"]]
@@ -68,7 +62,7 @@ def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
         kind = table["kinds"][name]
         wanted = f"{name} ({kind['label']}) takes {takes(kind)}"
         if name in given and (value := parse(given[name], kind)) is None:
-            raise InputError(f"{wanted}, not {str(given[name])[:60]!r}.")
+            raise InputError(f"{wanted}, not {as_typed(given[name])[:60]!r}.")
         if not holds(field["when"], values):
             value = _stand_in(kind) if field["default"] is None else field["default"]
         if value is None:
@@ -81,12 +75,13 @@ def _stand_in(kind: Kind) -> Value:
     """The value of a required input that does not apply."""
     if kind["type"] == "choice":
         return kind["choices"][0]
-    return max(kind.get("min", 0), min(0, kind.get("max", 0)))
+    nearest_zero = min(0, kind.get("max", 0))
+    return max(kind.get("min", nearest_zero), nearest_zero)
 
 
 def run(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """The answer for one set of inputs."""
-    table = find_table(tables, name)
+    table = tables[name]
     try:
         return _Run(tables, table, read_inputs(table, given)).finish()
     except ArithmeticError as error:
@@ -159,7 +154,7 @@ class _Run:
                 continue
             times = _plain(compute(line["times"], values)) if line["times"] else 1
             if amount := _plain(compute(line["value"], values) * times):
-                total += amount
+                total = _plain(total + amount)
                 self._record(step, line, {"_amount": amount, "_times": times})
         self._set(next(iter(step["skipped"])), total)
         self._trace(step, step["rule"], self._fill(step["says"]))

@@ -10,7 +10,7 @@ import re
 import warnings
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 from rulebook.tables.kinds import (
     CHOICE,
@@ -48,7 +48,7 @@ def read_formula(text: Text, kinds: Mapping[str, Kind], wanted: Kind | None = No
     if wanted and wanted["type"] == "boolean":
         return Typed(reader.truth(typed), wanted)
     if wanted and (reason := misfit(typed.kind, wanted)):
-        reader.fail(reason)
+        raise reader.fault(reason)
     return typed
 
 
@@ -64,21 +64,24 @@ class _Reader:
         self.text = " ".join(text.split())
         self.kinds = kinds
 
-    def fail(self, message: str) -> NoReturn:
-        raise DefinitionError(self.place, f"in `{self.text[:80]}`: {message}")
+    def fault(self, message: str) -> DefinitionError:
+        return DefinitionError(self.place, f"in `{self.text[:80]}`: {message}")
 
     def parse(self) -> ast.expr:
         if len(self.text) > MAX_LENGTH:
-            self.fail(f"too long: the limit is {MAX_LENGTH} characters; split it into steps")
+            raise self.fault(f"too long: the limit is {MAX_LENGTH} characters; split it into steps")
         try:
             with warnings.catch_warnings(action="ignore"):
                 return ast.parse(self.text, mode="eval").body
         except (SyntaxError, ValueError, RecursionError, MemoryError):
-            self.fail("this is not a formula. Compare with ==, and put choices in quotes")
+            advice = "Compare with ==, and put choices in quotes"
+            raise self.fault(f"this is not a formula. {advice}") from None
 
     def read(self, node: ast.expr, depth: int) -> Typed:
         if depth > MAX_DEPTH:
-            self.fail(f"nested too deeply: the limit is {MAX_DEPTH} levels; split it into steps")
+            raise self.fault(
+                f"nested too deeply: the limit is {MAX_DEPTH} levels; split it into steps"
+            )
 
         def each(*nodes: ast.expr) -> list[Typed]:
             return [self.read(inner, depth + 1) for inner in nodes]
@@ -118,11 +121,11 @@ class _Reader:
                 return Typed(tree, self.united([yes, no]))
             case ast.Call(func=ast.Name(id=function), args=arguments, keywords=[]):
                 return self.call(function, each(*arguments))
-        self.fail(f"`{ast.get_source_segment(self.text, node)}` is not allowed in a formula")
+        raise self.fault(f"`{ast.get_source_segment(self.text, node)}` is not allowed in a formula")
 
     def number(self, digits: str) -> Typed:
         if not re.fullmatch(r"[0-9]{1,9}(\.[0-9]{1,6})?", digits):
-            self.fail(f"`{digits}` is not a plain number of up to nine digits")
+            raise self.fault(f"`{digits}` is not a plain number of up to nine digits")
         top, bottom = Fraction(digits).as_integer_ratio()
         if bottom == 1:
             return Typed(["value", top], {"type": "integer"})
@@ -134,7 +137,7 @@ class _Reader:
         if name not in self.kinds:
             is_choice = any(name in kind.get("choices", []) for kind in self.kinds.values())
             advice = f' Write a choice in quotes: "{name}".' if is_choice else ""
-            self.fail(
+            raise self.fault(
                 f"`{name}` is not an input or an earlier step.{advice or suggest(name, self.kinds)}"
             )
         return Typed(["name", name], self.kinds[name])
@@ -149,7 +152,7 @@ class _Reader:
         for operand in operands:
             if (found := operand.kind["type"]) not in types:
                 wanted = "a number" if "fraction" in types else DESCRIPTIONS[types[0]]
-                self.fail(f"expected {wanted}, not {DESCRIPTIONS[found]}")
+                raise self.fault(f"expected {wanted}, not {DESCRIPTIONS[found]}")
 
     def united(self, operands: list[Typed]) -> Kind:
         kind = operands[0].kind
@@ -157,7 +160,7 @@ class _Reader:
             wider = unite(kind, operand.kind)
             if not wider:
                 first, second = DESCRIPTIONS[kind["type"]], DESCRIPTIONS[operand.kind["type"]]
-                self.fail(f"{first} and {second} do not mix")
+                raise self.fault(f"{first} and {second} do not mix")
             kind = wider
         return kind
 
@@ -192,7 +195,7 @@ class _Reader:
         if operation in ("==", "!=", "in"):
             return [operation, left.tree, right.tree]
         if right.tree[0] != "value":
-            self.fail(f"a choice can be {operation} only a quoted choice; use position()")
+            raise self.fault(f"a choice can be {operation} only a quoted choice; use position()")
         order = left.kind["choices"]
         pivot = order.index(right.tree[1])
         among = [c for index, c in enumerate(order) if OPERATIONS[operation](index, pivot)]
@@ -203,18 +206,22 @@ class _Reader:
         for written, other in ((right, left), (left, right)):
             if written.tree[0] in ("value", "list"):
                 if reason := misfit(written.kind, other.kind):
-                    self.fail(reason)
+                    raise self.fault(reason)
                 return
         if not set(left.kind["choices"]) & set(right.kind["choices"]):
-            self.fail("the two sides have no choice in common")
+            raise self.fault("the two sides have no choice in common")
 
     def call(self, function: str, operands: list[Typed]) -> Typed:
         if function not in (*ARITIES, *OF_SEVERAL):
             known = [*ARITIES, *OF_SEVERAL]
             advice = f" Say which way: {', '.join(TO_WHOLE[:-1])}." if function == "round" else ""
-            self.fail(f"there is no function `{function}`.{advice or suggest(function, known)}")
+            raise self.fault(
+                f"there is no function `{function}`.{advice or suggest(function, known)}"
+            )
         if not operands or len(operands) != ARITIES.get(function, len(operands)):
-            self.fail(f"`{function}` takes {ARITIES.get(function, 'one or more')} in its brackets")
+            raise self.fault(
+                f"`{function}` takes {ARITIES.get(function, 'one or more')} in its brackets"
+            )
         tree = [function, *(operand.tree for operand in operands)]
         if function == "count":
             self.expect(operands, "boolean", "list", "integers")

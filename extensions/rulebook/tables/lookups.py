@@ -67,7 +67,7 @@ class _Lookup:
             if (found := self.scope.kind(key)["type"]) not in ("integer", "choice", "boolean"):
                 raise DefinitionError(key.place, f"`{key}` is {DESCRIPTIONS[found]}, so not a key")
         for mark in self.footnotes:
-            if not mark or mark[-1].isalnum() and mark.isascii():
+            if not mark or (mark[-1].isalnum() and mark.isascii()):
                 raise DefinitionError(mark.place, "a footnote's mark is a symbol, such as * or †")
 
     def _define(self, column: Column) -> None:

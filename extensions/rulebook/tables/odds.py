@@ -1,4 +1,7 @@
-"""A table's answer together with the chance of each result of its die."""
+"""A table's answer together with the chance of each result of its die.
+
+Twin of static/tables/odds.js.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rulebook.errors import InputError
-from rulebook.tables.evaluation import Chance, Result, find_table, run
+from rulebook.tables.evaluation import Chance, Result, run
 from rulebook.tables.schema import Die, Table, Tables
 from rulebook.tables.values import show
 
@@ -24,7 +27,7 @@ def evaluate(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
 
 def before_rolling(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """The odds, and the part of the answer that no roll of the die can change."""
-    die = find_table(tables, name)["die"]
+    die = tables[name]["die"]
     if not die:
         raise InputError(f"{name} rolls no die, so it has no odds.")
     rolls = _every_roll(tables, name, die, given)

@@ -1,4 +1,4 @@
-"""Exact evaluation of an expression tree. Twin of static/table-operations.js."""
+"""Exact evaluation of an expression tree. Twin of static/tables/operations.js."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ def _some(operands: tuple[Any, ...]) -> list[Any]:
     return items
 
 
-def _divide(dividend: Fraction, divisor: Fraction | int) -> Fraction:
+def _divide(dividend: Fraction | int, divisor: Fraction | int) -> Fraction:
     if not divisor:
         raise ArithmeticError("it divides by zero")
     return Fraction(dividend) / divisor

@@ -70,7 +70,8 @@ def _mapped(node: Node, keys: list[Text], only_column: str | None) -> list[Sourc
             raise DefinitionError(key.place, f"a row's key is written `{' | '.join(keys)}`")
         cells = fields_at(key.place)
         for heading, cell in as_fields(value, only_column).items():
-            listed = isinstance(cell, Items)
-            cells[heading] = text_at(cell.place, ", ".join(map(as_text, cell))) if listed else cell
+            if isinstance(cell, Items):
+                cell = text_at(cell.place, ", ".join(as_text(item) for item in cell))
+            cells[heading] = cell
         rows.append(SourceRow(written, cells))
     return rows

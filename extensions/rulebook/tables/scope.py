@@ -40,9 +40,14 @@ class Scope:
 
     def formula(self, text: Text, wanted: Kind | None = None) -> Typed:
         """A formula. Where a choice is wanted, the choice alone needs no quotes."""
-        if wanted and wanted["type"] == "choice" and text in wanted["choices"]:
-            if text not in self.kinds or self.kinds[text]["type"] != "choice":
-                return Typed(["value", str(text)], wanted)
+        names_a_choice = text in self.kinds and self.kinds[text]["type"] == "choice"
+        if (
+            wanted
+            and wanted["type"] == "choice"
+            and text in wanted["choices"]
+            and not names_a_choice
+        ):
+            return Typed(["value", str(text)], wanted)
         return read_formula(text, self.kinds, wanted)
 
     def condition(self, fields: Fields) -> Tree | None:

@@ -111,7 +111,8 @@ def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
         place = (cases[-1] if cases else fields).place
         raise DefinitionError(place, "the last case must be `otherwise`, so that none is missed")
     declared = _declared_kind(fields, scope)
-    kind, lines = declared, []
+    kind = declared
+    lines: list[Line] = []
     for case in cases:
         last = case is cases[-1]
         case.allow("text", "rule", "shown", *(["otherwise"] if last else ["when", "then"]))
@@ -127,7 +128,7 @@ def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
     name = _define(fields, scope, step, kind, bool(declared))
     for case, line in zip(cases, lines, strict=True):
         value = line["value"]
-        line["text"] = scope.prose(case) or line["text"]
+        line["text"] = scope.prose(case) or sentence(line["text"])
         constant = value[0] == "value"
         line["amount"] = line["amount"] or (
             show(value[1], kind) if constant else in_words(value, scope.kinds)
@@ -173,12 +174,12 @@ def _read_modifiers(fields: Fields, scope: Scope, step: Step, mark: str) -> None
         value = inner.formula(modifier.text("add"), WHOLE).tree
         line = _line(modifier, inner, step, value, f"{mark}.{len(lines)}")
         line["heading"], heading = heading, ""
-        line["text"] = scope.prose(modifier) or line["text"] or modifier.text("text")
+        line["text"] = scope.prose(modifier) or sentence(line["text"]) or modifier.text("text")
         amount = show(value[1], {**WHOLE, "signed": True}) if value[0] == "value" else "varies"
         line["says"] = f"{{_amount}}: {sentence(line['text'])}"
         if each := modifier.optional("each"):
             line["times"] = inner.formula(each, WHOLE).tree
-            times = f" ({{_times}} \N{MULTIPLICATION SIGN} {amount})" if value[0] == "value" else ""
+            times = f" ({{_times}} × {amount})" if value[0] == "value" else ""
             line["says"] = f"{{_amount}}{times}: {sentence(line['text'])}"
             amount += " each" if times else ""
         line["amount"] = line["amount"] or amount
@@ -214,7 +215,9 @@ def _read_call(fields: Fields, scope: Scope, step: Step) -> None:
         if name not in outputs:
             advice = suggest(name, outputs)
             raise DefinitionError(name.place, f"{table['name']} has no output `{name}`.{advice}")
-        label = plain_label(wanted.need("label")) if "label" in wanted else outputs[name]["label"]
+        label = plain_label(wanted.need("label")) if "label" in wanted else ""
+        # A borrowed label loses its place: its citations are the called table's, in that book.
+        label = label or str(outputs[name]["label"])
         kind: Kind = {**table["kinds"][outputs[name]["source"]], "label": label}
         scope.define(as_text(local), with_nothing(kind) if step["when"] else kind)
         step["take"][str(local)] = str(name)

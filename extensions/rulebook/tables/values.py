@@ -1,4 +1,4 @@
-"""Values as people type them and read them. Twin of static/table-values.js."""
+"""Values as people type them and read them. Twin of static/tables/values.js."""
 
 from __future__ import annotations
 
@@ -51,6 +51,13 @@ def _parse_list(typed: object, kind: Kind) -> Value | None:
     return [c for c in kind["choices"] if c in items] if kind["type"] == "list" else items
 
 
+def as_typed(value: object) -> str:
+    """A value as it is typed on the command line or in a calculator's address."""
+    if isinstance(value, list | tuple):
+        return ",".join(map(as_typed, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
 def takes(kind: Kind) -> str:
     """What may be typed for this kind: "a whole number from 1 to 6"."""
     match kind["type"]:
@@ -81,7 +88,7 @@ def show(value: Value, kind: Kind) -> str:
     if isinstance(value, str):
         return kind.get("labels", {}).get(value, value)
     sign = "-" if value < 0 else "+" if value > 0 and kind.get("signed") else ""
-    return sign + _magnitude(Fraction(abs(value)))
+    return sign + _magnitude(abs(Fraction(value)))
 
 
 def _magnitude(number: Fraction) -> str:
@@ -103,4 +110,9 @@ def fill(template: str, values: Mapping[str, Value], kinds: Mapping[str, Kind]) 
         text = show(values[found[2]], {**kind, "signed": False})
         return f"({text})" if text.startswith("-") and kind["type"] != "integers" else text
 
-    return re.sub("[ \n]+", " ", PLACEHOLDER.sub(shown, template))
+    return re.sub("[ \n]+", " ", PLACEHOLDER.sub(shown, template.replace("`", "")))
+
+
+def with_labels(template: str, kinds: Mapping[str, Kind]) -> str:
+    """Text for a chart, where no value is known yet and a label stands in for each."""
+    return PLACEHOLDER.sub(lambda found: f"“{kinds[found[2]]['label']}”", template)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rulebook.tables.expressions import subtrees
 from rulebook.tables.kinds import default_label
 from rulebook.tables.schema import Kind, Tree
-from rulebook.tables.values import PLACEHOLDER, show
+from rulebook.tables.values import show, with_labels
 
 # How tightly each form binds, and its wording. `{all}` is every operand.
 FORMS = {
@@ -38,12 +38,12 @@ FORMS = {
     "round_nearest": (5, "{0}, rounded to the nearest whole number"),
     "position": (5, "the place of {0} in its order"),
     "advance": (5, "{0}, moved on by {1}"),
-    "//": (5, "{0} \N{DIVISION SIGN} {1}, rounded down"),
-    "%": (5, "the remainder of {0} \N{DIVISION SIGN} {1}"),
+    "//": (5, "{0} ÷ {1}, rounded down"),
+    "%": (5, "the remainder of {0} ÷ {1}"),
     "+": (6, "{0} + {1}"),
     "-": (6, "{0} - {1}"),
-    "*": (7, "{0} \N{MULTIPLICATION SIGN} {1}"),
-    "/": (7, "{0} \N{DIVISION SIGN} {1}"),
+    "*": (7, "{0} × {1}"),
+    "/": (7, "{0} ÷ {1}"),
     "negate": (8, "-{0}"),
     "list": (9, "{all}"),
 }
@@ -67,17 +67,8 @@ def working(tree: Tree, kinds: Mapping[str, Kind]) -> str:
     return _Wording(kinds).of(tree)
 
 
-def with_labels(template: str, kinds: Mapping[str, Kind]) -> str:
-    """Text for a chart, where no value is known yet and a label stands in for each."""
-    return PLACEHOLDER.sub(lambda found: _quoted(kinds[found[2]]["label"]), template)
-
-
 def sentence(text: str) -> str:
-    return text if not text or text.endswith((".", "?", "!")) else f"{text}."
-
-
-def _quoted(label: str) -> str:
-    return f"\N{LEFT DOUBLE QUOTATION MARK}{label}\N{RIGHT DOUBLE QUOTATION MARK}"
+    return text if not text or text.rstrip(')"').endswith((".", "?", "!")) else f"{text}."
 
 
 class _Wording:
@@ -100,7 +91,7 @@ class _Wording:
         if operation == "in" and operands[1][0] == "list":
             options = " or ".join(self.of(option, labels) for option in operands[1][1:])
             return f"{self.operand(operands[0], 5, labels)} is {options}"
-        binding, form = FORMS[operation]
+        form = FORMS[operation][1]
         parts = [
             self.operand(operand, _least_binding(operation, index), labels)
             for index, operand in enumerate(operands)

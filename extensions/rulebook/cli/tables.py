@@ -1,0 +1,90 @@
+"""The commands that list and run tables."""
+
+import click
+
+from rulebook.cli.common import Session, json_option
+from rulebook.cli.terminal import print_text, style, wrap
+from rulebook.errors import InputError
+from rulebook.model import Json, Model
+
+
+@click.command(epilog="Example: rulebook tables support-adjustment")
+@click.argument("name", required=False)
+@json_option
+@click.pass_obj
+def tables(session: Session, name: str | None) -> None:
+    """List the tables, or one table's inputs and outputs."""
+    found = session.rulebook.tables(name)
+    model = session.rulebook.snapshot().model
+    session.answer(found, lambda: _print_table(model, found) if name else _print_list(model, found))
+
+
+def _print_list(model: Model, found: Json) -> None:
+    rows = [(t["name"], f"{t['title']} ({model.label(t['rules'][0])})") for t in found["tables"]]
+    _print_columns(rows, 0)
+
+
+def _print_table(model: Model, table: Json) -> None:
+    from rulebook.tables.values import as_typed
+
+    click.echo(style(table["title"], bold=True))
+    print_text(table["about"])
+    print_text(", ".join(map(model.label, table["rules"])), dim=True)
+    inputs = []
+    for field in table["inputs"]:
+        default = as_typed(field["default"]) or "none"
+        need = "Required" if field["required"] else f"Default: {default}"
+        inputs.append((field["name"], f"{field['label']}: {field['takes']}. {need}."))
+    _print_section("Inputs", inputs)
+    _print_section("Outputs", [(output["name"], output["label"]) for output in table["outputs"]])
+
+
+@click.command("eval", epilog="Example: rulebook eval support-adjustment support=3 enemies=6,7")
+@click.argument("name")
+@click.argument("pairs", metavar="KEY=VALUE...", nargs=-1)
+@click.option("--odds", is_flag=True, help="Leave the die unrolled; give each result's chance.")
+@json_option
+@click.pass_obj
+def evaluate(session: Session, name: str, pairs: tuple[str, ...], odds: bool) -> None:
+    """Run a table, and show each step with its rule."""
+    given: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals or key in given:
+            fault = f"{key} is given twice" if equals else f"Write {pair!r} as key=value"
+            raise InputError(f"{fault}. `rulebook tables {name}` lists the inputs.")
+        given[key] = value
+    rulebook = session.rulebook
+    result = rulebook.odds(name, given) if odds else rulebook.eval(name, given)
+    session.answer(result, lambda: _print_result(rulebook.snapshot().model, result))
+
+
+def _print_result(model: Model, result: Json) -> None:
+    for shown in result["shown"]:
+        click.echo(style("\n".join(wrap(f"{shown['label']}: {shown['text']}", 0, 2)), bold=True))
+    for ruling in result["rulings"]:
+        print_text(ruling)
+    _print_section("Steps", [(model.label(line["rule"]), line["text"]) for line in result["trace"]])
+    chances = [
+        (chance["chance"], f"{chance['text']} (roll {', '.join(map(str, chance['rolls']))})")
+        for chance in result.get("odds", [])
+    ]
+    _print_section("Odds", chances)
+    for heading in ("Assumptions", "Notes"):
+        _print_section(heading, [("-", text) for text in result[heading.lower()]])
+
+
+def _print_section(heading: str, rows: list[tuple[str, str]]) -> None:
+    if rows:
+        click.echo("\n" + style(heading, "yellow", bold=True))
+        _print_columns(rows, 2)
+
+
+def _print_columns(rows: list[tuple[str, str]], indent: int) -> None:
+    width = max((len(lead) for lead, _ in rows), default=0) + 2
+    for lead, text in rows:
+        lines = "\n".join(wrap(lead.ljust(width) + text, indent, width))
+        click.echo(lines.replace(lead, style(lead, "cyan"), 1))
+
+
+COMMANDS = (tables, evaluate)

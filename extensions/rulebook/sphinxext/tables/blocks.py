@@ -1,0 +1,75 @@
+"""The directives. Each only records its text: a table may need definitions from unread pages."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util.docutils import SphinxDirective
+
+from rulebook import ids
+from rulebook.sphinxext.nodes import ENTRY
+from rulebook.tables.library import Sort
+from rulebook.tables.source import Place
+
+DEFINITIONS: dict[str, Sort] = {
+    "rule-table": "table",
+    "rule-pattern": "pattern",
+    "rule-choices": "list of choices",
+}
+
+
+@dataclass
+class Block:
+    directive: str
+    name: str
+    body: str
+    page: str
+    place: Place
+    start: Place
+    owner: str | None = None
+
+    @property
+    def book(self) -> str:
+        return ids.book_of(self.owner) if self.owner else ""
+
+
+class table_block(nodes.container):
+    """Where a block is drawn. Its attribute `index` is the block's among those of its page."""
+
+
+def blocks_of(env: BuildEnvironment, page: str) -> list[Block]:
+    # Metadata, since Sphinx clears and merges that for us.
+    return cast(list[Block], env.metadata[page].get("table_blocks", []))
+
+
+class BlockDirective(SphinxDirective):
+    required_arguments = 1
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        page = self.env.docname
+        place = Place(f"{page}.md", self.lineno)
+        start = place.below(1 + self.content_offset)
+        block = Block(self.name, self.arguments[0], "\n".join(self.content), page, place, start)
+        blocks = self.env.metadata[page].setdefault("table_blocks", [])
+        blocks.append(block)
+        node = table_block(index=len(blocks) - 1)
+        self.set_source_info(node)
+        return [node]
+
+
+def note_owners(app: Sphinx, doctree: nodes.document) -> None:
+    for node in doctree.findall(table_block):
+        holder: nodes.Element | None = node
+        while holder is not None and not holder.get(ENTRY):
+            holder = holder.parent
+        if holder is not None:
+            blocks_of(app.env, app.env.docname)[node["index"]].owner = holder[ENTRY]
+
+
+def setup(app: Sphinx) -> None:
+    for name in (*DEFINITIONS, "adjudication", "table-result"):
+        app.add_directive(name, BlockDirective)
+    app.connect("doctree-read", note_owners)

@@ -1,0 +1,62 @@
+"""The model's tables, for the API. Each is parsed from its JSON only when it is used."""
+
+from __future__ import annotations
+
+import difflib
+import json
+from collections.abc import Iterator, Mapping
+
+from rulebook.diagnostics import Code
+from rulebook.errors import InputError
+from rulebook.export import export_table
+from rulebook.model import Json, Model
+from rulebook.tables.schema import Table
+from rulebook.tables.summary import signature
+
+
+class UnknownTable(InputError):
+    http_status = 404
+
+
+class Catalogue(Mapping[str, Table]):
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self._parsed: dict[str, Table] = {}
+
+    def __getitem__(self, name: str) -> Table:
+        if name not in self._parsed:
+            self._parsed[name] = json.loads(self.model.tables[name].compiled)
+        return self._parsed[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.model.tables)
+
+    def __len__(self) -> int:
+        return len(self.model.tables)
+
+    def find(self, typed: str) -> str:
+        """The name of the table that a user means."""
+        name = typed.strip().lower().replace("_", "-")
+        if name in self.model.tables:
+            return name
+        faults = [problem for problem in self.model.problems if problem.code == Code.BAD_TABLE]
+        for fault in faults:
+            if fault.message.startswith(f"table {name}:"):
+                raise InputError(f"The table {name} has a fault. {fault}")
+        close = difflib.get_close_matches(name, self.model.tables)
+        advice = f"Did you mean {' or '.join(close)}?" if close else "`rulebook tables` lists them."
+        if faults:
+            advice += " Some definitions have faults: run `rulebook check`."
+        raise UnknownTable(f"There is no table named {typed[:60]!r}. {advice}")
+
+    def listing(self) -> Json:
+        return {"tables": [self._summary(name) for name in sorted(self)]}
+
+    def describe(self, typed: str) -> Json:
+        name = self.find(typed)
+        return self._summary(name) | signature(self[name])
+
+    def _summary(self, name: str) -> Json:
+        exported = export_table(self.model.tables[name])
+        del exported["text"]
+        return exported

@@ -1,0 +1,37 @@
+"""The citations in a definition, each with the place where it is written."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from rulebook.citations import Mention, Scanner
+from rulebook.tables.source import Place, Text
+
+
+class Cited(NamedTuple):
+    target: str
+    range_from: str | None
+    written: str
+    place: Place
+
+
+def scan(scanner: Scanner, text: str, book: str) -> Iterator[Mention]:
+    """As in a rule, a number in backticks is a quantity."""
+    return scanner.scan(re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text), book)
+
+
+def citations_in(value: object, scanner: Scanner, book: str, key: str = "") -> Iterator[Cited]:
+    """Every citation in what an author wrote, which is whatever still knows its place."""
+    if isinstance(value, Text) and key == "rule":
+        yield Cited(str(value), None, value.partition(":")[2], value.place)
+    elif isinstance(value, Text):
+        for found in scan(scanner, value, book):
+            yield Cited(found.target, found.range_from, value[found.start : found.end], value.place)
+    elif isinstance(value, Mapping):
+        for name, inner in value.items():
+            yield from citations_in(inner, scanner, book, name)
+    elif isinstance(value, list):
+        for inner in value:
+            yield from citations_in(inner, scanner, book)

@@ -1,0 +1,36 @@
+"""The edition's tables against expected values worked out from the print.
+
+The cases in data/table-cases.jsonl are model-labelled. Run one table's with `-k NAME`.
+"""
+
+import json
+
+import pytest
+
+from support import ROOT
+
+LINES = (ROOT / "tests" / "data" / "table-cases.jsonl").read_text(encoding="utf-8").splitlines()
+CASES = [json.loads(line) for line in LINES]
+
+
+def unordered(value):
+    return sorted(value) if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize(
+    "case", CASES, ids=[f"{case['table']}:{line}" for line, case in enumerate(CASES, 1)]
+)
+def test_case(edition, case):
+    model = edition.snapshot().model
+    if case["table"] not in model.tables:
+        assert not [str(p) for p in model.problems if f"table {case['table']}:" in p.message]
+        pytest.skip(f"the edition has no table {case['table']}")
+    result = edition.eval(case["table"], case["inputs"])
+    for name, expected in case["outputs"].items():
+        actual = result["outputs"][name]
+        assert (name, type(actual), unordered(actual)) == (
+            name,
+            type(expected),
+            unordered(expected),
+        )
+    assert result["trace"], "an answer shows its work"
