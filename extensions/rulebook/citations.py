@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
+from rulebook.documents import Guess
 from rulebook.model import Book
 
 _NUMBER = r"\d{1,3}(?:\.\d+)*"
@@ -27,6 +28,7 @@ class Mention:
     end: int
     target: str
     range_from: str | None = None
+    guess: Guess | None = None
 
 
 class Scanner:

@@ -11,6 +11,7 @@ from rulebook.project import BOOKS_FILE
 from rulebook.yamlfiles import Value, read_fields
 
 OUTSIDE_FILE = "crossref/outside.yaml"
+IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
 CONCORDANCE_FILE = "crossref/concordance.yaml"
 BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
 
@@ -30,12 +31,19 @@ class Crossref:
 
 def read_crossref(root: Path, private: bool) -> Crossref:
     crossref = Crossref(read_books(root))
-    for file in [f"local/{OUTSIDE_FILE}", OUTSIDE_FILE] if private else [OUTSIDE_FILE]:
-        if rules := read_fields(root, file, optional=["rules"]).get("rules"):
-            for key, topic in rules.mapping().items():
-                crossref.model.outside[_checked_id(key, topic, crossref.model)] = topic.text()
+    # An import keeps its own list beside its chapters.
+    patterns = [IMPORTS_OUTSIDE, f"local/{IMPORTS_OUTSIDE}"] if private else [IMPORTS_OUTSIDE]
+    lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]
+    for file in [*lists, OUTSIDE_FILE]:
+        crossref.model.outside |= read_outside(root, crossref.model, file)
     _ConcordanceReader(crossref).read(root)
     return crossref
+
+
+def read_outside(root: Path, model: Model, file: str = OUTSIDE_FILE) -> dict[str, str]:
+    rules = read_fields(root, file, optional=["rules"]).get("rules")
+    listed = rules.mapping() if rules else {}
+    return {_checked_id(key, topic, model): topic.text() for key, topic in listed.items()}
 
 
 def read_books(root: Path) -> Model:

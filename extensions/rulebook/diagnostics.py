@@ -10,6 +10,12 @@ class Code(StrEnum):
     MISPLACED_NUMBER = "misplaced-number"
     MALFORMED_FILE = "malformed-file"
     MARKUP = "markup"
+    # Only an import reports these.
+    NUMBERING_GAP = "numbering-gap"
+    REPEATED_NUMBER = "repeated-number"
+    MISSING_HEADING = "missing-heading"
+    OUTSIDE_CITATION = "outside-citation"
+    UNPLACED_TEXT = "unplaced-text"
     BAD_TABLE = "bad-table"
     WRONG_EXAMPLE = "wrong-example"
 

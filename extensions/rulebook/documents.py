@@ -7,6 +7,14 @@ from rulebook.model import Entry, Term
 
 
 @dataclass(frozen=True)
+class Guess:
+    """What the wording of imported text says about a number in it."""
+
+    bare: bool  # it names no book
+    sure: bool  # it is a citation even if it names no entry
+
+
+@dataclass(frozen=True)
 class Reference:
     """A citation where it stands. `owner` is the entry that makes it, if any."""
 
@@ -14,6 +22,7 @@ class Reference:
     line: int
     owner: str | None = None
     range_from: str | None = None
+    guess: Guess | None = None
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,7 @@ def _add(document: Document, model: Model) -> None:
 
 def _add_printed_wording(printed: Entry, restated: Entry) -> None:
     if text := "\n".join(filter(None, [printed.text, *(note.text for note in printed.notes)])):
-        restated.notes.append(Note("printed", text))
+        restated.notes.append(Note("printed", f"{printed.title}: {text}".removeprefix(": ")))
 
 
 def _put_in_reading_order(model: Model) -> None:
@@ -67,7 +67,7 @@ def _put_in_reading_order(model: Model) -> None:
 
 def _cite(document: Document, resolver: Resolver) -> None:
     declared = [Reference(m.read or m.printed, m.line, m.owner) for m in document.misprints]
-    for reference in document.references + declared:
+    for reference in filter(None, map(resolver.settle, document.references + declared)):
         owner = resolver.model.entries.get(reference.owner or "")
         held_here = owner and owner.page == document.page
         cite(reference, document.file, owner if held_here else None, resolver)

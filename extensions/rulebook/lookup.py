@@ -15,6 +15,8 @@ class Finder:
         self._by_number: dict[str, list[Entry]] = defaultdict(list)
         for entry in model.entries.values():
             self._by_number[ids.fold(entry.number)].append(entry)
+            if entry.kind == "chapter" and entry.number.endswith(".0"):
+                self._by_number[entry.number.removesuffix(".0")].append(entry)
 
     def parse(self, typed: str) -> tuple[str | None, str] | None:
         """The book, if one is named, and the folded number. None if it is no number."""

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
 from rulebook import ids
@@ -16,6 +17,30 @@ class Resolver:
         self._misprints: dict[str, list[Misprint]] = defaultdict(list)
         for misprint in misprints:
             self._misprints[misprint.owner].append(misprint)
+
+    def settle(self, reference: Reference) -> Reference | None:
+        """What a number in imported text cites, or None if it proves to be no citation."""
+        if reference.guess is None:
+            return reference
+        book, number = ids.book_of(reference.target), ids.number_of(reference.target)
+        books = [book]
+        is_foreign = ids.chapter_of(reference.target) not in self._by_chapter
+        if reference.guess.bare and is_foreign and self.model.books[book].imported:
+            books += [key for key, other in self.model.books.items() if other.imported]
+        for key in books:
+            if target := self._spelled(f"{key}:{number}"):
+                low = reference.range_from and f"{key}:{ids.number_of(reference.range_from)}"
+                return replace(reference, target=target, range_from=low and self._spelled(low))
+        return reference if reference.guess.sure or reference.target in self.model.outside else None
+
+    def _spelled(self, target: str) -> str | None:
+        """The entry meant, where print says 8 for 8.0, 5.1a for 5.1A, or cites a plain list."""
+        rule, entries = ids.without_clause(target), self.model.entries
+        clause = target[len(rule) :]
+        spellings = (target, f"{target}.0", target.removesuffix(".0"), rule + clause.swapcase())
+        if found := next((key for key in spellings if key in entries), None):
+            return found
+        return rule if rule in entries and self.model.with_clauses(rule) == [rule] else None
 
     def resolve(self, reference: Reference) -> Citation:
         target, status = reference.target, self._status(reference.target)
@@ -56,8 +81,8 @@ class Resolver:
         if target in self.model.entries:
             return Status.OK
         # A listing cannot excuse a number that is missing from a chapter of our own.
-        chapter = self.model.entries.get(ids.chapter_of(target))
-        if target in self.model.outside and (chapter is None or chapter.local):
+        held = self._by_chapter.get(ids.chapter_of(target))
+        if target in self.model.outside and (not held or self.model.entries[held[0]].local):
             return Status.OUTSIDE
         return Status.BROKEN
 

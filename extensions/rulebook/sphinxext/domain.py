@@ -16,6 +16,7 @@ from rulebook.documents import Document
 from rulebook.errors import ContentError
 from rulebook.linking import link
 from rulebook.model import Model
+from rulebook.printed import PrintedScanner
 from rulebook.resolver import Resolver
 
 if TYPE_CHECKING:
@@ -54,6 +55,10 @@ class RulebookDomain(Domain):
     @cached_property
     def scanner(self) -> Scanner:
         return Scanner(self.crossref.model.books)
+
+    @cached_property
+    def printed_scanner(self) -> PrintedScanner:
+        return PrintedScanner(self.crossref.model.books)
 
     @cached_property
     def graph(self) -> "nx.MultiDiGraph[str]":

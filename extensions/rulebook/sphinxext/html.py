@@ -5,7 +5,7 @@ from typing import Any
 
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
 
@@ -64,6 +64,12 @@ class PageHtml:
         if cite.printed:
             shown += _mark(f"printed as {self.model.label(cite.printed)}")
         return shown
+
+    def reference(self, reference: Reference, text: str) -> Markup:
+        settled = self.domain.resolver.settle(reference)
+        return (
+            self.citation(self.domain.resolver.resolve(settled), text) if settled else escape(text)
+        )
 
     def link(self, entry_id: str) -> Markup:
         """A citation of this id, under its book's name and its number."""

@@ -53,8 +53,7 @@ def _footer_html(app: Sphinx, page: str) -> dict[str, str]:
 
 def page_shows(app: Sphinx, page: str) -> Any:
     html = PageHtml.of(app, page)
-    references = html.domain.documents[page].references
-    cited = [html.citation(html.domain.resolver.resolve(each), "") for each in references]
+    cited = [html.reference(each, "") for each in html.domain.documents[page].references]
     return cited, _footer_html(app, page)
 
 
@@ -64,8 +63,7 @@ def write_links(app: Sphinx, doctree: nodes.document, page: str) -> None:
     html, footers = PageHtml.of(app, page), _footer_html(app, page)
     for node in list(doctree.findall(citation)):
         if "reference" in node:
-            cite = html.domain.resolver.resolve(node["reference"])
-            node.parent.replace(node, raw(html.citation(cite, node.astext())))
+            node.parent.replace(node, raw(html.reference(node["reference"], node.astext())))
     for section in doctree.findall(nodes.section):
         if shown := footers.pop(section.get(ENTRY, ""), None):
             end = section.first_child_matching_class(nodes.section)

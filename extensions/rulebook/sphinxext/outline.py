@@ -44,6 +44,8 @@ class Outliner:
             message = f"the heading {one_line(section[0])!r} has no number. Begin it with one."
             problem = Problem(self.document.file, section.line or 1, Code.MISPLACED_NUMBER, message)
             self.document.problems.append(problem)
+        elif parent is None:
+            return  # a page of unnumbered text, where "A Short History" is no appendix
         for inner in _sections(section):
             self._section(inner, parent)
 
@@ -58,7 +60,10 @@ class Outliner:
         for child in section.children:
             if isinstance(child, nodes.section):
                 self._section(child, entry)
-            elif isinstance(child, nodes.bullet_list):
+            # An import marks its clauses with a dash, and the print's own bullets with a star.
+            elif isinstance(child, nodes.bullet_list) and not (
+                self.verbatim and child.get("bullet") == "*"
+            ):
                 for item in child.children:
                     assert isinstance(item, nodes.list_item)
                     self._clause(item, entry)

@@ -9,10 +9,11 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
 from rulebook import ids
-from rulebook.citations import book_names
+from rulebook.citations import Scanner, book_names
 from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Document, Misprint, Reference
 from rulebook.model import Entry, Note, Term
+from rulebook.printed import PrintedScanner
 from rulebook.project import BOOKS_FILE
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, citation, questions
@@ -50,6 +51,7 @@ class _PageReader:
         self.book = domain.crossref.default_book
         self.entries: dict[str, Entry] = {}
         self.line = 1
+        self.scanner: Scanner | PrintedScanner = domain.scanner
 
     def read(self, doctree: nodes.document) -> Document:
         if title := doctree.next_node(nodes.title):
@@ -57,7 +59,10 @@ class _PageReader:
         if chapter := _CHAPTER_PAGE.fullmatch(self.document.page):
             if chapter["book"] in self.books:
                 self.book = chapter["book"]
-                Outliner(self.document, self.books[self.book]).read(doctree)
+                outliner = Outliner(self.document, self.books[self.book])
+                outliner.read(doctree)
+                if outliner.verbatim:
+                    self.scanner = self.domain.printed_scanner
             else:
                 self._report(Code.MALFORMED_FILE, f"{BOOKS_FILE} lists no book {chapter['book']}")
         self.entries = {entry.id: entry for entry in reversed(self.document.entries)}
@@ -95,10 +100,10 @@ class _PageReader:
     def _text(self, text: nodes.Text, owner: Entry | None) -> list[nodes.Node]:
         pieces: list[nodes.Node] = []
         done = 0
-        for mention in self.domain.scanner.scan(text, self.book):
+        for mention in self.scanner.scan(text, self.book):
             line = self.line + text.count("\n", 0, mention.start)
             reference = Reference(
-                mention.target, line, owner.id if owner else None, mention.range_from
+                mention.target, line, owner.id if owner else None, mention.range_from, mention.guess
             )
             self.document.references.append(reference)
             cited = citation("", text[mention.start : mention.end], reference=reference)

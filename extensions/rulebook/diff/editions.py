@@ -1,0 +1,59 @@
+"""The model of a project folder or a git revision, built without running any of its code."""
+
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+
+from rulebook.errors import ContentError, InputError
+from rulebook.project import BOOKS_FILE, CONTENT_FOLDERS, Project
+
+
+@contextmanager
+def copy_of(name: str, repository: Callable[[], Path], private: bool) -> Iterator[Project]:
+    """The edition's content alone, with no conf.py, as a project in a temporary folder."""
+    if (Path(name) / BOOKS_FILE).is_file():
+        sources = Project.at(Path(name)).sources(private)
+        files = {key: Path(path).read_bytes() for key, path in sources.items() if key != "conf.py"}
+    else:
+        files = _revision(name, repository())
+    with TemporaryDirectory(prefix="rulebook-diff-") as folder:
+        root = Path(folder).resolve()
+        for key, data in ({"index.md": b"# Rules\n"} | files).items():
+            (root / key).parent.mkdir(parents=True, exist_ok=True)
+            (root / key).write_bytes(data)
+        try:
+            yield Project.at(root)
+        except ContentError as error:
+            raise InputError(f"In {name}, {error}") from None
+
+
+def _revision(name: str, folder: Path) -> dict[str, bytes]:
+    unknown = InputError(f"{name} is neither a rulebook project nor a git revision of {folder}.")
+    if not shutil.which("git"):
+        raise unknown
+
+    def git(*arguments: str, given: bytes = b"") -> bytes:
+        done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True)
+        if done.returncode:
+            raise unknown
+        return done.stdout
+
+    commit = git("rev-parse", "--verify", "--end-of-options", name).decode().strip()
+    blobs = {}
+    for row in git("ls-tree", "-r", "-z", commit, "--", "index.md", *CONTENT_FOLDERS).split(b"\0"):
+        about, _, path = row.decode(errors="replace").partition("\t")
+        # Plain files only: a link could lead anywhere.
+        if about.startswith("100") and ".." not in PurePosixPath(path).parts and "\\" not in path:
+            blobs[path] = about.split()[2]
+    if BOOKS_FILE not in blobs:
+        raise InputError(f"The revision {name} is not a rulebook project: it has no {BOOKS_FILE}.")
+    stream = git("cat-file", "--batch", given="\n".join(blobs.values()).encode())
+    files, position = {}, 0
+    for path in blobs:
+        start = stream.index(b"\n", position) + 1
+        end = start + int(stream[position:start].split()[2])
+        files[path], position = stream[start:end], end + 1
+    return files

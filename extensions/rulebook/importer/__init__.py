@@ -1,0 +1,1 @@
+"""Turn a numbered rulebook, as text or PDF, into MyST chapters."""

@@ -1,0 +1,106 @@
+"""A line of a source file, and what its wording says about it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
+_UNSEEN = dict.fromkeys(
+    [*range(9), *range(10, 32), *range(0x7F, 0xA0), 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF], ""
+)
+_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+_CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
+
+SOFT_HYPHEN = "\xad"
+SMALL_WORDS = [
+    "a",
+    "an",
+    "and",
+    "as",
+    "at",
+    "after",
+    "before",
+    "between",
+    "by",
+    "during",
+    "for",
+    "from",
+    "in",
+    "into",
+    "of",
+    "on",
+    "or",
+    "over",
+    "per",
+    "than",
+    "the",
+    "through",
+    "to",
+    "under",
+    "versus",
+    "via",
+    "vs",
+    "with",
+    "within",
+    "without",
+    "against",
+]
+_SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
+_WORD = re.compile(r"[^\W\d_][\w'’-]*")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    file: str
+    place: int  # the line of a text file, or the page of a PDF
+    gap: bool = False  # space above it
+    bold: int = 0  # how many of its first characters are bold
+    size: float = 1.0  # relative to the body type
+    taken: int = 0  # characters taken off its start: a number, a title
+
+    @property
+    def width(self) -> int:
+        return self.taken + len(self.text)
+
+    @property
+    def large(self) -> bool:
+        return self.size >= 1.12
+
+
+def clean(text: str) -> str:
+    """One line's text with plain spaces, no ligatures and nothing invisible."""
+    text = text.translate(_CLEAN).strip()
+    return text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]
+
+
+def ends_sentence(text: str) -> bool:
+    return bool(_SENTENCE_END.search(text[-6:]))
+
+
+def in_capitals(text: str) -> bool:
+    """Whether the text is in capitals, but for the odd plural such as "BRPs"."""
+    capitals = sum(map(str.isupper, text))
+    return capitals >= 2 and capitals >= 3 * sum(map(str.islower, text))
+
+
+def reads_as_title(text: str) -> bool:
+    """Whether the text is short, and in capitals or title case."""
+    if len(text) > 200:
+        return False
+    words = _WORD.findall(text)
+    if in_capitals(text):
+        return len(words) <= 28
+    main = [word for word in words if word not in SMALL_WORDS]
+    return bool(main) and len(words) <= 12 and all(word[0].isupper() for word in words[:1] + main)
+
+
+def letters(text: str) -> str:
+    """The text's letters alone, in lower case: the form in which titles are compared."""
+    return "".join(filter(str.isalpha, text)).casefold()
+
+
+def usual_width(lines: list[Line]) -> int:
+    """How many characters a full line holds."""
+    widths = sorted(len(line.text) for line in lines)
+    return max(widths[len(widths) * 4 // 5], 30) if widths else 30

@@ -1,0 +1,82 @@
+"""Detect how a book is numbered, and find the line that starts each entry."""
+
+import re
+from dataclasses import dataclass, replace
+
+from rulebook.errors import InputError
+from rulebook.importer.contents import find_contents, titles_in
+from rulebook.importer.evidence import weigh
+from rulebook.importer.heads import add_heads
+from rulebook.importer.lines import Line
+from rulebook.importer.numbers import Key, read_head, read_start, uses_brackets
+from rulebook.importer.sequence import Choice, choose
+
+# Each numbering, and a sample that may be given in place of its name.
+NUMBERINGS = {"dotted": "9.5.2", "decimal": "63.51", "lettered": "100.1a", "bracketed": "[8.37]"}
+_RUN_ON = re.compile(r"(?<=[a-z)]\.|[A-Z]:|ES) +(?=[\[{]\d{1,2}\.\d{1,3}[\]})] +[A-Z])")
+
+
+@dataclass
+class Numbered:
+    numbering: str
+    score: float
+    choices: list[Choice]
+    contents: set[int]
+    listed_titles: dict[Key, str]
+
+
+def numbering_named(name: str) -> str:
+    """The numbering that a name or a sample number stands for."""
+    if name.lower() in NUMBERINGS:
+        return name.lower()
+    if name.lower() == "spi":
+        return "bracketed"
+    if sample := read_start(0, name, by_digit=True, bracketed=False):
+        number, letter = sample.readings[0].number, sample.readings[0].letter
+        if sample.brackets:
+            return "bracketed"
+        return "lettered" if letter.islower() else "decimal" if number.count(".") == 1 else "dotted"
+    known = ", ".join(f"{known} ({sample})" for known, sample in NUMBERINGS.items())
+    raise InputError(f"There is no numbering called {name!r}. Choose from {known}.")
+
+
+def split_run_ons(lines: list[Line]) -> list[Line]:
+    """Break the lines in which a scan has run a bracketed rule on from the one before."""
+    if not uses_brackets(line.text for line in lines):
+        return lines
+    return [
+        replace(line, text=text, gap=line.gap and not index, bold=0 if index else line.bold)
+        for line in lines
+        for index, text in enumerate(_RUN_ON.split(line.text))
+    ]
+
+
+def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
+    if numbering:
+        by_digit = numbering in ("decimal", "bracketed")
+        return _read_as(lines, by_digit, bracketed=numbering == "bracketed")
+    bracketed = uses_brackets(line.text for line in lines)
+    tried = (_read_as(lines, by_digit, bracketed) for by_digit in (False, True))
+    return max(tried, key=lambda numbered: numbered.score)
+
+
+def _read_as(lines: list[Line], by_digit: bool, bracketed: bool) -> Numbered:
+    starts, heads = [], []
+    for index, line in enumerate(lines):
+        if start := read_start(index, line.text, by_digit, bracketed):
+            starts.append(start)
+        elif head := read_head(index, line.text):
+            heads.append(head)
+    titled = [head for head in heads if head.end < len(lines[head.index].text)]
+    numbered = sorted(starts + titled, key=lambda start: start.index)
+    contents = find_contents(lines, numbered)
+    starts = [start for start in starts if start.index not in contents]
+    score, choices = choose(starts, weigh(lines, starts, bracketed))
+    choices = add_heads(lines, [head for head in heads if head.index not in contents], choices)
+    if bracketed:
+        name = "bracketed"
+    elif 5 * sum(choice.reading.letter.islower() for choice in choices) > len(choices):
+        name = "lettered"
+    else:
+        name = "decimal" if by_digit else "dotted"
+    return Numbered(name, score, choices, contents, titles_in(lines, numbered, contents))

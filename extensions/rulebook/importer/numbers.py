@@ -1,0 +1,160 @@
+"""Read the number that a line may begin with, in every way that it could be meant."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+Key = tuple[int, ...]  # a place in the outline: 63.51 is (63, 5, 1), and 7.0 is (7,)
+APPENDIX = 10_000  # added to a letter's rank, so that appendices follow the chapters
+
+_MARK = r"(?P<mark>(?:[^\w\s(\[{|“\"'‘+±$−-]{1,6}\s*)?)"
+_PRINTED = re.compile(
+    _MARK + r"(?P<word>(?:Rule|RULE|Section|SECTION)\s+)?(?P<open>[\[({|]\s?)?"
+    r"(?P<number>(?:[0-9]{1,4}|[A-Z])(?:\.[0-9]{1,4}){1,8})(?![0-9])"
+    r"(?P<letter>[a-z]{1,2}(?=[\s.)\]]|$)|[A-Z](?=\.?\s+[A-Z]))?"
+    r"(?P<close>\.?\s?[\])}|])?(?P<stop>[.:](?![0-9]))?"
+)
+_DIGIT = "[0-9OoQIlSBZ!i]"
+_SCANNED = re.compile(
+    r"(?P<mark>(?:[^\w\s(\[{]{1,3}\s*|\w\s+(?=[\[({]))?)(?P<open>[\[({|]{1,2}\s*|[fCL](?=[0-9]))?"
+    rf"(?P<number>{_DIGIT}{{1,4}}(?:\s{{0,2}}[.,:;·'-]{{1,2}}\s{{0,2}}{_DIGIT}{{1,4}}){{0,3}}"
+    rf"(?:\s{{1,2}}{_DIGIT}{{1,2}}(?=\s*[\])}}]))?)"
+    r"(?:(?P<close>\s*[\])}|]{1,2}|[Jj](?=\s))|(?=\s|$))"
+)
+_CLEAR_START = re.compile(r"(?:([\[({])\w+[.,][\w.]+[\])}]|\d+\.[\d.]+\s)\s*[A-Z]")
+_BRACKETS_DOUBT = (0.7, 1.0, 0.0)  # for a number with none, one or both
+_AS_DIGITS = str.maketrans("OoQIl!iSBZ", "0001111582")
+_HEAD = re.compile(
+    r"[#\s]{0,7}(?P<word>(?i:chapter|section|part|appendix|rule|article)\s+)?\[?"
+    r"(?P<number>[0-9]{1,4}(?![0-9])|[A-Z](?![A-Za-z]))(?P<stop>[.:)\]]?)(?:\s*[-–—:]\s)?\s*"
+    r"(?=[“\"'‘]?[^\W\d_]|$)"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    number: str
+    key: Key
+    doubt: float = 0
+    letter: str = ""  # of a subrule such as 100.1a
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """A line that may start an entry."""
+
+    index: int
+    readings: tuple[Reading, ...]
+    end: int  # where the line's words begin
+    mark: str = ""  # a change bar or a speck before the number
+    word: str = ""  # as in "Rule 5.1" and "Appendix G"
+    brackets: str = ""
+    stop: bool = False
+
+    @property
+    def key(self) -> Key:
+        return self.readings[0].key
+
+
+def uses_brackets(texts: Iterable[str]) -> bool:
+    """Whether the book sets its numbers in brackets, as in [8.37]."""
+    opens = [bool(match[1]) for text in texts if (match := _CLEAR_START.match(text[:40]))]
+    return sum(opens) > 0.3 * len(opens)
+
+
+def read_start(index: int, text: str, by_digit: bool, bracketed: bool) -> Start | None:
+    """The line as the start of a rule. With `by_digit`, each decimal is a level."""
+    printed = _read_printed(index, text[:60], by_digit, bracketed)
+    scanned = _read_scanned(index, text[:60], by_digit, bracketed)
+    if not printed or not scanned:
+        return printed or scanned
+    if printed.end != scanned.end:
+        return max(printed, scanned, key=lambda start: start.end)
+    readings = sorted({*printed.readings, *scanned.readings}, key=lambda r: (r.doubt, r.key))
+    return replace(printed, readings=tuple(readings))
+
+
+def read_head(index: int, text: str) -> Start | None:
+    """The line as a chapter's heading, numbered with a whole number or a letter."""
+    match = _HEAD.match(text[:60])
+    if not match or (match["number"].isalpha() and not (match["stop"] or match["word"])):
+        return None
+    number = match["number"].lstrip("0") or "0"
+    reading = Reading(number, (_rank(number),))
+    return Start(index, (reading,), match.end(), word=match["word"] or "", stop=bool(match["stop"]))
+
+
+def _read_printed(index: int, text: str, by_digit: bool, bracketed: bool) -> Start | None:
+    match = _PRINTED.match(text)
+    if not match or bool(match["open"]) != bool(match["close"]):
+        return None
+    number, letter = match["number"], match["letter"] or ""
+    doubt = 0.7 if bracketed and (letter or number[0].isalpha() or not match["open"]) else 0.0
+    return Start(
+        index,
+        tuple(_readings(number, by_digit, doubt, letter)),
+        match.end(),
+        match["mark"].strip(),
+        match["word"] or "",
+        (match["open"] or "").strip() + (match["close"] or "")[-1:],
+        bool(match["stop"]),
+    )
+
+
+def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Start | None:
+    match = _SCANNED.match(text)
+    if not match:
+        return None
+    printed, opened, closed = match["number"], match["open"], match["close"]
+    brackets = (opened or "").strip()[:1] + (closed or "")[-1:]
+    if not (re.search("[0-9]", printed) or (len(brackets) == 2 and "." in printed)):
+        return None
+    if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\s?\w+)+", printed):
+        return None
+    number = re.sub(r"\W+", ".", re.sub(r"\s", "", printed.translate(_AS_DIGITS)))
+    doubt = 0.0 if number == printed else 0.3 if bracketed else 2.0
+    numbers = {number: doubt}
+    if bracketed:  # a bracket that is missing may have been read as a 1
+        starts = (0, 1) if not opened and number[0] == "1" else (0,)
+        ends = (0, 1) if not closed and number[-1] == "1" else (0,)
+        numbers = {
+            number[start : len(number) - end]: doubt
+            + _BRACKETS_DOUBT[bool(opened or start) + bool(closed or end)]
+            for start in starts
+            for end in ends
+        }
+    if "." not in number:
+        if not re.search(r"[\[\]{}]", brackets):
+            return None
+        numbers = {f"{n[:i]}.{n[i:]}": 3.0 for n in numbers for i in (1, 2)}
+    readings = tuple(
+        reading
+        for found, doubt in sorted(numbers.items(), key=lambda item: item[1])
+        if re.fullmatch(r"(?:0|[1-9][0-9]*)(?:\.[0-9]+)+", found)
+        for reading in _readings(found, by_digit, doubt)
+    )
+    if not readings:
+        return None
+    return Start(index, readings, match.end(), match["mark"].strip(), brackets=brackets)
+
+
+def _readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -> Iterator[Reading]:
+    first, *rest = number.split(".")
+    levels: list[tuple[list[str], float]] = [(rest, 0)]
+    if not rest[-1].strip("0"):
+        levels = [(rest[:-1], 0)]
+    elif by_digit and len(rest) == 1:
+        digits = rest[0]
+        # The tenth rule of 9.9 is 9.910, so any two digits may be one level.
+        levels = [(list(digits), 0)] + [
+            ([*digits[:i], digits[i : i + 2], *digits[i + 2 :]], 0.5)
+            for i in range(len(digits) - 1)
+            if digits[i] != "0"
+        ]
+    subrule = (0, 26 * (len(letter) - 1) + ord(letter[-1].lower()) - 96) if letter else ()
+    for parts, extra in levels:
+        yield Reading(number, (_rank(first), *map(int, parts), *subrule), doubt + extra, letter)
+
+
+def _rank(part: str) -> int:
+    return APPENDIX + ord(part) - 64 if part.isalpha() else int(part)

@@ -1,0 +1,60 @@
+"""The files of a project besides its chapters: a new one's few, and a book's listing."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import yaml
+
+from rulebook.crossref import OUTSIDE_FILE
+from rulebook.errors import ContentError
+from rulebook.importer.myst import escape
+from rulebook.model import Book
+from rulebook.project import BOOKS_FILE
+from rulebook.textfiles import decode
+from rulebook.yamlfiles import read_fields
+
+
+def new_project_files(title: str) -> dict[str, str]:
+    return {
+        ".gitignore": "/_build/\n/local/\n",
+        "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
+        "index.md": f"# {escape(title)}\n\n```{{listing}} chapters\n```\n",
+        OUTSIDE_FILE: "# Rules that are cited but not held, as BOOK:NUMBER: topic.\n"
+        "format: 1\nrules:\n",
+    }
+
+
+def outside_list(entry_ids: Iterable[str]) -> str:
+    listed = "".join(f'  {entry_id}: ""\n' for entry_id in entry_ids)
+    return f"# Cited, in chapters that the import lacks.\nformat: 1\nrules:\n{listed}"
+
+
+def books_file_with(root: Path, book: Book) -> str:
+    """The books file with this book listed. Only its own lines change, so comments stay."""
+    if not (root / BOOKS_FILE).is_file():
+        return f"format: 1\nbooks:\n  {_listing(book, '  ')}\n"
+    text = decode((root / BOOKS_FILE).read_bytes())
+    books = read_fields(root, BOOKS_FILE, ["books"], ["title", "notice"])["books"]
+    if books.node.flow_style:  # type: ignore[attr-defined]
+        raise ContentError(BOOKS_FILE, books.line, "list each book on lines of its own")
+    pairs = {key.value: (key, value) for key, value in books.node.value}
+    key, value = pairs.get(book.key) or books.node.value[-1]
+    lines, indent = text.splitlines(), " " * key.start_mark.column
+    end = _last_line(value) + 1
+    start = key.start_mark.line if book.key in pairs else end
+    return "\n".join([*lines[:start], indent + _listing(book, indent), *lines[end:], ""])
+
+
+def _last_line(node: yaml.Node) -> int:
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        last = node.value[-1]
+        return _last_line(last[1] if isinstance(node, yaml.MappingNode) else last)
+    return int(node.end_mark.line) - (node.end_mark.column == 0)
+
+
+def _listing(book: Book, indent: str) -> str:
+    fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
+    lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
+    lines += ["imported: true"] + ["clauses: roman"] * book.roman_clauses
+    return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)
