@@ -44,8 +44,8 @@ conflicts:
         says: Russia may shift units either way between its garrisons, to one that is under strength.
       - rules: [awaw:81.44]
         says: >-
-          No unit may go from Europe to the Pacific theater until war has been declared between
-          Russia and Japan or Germany. Filling the garrison is not listed as an exception.
+          No unit may go from Europe to the Pacific theater in peacetime. Every case that allows
+          it needs a declaration of war, and filling the garrison is not among them.
     note: We suggest treating AWAW 81.41D as an exception that lasts until Siberia is at full strength.
 
   # Russian surprise
@@ -142,6 +142,26 @@ conflicts:
         says: 35 BRPs, as against any major power. Russia and Japan are not among the exceptions.
     note: The Classic cost is also 35 BRPs. After Storm Over Asia we suggest AWAW 81.53, the specific rule.
 
+  # Border wars
+  - title: Whether Finland can fight a border war with no Pact
+    readings:
+      - rules: [awaw:67.26A]
+        says: It provides for one. With no Pact, the Axis decide whether Finland concedes or fights on.
+      - rules: [awaw:67.11, gst:7.33]
+        says: There can be none. Russia may demand the border hexes only if a Pact has granted them.
+    note: We suggest that there is none, since no rule lets Russia start it.
+  - title: Whether Bessarabia is a separate area when the Pact gives Russia all of Rumania
+    readings:
+      - rules: [gst:9.34A]
+        says: It is not a distinct part of Rumania, and the Balkan diplomatic modifiers change to match.
+      - rules: [gst:7.33B, gst:9.72B]
+        says: >-
+          It is separate if Russia demands it. Under a Pact, only a Rumania wholly on the German
+          side, or the lack of a demand, prevents that.
+    note: >-
+      The excerpts do not settle it. GST 9.72B is read here without its stray "not". A Finland
+      wholly on the Russian side can still fight for its border hexes (AWAW 67.26B).
+
   # After Russia declares war
   - title: How fast Russia mobilizes after declaring war with no Pact
     readings:
@@ -185,7 +205,9 @@ conflicts:
         says: A region's builds are free only while Communist China holds its supply source. Otherwise Russia pays.
       - rules: [awaw:85.481B, awaw:84.47A]
         says: The builds are free, with no condition.
-    note: We suggest AWAW 79.52, which AWAW 79.72 supports.
+    note: >-
+      We suggest AWAW 79.52, which AWAW 79.72 supports. In the Classic game the builds are free
+      while Communist China or Russia holds Yenan. In Pacific scenarios they always are (AWAW 79.53).
   - title: What lets Nationalist and Communist China cooperate
     readings:
       - rules: [awaw:78.71]
@@ -218,7 +240,7 @@ conflicts:
           In Europe, only those on the lists, which leave out Poland, Austria, Czechoslovakia,
           Albania, Croatia and Serbia.
       - rules: [awaw:64.41, gst:7.42, gst:7.52, gst:7.62C, gst:7.82, gst:7.92, gst:8.11, gst:8.51]
-        says: Each of those six can become a minor ally by diplomacy; the first three also by surviving an attack.
+        says: Each of those six can become a minor ally by diplomacy; the first three also by surviving the German attack that began the war.
     note: We suggest that each country's own rule overrides the lists.
   - title: BRPs from a diplomatic result for Poland
     readings:
@@ -240,6 +262,22 @@ conflicts:
         says: Yes. Any war between Japan and Britain will do, once Japan holds all of French Indochina.
       - rules: [awaw:89.51A]
         says: No. Unless Japan makes the declaration, Thailand stays neutral until attacked.
+
+  # Starting forces
+  - title: Whether British shipbuilding changes the British force pool
+    readings:
+      - rules: [gst:4.15]
+        says: Britain is named, with Germany and Italy, as a power whose shipbuilding can add or remove infantry and air units.
+      - rules: [gst:4.55A]
+        says: The British force pool is not adjusted for any shipyard.
+    note: We suggest GST 4.55A. No rule gives an amount for Britain, as GST 4.35B and GST 4.45B do for the other two.
+  - title: Whether starting cruisers and destroyers depend on the year
+    readings:
+      - rules: [gst:4.81]
+        says: The year in which the war begins sets their number.
+      - rules: [gst:4.83]
+        says: Each power has the same basic number, whenever the war begins.
+    note: We suggest GST 4.83. No rule gives figures by year.
 
 counterparts:
   # Eastern Europe and the Pact line
@@ -277,6 +315,8 @@ counterparts:
     note: The effects in the Russian player turn are identical.
   - rules: [gst:9.83A, gst:9.95A]
     note: Under the Pact both give surprise in two player turns below RGT 40, in the Axis one at 40 to 49, and none from 50.
+  - rules: [gst:9.83A, gst:9.91B]
+    note: After a German pre-emptive declaration of war, surprise applies in the Axis player turn only.
   - rules: [awaw:81.41C, gst:9.81]
     note: Both list the same units for the full 45 BRP Siberian garrison.
   - rules: [awaw:81.51A, gst:11.31]
@@ -294,7 +334,7 @@ counterparts:
   - rules: [awaw:63.53B, awaw:69.21]
     note: From RGT 35 Russia may attack despite a German economic interest, which the misprinted AWAW 63.53B fails to say.
   - rules: [awaw:63.53C, gst:9.35]
-    note: At RGT 45 Russia can block German oil; AWAW makes it Russia's choice, while GST states it as a ban on tracing from Ploesti.
+    note: From RGT 45, holding Ploesti or a minor country on its route blocks German oil; AWAW makes that Russia's choice, and GST automatic.
   - rules: [awaw:63.53D, gst:9.51A]
     note: Both set RGT 50; GST adjusts for a war with Japan and adds the case of Germany backing a minor country.
   - rules: [awaw:65.22, gst:2.31C]
@@ -312,9 +352,9 @@ counterparts:
   - rules: [awaw:69.23, gst:9.52C]
     note: Attacking a minor country that the Axis control takes a declaration of war on Germany.
   - rules: [gst:5.43C, gst:5.44A]
-    note: Germany's interest in Russia is lost from concession level 42, but Russia's own option starts only at 43.
+    note: If Russia took only 40 BRPs of territory, Germany gets no interest in Russia from concession level 42, but Russia's own option starts at 43.
   - rules: [gst:5.44, gst:9.62A]
-    note: From concession level 43, Russia may spend its surplus on an interest in Germany or on central Polish hexes.
+    note: From concession level 43, when GST 5.43C denies Germany an interest, Russia may spend its surplus on an interest in Germany or on central Polish hexes.
 
   # Poland
   - rules: [awaw:64.11, gst:2.11]
@@ -330,9 +370,9 @@ counterparts:
   - rules: [awaw:64.32, awaw:83.12A]
     note: Conquering eastern Poland takes Vilna, Brest-Litovsk and Lvov.
   - rules: [awaw:64.35, gst:8.31]
-    note: Russia gets eastern Poland automatically when Germany attacks Poland, but must fight a neutral Poland for it.
+    note: Under the Pact, Russia gets eastern Poland automatically when Germany attacks Poland, but must fight a neutral Poland for it.
   - rules: [awaw:64.35, gst:8.41B]
-    note: When one Pact partner attacks Poland, the other receives its share at the end of that turn.
+    note: A German attack on Poland hands Russia the east; a Russian attack, when central Poland is on Russia's side, hands Germany Danzig and the Corridor.
   - rules: [awaw:64.35, awaw:64.42]
     note: The takeover is automatic, yet AWAW 64.42 speaks of Russia entering and fighting; we read it as covering Polish units left east of the line.
   - rules: [awaw:64.41, gst:8.11A]
@@ -351,8 +391,6 @@ counterparts:
   # Border wars
   - rules: [awaw:66.11, gst:7.33B, gst:9.72B]
     note: Bessarabia is a separate area only if the Pact gives it to Russia and Russia demands it; a stray "not" reverses this in the printed GST 9.72B.
-  - rules: [gst:7.33B, gst:9.34A]
-    note: If all Rumania goes to Russia, GST 9.34A treats Bessarabia as not distinct, a case that GST 7.33B does not list.
   - rules: [awaw:66.22, awaw:67.23A]
     note: Russia may counterair the Rumanian air factor if it bases in Bessarabia, but never the Finnish one in a border war.
   - rules: [awaw:66.27, awaw:82.52]
@@ -377,10 +415,6 @@ counterparts:
     note: The same limits bind both wars, but Finland rebuilds one infantry unit a turn and Poland two factors.
   - rules: [awaw:67.24, gst:8.36]
     note: When Finland or Poland concedes, its units in the ceded area go home unharmed.
-  - rules: [awaw:67.26A, gst:7.33]
-    note: AWAW names who decides for Finland with no Pact, but GST allows no border war without one.
-  - rules: [awaw:67.26A, awaw:67.11]
-    note: The no-Pact case cannot arise, since Russia's demand needs a Pact concession.
   - rules: [awaw:67.31, awaw:83.12E]
     note: Conquering the Finnish border hexes takes all three.
   - rules: [awaw:67.32, awaw:85.492]
@@ -392,7 +426,7 @@ counterparts:
   - rules: [awaw:78.11, awaw:78.51]
     note: Nationalist China joins the Western Allies in the Allied player turn after Japan and the U.S. go to war.
   - rules: [awaw:78.923, awaw:79.623]
-    note: Each China needs resistance +2 to use the other's supply sources; one rule reads last turn's level, the other the current one.
+    note: Each China needs resistance +2 to use the other's supply sources; we take last turn's level and the current one to be the same (AWAW 78.31).
   - rules: [awaw:78.923, awaw:79.61]
     note: Yenan is the Classic Communist supply source; after Storm Over Asia there can be several.
   - rules: [awaw:79.31B, awaw:79.81B]
@@ -429,6 +463,10 @@ counterparts:
     note: Greece or Yugoslavia, surviving the aggression that began the war, becomes a minor ally, not just associated.
   - rules: [awaw:82.82, awaw:84.22]
     note: A minor country attacked by a neutral major power fights alone until the attacker is at war with an opposing faction.
+  - rules: [awaw:85.11, gst:7.72B]
+    note: Diplomacy is the only way to a European alliance that AWAW 85.11 lists; GST adds surviving the aggression that began the war.
+  - rules: [awaw:82.21B, gst:7.62C]
+    note: An 8 or -1 usually gives 10 BRPs, but for Albania it gives the country's own value, which is 5 (AWAW 83.444).
   - rules: [awaw:85.216, gst:7.21]
     note: GST gives alignments for Albania, Austria, Croatia, Czechoslovakia, Poland and Serbia, which AWAW's lists of possible allies omit.
   - rules: [gst:7.51A, gst:7.51D]
@@ -458,7 +496,7 @@ counterparts:
   - rules: [awaw:83.13, awaw:87.51]
     note: Conquering Spain takes Madrid and Tangier; for all else Madrid is the only capital.
   - rules: [awaw:84.24, awaw:87.43, awaw:87.53]
-    note: A Western Allied declaration of war on Portugal drives a neutral Spain to associate with Germany.
+    note: A Western Allied declaration of war on Portugal drives a neutral Spain to associate with Germany, unless the Axis roll 10 or more for it in that diplomatic phase.
   - rules: [awaw:87.42, awaw:87.52]
     note: The same submarine warfare modifier is stated under both Portugal and Spain.
 
@@ -470,9 +508,9 @@ counterparts:
   - rules: [awaw:88.41, gst:7.32A]
     note: Italy starts with three 1-3 infantry units in Ethiopia; if its conquest is unfinished, that is a minimum.
   - rules: [awaw:88.43, gst:7.32A]
-    note: Two-to-one in ground factors conquers Ethiopia for the Allies, and advances an unfinished conquest for Italy.
-  - rules: [awaw:82.91D, awaw:84.33, awaw:89.24]
-    note: The Dutch East Indies associate in the second Allied player turn of war between Britain and Japan; only AWAW 82.91D speaks of a Japanese declaration.
+    note: Two-to-one in ground factors, kept up long enough, conquers Ethiopia for the Allies, and advances an unfinished conquest for Italy.
+  - rules: [awaw:82.91B, awaw:82.91D, awaw:84.33, awaw:89.24]
+    note: The Dutch East Indies associate in the second Allied player turn of war between Britain and Japan; only AWAW 82.91 counts from a Japanese declaration, as its erratum explains.
   - rules: [awaw:83.442, awaw:89.22]
     note: Java, Sumatra and Borneo are worth 10 BRPs each.
   - rules: [awaw:84.31, awaw:89.42]
@@ -489,22 +527,22 @@ counterparts:
   # The transition from Gathering Storm
   - rules: [gst:1.12, gst:2.41]
     note: The war's first turn is the season after Gathering Storm ends.
+  - rules: [gst:2.21C, gst:9.42B]
+    note: Neutral Axis and Allied powers must finish mobilizing before they declare war, but GST 9.42B has cases in which Russia declares sooner.
   - rules: [gst:2.51, gst:5.22]
     note: Any outbreak of war remilitarizes the Rhineland; GST 2.51 states only the case of an Italian war.
   - rules: [gst:3.21A, gst:9.41A]
     note: Cohesion sets how often Russia mobilizes an idle factory; GST 9.41A has the intervals.
   - rules: [gst:3.21B, gst:9.42]
     note: RGT and war set when Russia mobilizes a civilian factory; GST 9.42 has the details.
-  - rules: [gst:4.15, gst:4.55A]
-    note: GST 4.15 names Britain among those whose shipbuilding alters the force pool, but British shipyards cause no adjustment.
+  - rules: [gst:9.41D, gst:9.95B]
+    note: An attacked Russia mobilizes every turn; for an attack under the Pact, GST 9.95B only points to AWAW 36.11B, which is not in this edition.
   - rules: [gst:4.32C, gst:6.51B]
     note: Both set when Germany may produce 5-6 armor units, one by results and the other by steps.
   - rules: [gst:4.32D, gst:7.42C, gst:7.52C]
     note: GST 4.32D bars producing 3-6 armor units, yet both tables allow for one; the note to GST 4.32 bars it only beyond the pool of twelve.
   - rules: [gst:4.72D, gst:6.51B]
     note: Russia spends a military RP a year on unfinished armor research, and has no 5-6 units until it is done.
-  - rules: [gst:4.81, gst:4.83]
-    note: GST 4.81 ties cruisers and destroyers to the year of the war, but the only figures given are the same for any year.
   - rules: [gst:4.832, gst:6.47A]
     note: Each light ship result adds a CA2 and a DD2, already built.
   - rules: [gst:6.23, gst:6.73E]
