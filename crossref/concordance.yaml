@@ -300,7 +300,7 @@ counterparts:
 
   # Russian garrisons and surprise
   - rules: [awaw:63.51, awaw:81.41D]
-    note: Both put building up the two garrisons ahead of all other Russian construction.
+    note: Both put building up the two garrisons ahead of all other Russian spending.
   - rules: [awaw:63.51B, gst:9.82B]
     note: Both keep 15 AAF within three hexes of the same territory.
   - rules: [awaw:63.51C, gst:9.82C]
@@ -552,6 +552,8 @@ counterparts:
   - rules: [awaw:85.46I, gst:6.75A]
     note: Occupation policies results allow Vlasov units.
   - rules: [gst:9.98, gst:10.13]
-    note: Both list what triggers the revised U.S. rules; GST 10.13 omits an early Russian declaration over a minor country.
+    note: >-
+      Both list what triggers the revised U.S. rules. GST 10.13 omits an early Russian declaration over a minor
+      country, and after an Allied pre-emptive war it speaks only of a Russo-German war that follows.
   - rules: [gst:10.31, gst:11.21]
     note: USJT starts at 0 in Fall 1939, unless Storm Over Asia was played.

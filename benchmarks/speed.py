@@ -1,0 +1,186 @@
+"""Each speed target beside its baseline, in one run: `python -m benchmarks.speed`."""
+
+import compileall
+import json
+import os
+import shutil
+import sqlite3
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from benchmarks.books import ROOT, plain_book
+from rulebook import Rulebook
+from rulebook.project import PACKAGE
+
+RULEBOOK = shutil.which("rulebook", path=Path(sys.executable).parent)
+PROGRAM = [RULEBOOK] if RULEBOOK else [sys.executable, "-m", "rulebook"]
+STOCK_CONF = 'extensions = ["myst_parser"]\nhtml_theme = "furo"\n'
+STOCK_INDEX = "# Stock\n\n```{toctree}\n:glob:\n\nrules/*/*\n```\n"
+LOOKUP_RUNS = 21
+BUILD_RUNS = 3
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+
+def process(*line: str | Path) -> Cost:
+    start = time.perf_counter()
+    child = subprocess.Popen(line, cwd=ROOT, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, status, usage = os.wait4(child.pid, 0)
+    seconds = time.perf_counter() - start
+    child.returncode = os.waitstatus_to_exitcode(status)
+    if child.returncode:
+        raise SystemExit(f"{' '.join(map(str, line))} exited with {child.returncode}")
+    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def median(runs: int, measure: Callable[[], Cost]) -> Cost:
+    return sorted((measure() for _ in range(runs)), key=lambda cost: cost.seconds)[runs // 2]
+
+
+def report(work: str, ours: float, baseline: str, theirs: float, most: float | None = None) -> None:
+    ratio = ours / theirs
+    target = "" if most is None else f"{most:g}, {'met' if ratio <= most else 'MISSED'}"
+    row = [work, _time(ours), f"{baseline}, {_time(theirs)}", f"{ratio:.2f}", target]
+    print(f"| {' | '.join(row)} |", flush=True)
+
+
+def _time(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.3g} ms"
+
+
+def lookups() -> None:
+    for words, most in (("show 63.51", 8), ("search siberian garrison", 18)):
+        lines = [[*PROGRAM, *words.split()], [sys.executable, "-c", "pass"]]
+        process(*lines[0])  # makes the model and the index
+        rounds = [[process(*line).seconds for line in lines] for _ in range(LOOKUP_RUNS)]
+        ours, bare = map(statistics.median, zip(*rounds, strict=True))
+        report(f"`rulebook {words}`", ours, "`python -c pass`", bare, most)
+
+
+class ImportedBook:
+    """A book imported into a project of ours, and the same pages in a stock Sphinx project."""
+
+    def __init__(self, folder: Path, copies: int) -> None:
+        self.folder, self.ours, self.stock = folder, folder / "ours", folder / "stock"
+        folder.mkdir()
+        (folder / "book.txt").write_text(plain_book(copies), encoding="utf-8")
+        self.importing = self.command("import", folder / "book.txt", "--book", "big")
+        shutil.copytree(self.ours / "rules", self.stock / "rules")
+        (self.stock / "conf.py").write_text(STOCK_CONF)
+        (self.stock / "index.md").write_text(STOCK_INDEX)
+
+    def command(self, *arguments: str | Path) -> Cost:
+        return process(*PROGRAM, "-C", self.ours, *arguments)
+
+    def build(self, project: Path) -> Cost:
+        if project == self.ours:
+            return self.command("build")
+        return process(sys.executable, "-m", "sphinx", "-q", project, project / "_build")
+
+    def cold_build(self, project: Path) -> Cost:
+        shutil.rmtree(project / "_build", ignore_errors=True)
+        return self.build(project)
+
+    def rebuild(self, project: Path) -> Cost:
+        with min(project.glob("rules/big/05-*.md")).open("a") as chapter:
+            chapter.write("\nOne more sentence, which cites 9.11.\n")
+        return self.build(project)
+
+    def cold_check(self) -> Cost:
+        shutil.rmtree(self.ours / "_build", ignore_errors=True)
+        return self.command("check")
+
+    def diff(self) -> Cost:
+        """Against an edition in which one word has changed throughout."""
+        revised = self.folder / "revised"
+        shutil.copytree(self.ours, revised, ignore=shutil.ignore_patterns("_build"))
+        for path in revised.glob("rules/big/*.md"):
+            path.write_bytes(path.read_bytes().replace(b"armor", b"tank"))
+        return process(*PROGRAM, "diff", self.ours, revised)
+
+    def search_p95(self, queries: list[str]) -> tuple[float, float]:
+        """Ours through the API, and SQLite FTS5's on the same text."""
+        book = Rulebook.open(self.ours)
+        database = sqlite3.connect(":memory:")
+        database.execute("create virtual table rules using fts5(text, tokenize=porter)")
+        model = book.snapshot().model
+        for rule in (entry for entry in model.entries.values() if entry.kind != "clause"):
+            parts = [model.entries[key] for key in model.with_clauses(rule.id)]
+            text = " ".join(f"{part.title} {part.text}" for part in parts)
+            database.execute("insert into rules values (?)", [text])
+
+        def fts5(query: str) -> object:
+            words = " OR ".join(json.dumps(word) for word in query.replace('"', "").split())
+            select = "select rowid from rules where rules match ? order by rank limit 10"
+            return database.execute(select, [words]).fetchall()
+
+        return _p95(book.search, queries), _p95(fts5, queries)
+
+
+def _p95(search: Callable[[str], object], queries: Iterable[str]) -> float:
+    search("warm up")
+    times = []
+    for query in queries:
+        start = time.perf_counter()
+        search(query)
+        times.append(time.perf_counter() - start)
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def builds(small: ImportedBook, large: ImportedBook) -> None:
+    def both(book: ImportedBook, runs: int, work: Callable[[Path], Cost]) -> list[Cost]:
+        return [median(runs, lambda p=p: work(p)) for p in (book.ours, book.stock)]  # type: ignore[misc]
+
+    ours, stock = both(small, BUILD_RUNS, small.cold_build)
+    report("Cold build", ours.seconds, "stock", stock.seconds, 2)
+    again, stock_again = both(small, BUILD_RUNS, small.rebuild)
+    report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 2)
+    big, stock_big = both(large, 1, large.cold_build)
+    report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.5)
+    report("The same", big.seconds, "our own at one time", ours.seconds, 12)
+    verdict = "met" if big.megabytes < 600 else "MISSED"
+    memory = f"{big.megabytes:.0f} MB | stock, {stock_big.megabytes:.0f} MB"
+    print(f"| Its peak memory | {memory} | | 600 MB, {verdict} |")
+    again, stock_again = both(large, 1, large.rebuild)
+    report("Rebuild, ten times the size", again.seconds, "stock", stock_again.seconds, 2)
+
+
+def growth(small: ImportedBook, large: ImportedBook) -> None:
+    rules = Rulebook.open(ROOT).snapshot(private=False).model.entries.values()
+    queries = [rule.questions[0] for rule in rules if rule.questions][::3]
+    (ours, fts5), (ours_big, fts5_big) = small.search_p95(queries), large.search_p95(queries)
+    report("Warm search, p95", ours, "FTS5", fts5)
+    report("Warm search, p95, ten times the size", ours_big, "FTS5", fts5_big)
+    report("The same", ours_big, "our own at one time", ours, 10)
+    works: dict[str, Callable[[ImportedBook], Cost]] = {
+        "Import": lambda book: book.importing,
+        "Cold check": ImportedBook.cold_check,
+        "Diff": ImportedBook.diff,
+    }
+    for name, work in works.items():
+        big, ours_small = work(large).seconds, work(small).seconds
+        report(f"{name}, ten times the size", big, "our own at one time", ours_small)
+
+
+def main() -> None:
+    compileall.compile_dir(PACKAGE, quiet=1)
+    print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    lookups()
+    with tempfile.TemporaryDirectory() as folder:
+        small, large = (ImportedBook(Path(folder, str(n)), n) for n in (1, 10))
+        builds(small, large)
+        growth(small, large)
+
+
+if __name__ == "__main__":
+    main()
