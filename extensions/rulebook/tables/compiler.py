@@ -28,7 +28,10 @@ MAX_FACES = 100
 
 def compile_table(name: str, fields: Fields, scope: Scope) -> Table:
     fields.allow(*TABLE_KEYS, *REMARK_KEYS)
-    scope.book = str(fields.optional("book") or scope.book).lower()
+    if book := fields.optional("book"):
+        if book.lower() not in scope.book_names:
+            raise DefinitionError(book.place, f"there is no book `{book}`")
+        scope.book = scope.book_names[book.lower()]
     rule, about = scope.rule(fields), scope.prose(fields, "about")
     declared = {key: as_fields(node) for key, node in as_fields(fields.need("inputs")).items()}
     fields.need("steps")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -48,7 +48,8 @@ class _Reported(Exception):
 class Library:
     """The tables that compiled, and the first fault of each definition that did not."""
 
-    def __init__(self, definitions: Iterable[Definition]) -> None:
+    def __init__(self, definitions: Iterable[Definition], book_names: Mapping[str, str]) -> None:
+        self._book_names = book_names
         self.tables: dict[str, Table] = {}
         self.choices: dict[str, dict[str, str]] = {}
         self.faults: list[DefinitionError] = []
@@ -127,7 +128,10 @@ class Library:
             applied.append(self._require("pattern", pattern))
             fields = apply_pattern(self._patterns[pattern], fields)
         scope = Scope(
-            definition.book, self._shared, lambda name: self.tables[self._require("table", name)]
+            definition.book,
+            self._book_names,
+            self._shared,
+            lambda name: self.tables[self._require("table", name)],
         )
         table = compile_table(definition.name, fields, scope)
         self._limit_cost(table, definition.place)

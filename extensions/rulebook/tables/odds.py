@@ -6,6 +6,7 @@ Twin of static/tables/odds.js.
 from __future__ import annotations
 
 from collections.abc import Mapping
+from contextlib import suppress
 from fractions import Fraction
 from typing import TypeVar
 
@@ -21,7 +22,9 @@ def evaluate(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """What `rulebook eval` answers."""
     result = run(tables, name, given)
     if die := tables[name]["die"]:
-        result["odds"] = _chances(tables[name], die, _every_roll(tables, name, die, given))
+        # The table may refuse another roll than this one, which still has its answer.
+        with suppress(InputError):
+            result["odds"] = _chances(tables[name], die, _every_roll(tables, name, die, given))
     return result
 
 

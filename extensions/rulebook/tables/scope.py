@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import keyword
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
 from rulebook.tables.expressions import Typed, read_formula
@@ -20,6 +20,7 @@ RULE = re.compile(r"(?:([A-Za-z][A-Za-z0-9-]*)[: ] ?)?([0-9]+(?:\.[0-9]+)*[A-Za-
 @dataclass
 class Scope:
     book: str
+    book_names: Mapping[str, str]
     shared: SharedChoices
     called: Callable[[Text], Table]
     kinds: dict[str, Kind] = field(default_factory=dict)
@@ -77,7 +78,7 @@ class Scope:
             )
         if not (book := (found[1] or self.book).lower()):
             raise DefinitionError(written.place, f"outside a chapter, name the book of {written}")
-        return written.part(f"{book}:{found[2]}")
+        return written.part(f"{self.book_names.get(book, book)}:{found[2]}")
 
 
 def check_name(name: Text) -> None:

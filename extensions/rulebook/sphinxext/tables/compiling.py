@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from rulebook.citations import book_names
 from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Reference
 from rulebook.linking import cite
@@ -41,11 +42,12 @@ def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
 class _Compiler:
     def __init__(self, domain: RulebookDomain, blocks: list[Block]) -> None:
         self.domain, self.model, self.blocks = domain, domain.model, blocks
-        self.library = Library(
+        definitions = (
             Definition(DEFINITIONS[b.directive], b.name, b.body, b.place, b.start, b.book)
             for b in blocks
             if b.directive in DEFINITIONS
         )
+        self.library = Library(definitions, book_names(self.model.books))
         self.lines = {
             block.start.below(offset): line
             for block in blocks

@@ -22,7 +22,7 @@ from rulebook.tables.schema import Table, Tables, Value
 from rulebook.tables.summary import with_called
 from rulebook.tables.values import as_typed, show, with_labels
 
-# In the order that they depend on one another. A page that only reuses them omits the last.
+# In the order that they depend on one another.
 SCRIPTS = ("fraction", "operations", "values", "evaluation", "odds", "form", "answer", "calculator")
 # A number that cannot be taken for a figure in an answer.
 _PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")

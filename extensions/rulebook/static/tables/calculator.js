@@ -35,12 +35,13 @@
       this.fold.append(this.form.element, answer, actions);
     }
 
-    /** @param {URLSearchParams} query */
-    open(query) {
+    /** Open with these inputs, and scroll past the chart: they are what the reader came for. */
+    load(/** @type {string} */ query) {
       this.build();
-      if (query.size) this.form.write(Object.fromEntries(query));
+      this.form.write(Object.fromEntries(new URLSearchParams(query)));
       this.fold.open = true;
       this.update();
+      this.fold.scrollIntoView({ behavior: "instant" });
     }
 
     reset() {
@@ -111,12 +112,11 @@
   const blocks = [...document.querySelectorAll(".rule-table")];
   const calculators = new Map(blocks.map((block) => [`#${block.id}`, new Calculator(block)]));
 
-  /** Open the calculator that the address names. With inputs, it is what the reader came for. */
+  /** Open the calculator that the address names. */
   function follow() {
     const calculator = calculators.get(location.hash);
-    const query = new URLSearchParams(location.search);
-    calculator?.open(query);
-    if (calculator && query.size) calculator.fold.scrollIntoView({ behavior: "instant" });
+    if (calculator && location.search) calculator.load(location.search);
+    else if (calculator) calculator.fold.open = true;
   }
 
   // A worked example of a table on this page opens without a reload.
@@ -126,18 +126,16 @@
     if (!calculator || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     history.pushState(null, "", link.href);
-    calculator.open(new URLSearchParams());
-    calculator.form.write({});
-    follow();
+    calculator.load(link.search);
     calculator.fold.querySelector("summary").focus();
   });
-  // The query belongs to one table, so it must not follow a link to another's anchor.
-  addEventListener("hashchange", ({ oldURL }) => {
-    const before = new URL(oldURL);
-    if (calculators.has(before.hash) && before.search === location.search) {
+  // A link within the page keeps the query, which belongs to the table that was left.
+  document.addEventListener("click", (event) => {
+    const href = event.target.closest("a")?.getAttribute("href");
+    if (href?.startsWith("#") && href !== location.hash && calculators.has(location.hash)) {
       history.replaceState(history.state, "", location.pathname + location.hash);
     }
-    follow();
   });
+  addEventListener("popstate", follow);
   addEventListener("load", follow);
 }

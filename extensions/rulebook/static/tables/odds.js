@@ -1,12 +1,17 @@
 // A table's answer together with the chance of each result of its die. Twin of tables/odds.py.
 "use strict";
 {
-  const { Fraction, run, show } = RulebookTables;
+  const { Fraction, InputError, run, show } = RulebookTables;
 
   /** What `rulebook eval` answers. */
   function evaluate(tables, name, given) {
     const result = run(tables, name, given);
-    if (tables[name].die) result.odds = chances(tables[name], everyRoll(tables, name, given));
+    try {
+      if (tables[name].die) result.odds = chances(tables[name], everyRoll(tables, name, given));
+    } catch (error) {
+      // The table may refuse another roll than this one, which still has its answer.
+      if (!(error instanceof InputError)) throw error;
+    }
     return result;
   }
 
