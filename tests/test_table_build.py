@@ -9,6 +9,8 @@ from starlette.testclient import TestClient
 
 from rulebook import Rulebook
 from rulebook.server import create_app
+from rulebook.tables.adjudications import adjudicate
+from rulebook.tables.source import DefinitionError, Place, read, text_at
 from support import SMALL_PROJECT, edit, run, write_files
 from table_support import TABLE_FILES
 
@@ -160,3 +162,11 @@ def test_eval_of_a_faulty_table_says_where_the_fault_is(project):
 
 def test_every_table_of_the_edition_has_two_examples(edition):
     assert [t["name"] for t in edition.tables()["tables"] if t["examples"] < 2] == []
+
+
+def test_the_print_s_own_italy_figure_fails(edition):
+    """GST 5.45 takes 6.5 from 3 and gets -2.5, and so a loss of 9."""
+    place = Place("print.md", 1)
+    example = read("given: {support: 3, enemies: [6, 7]}\nexpect: {brps: -9}", place)
+    with pytest.raises(DefinitionError, match=r"print\.md:2: .* expected -9, actual -12"):
+        adjudicate(edition.snapshot().catalogue, text_at(place, "support-adjustment"), example)

@@ -45,7 +45,7 @@ def test_typing_gives_an_answer_lights_the_row_and_sets_the_address(page, fees):
     for key in ("Tab", "c", "Tab", "3"):
         page.keyboard.press(key)
     expect(output(block, "fee")).to_have_text("8")
-    expect(block.locator("tr.lit")).to_contain_text("Any other")
+    expect(block.locator("tr.lit").first).to_contain_text("Any other")
     expect(block.locator("td.lit")).to_have_text("2")
     assert page.url == f"{fees}?ship=clipper&masts=3#table-berth-fee"
     block.get_by_role("checkbox").check()

@@ -8,6 +8,7 @@ from rulebook.project import PACKAGE
 from rulebook.sphinxext.tables.drawing import SCRIPTS
 from rulebook.tables.odds import before_rolling, evaluate
 from table_support import FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
+from test_table_cases import CASES
 
 IN_BROWSER = """json => {
   const [tables, trials] = JSON.parse(json);
@@ -45,6 +46,12 @@ def random_trials(tables, each):
         for name, table in tables.items()
         for _ in range(each)
     ]
+
+
+def test_the_edition_s_cases_and_random_inputs(page, edition):
+    tables = dict(edition.snapshot().catalogue)
+    cases = [(case["table"], case["inputs"], True) for case in CASES if case["table"] in tables]
+    assert_agree(page, tables, cases + random_trials(tables, 40))
 
 
 def test_every_kind_of_step(page):
