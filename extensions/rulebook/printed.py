@@ -11,7 +11,7 @@ from rulebook.documents import Guess
 from rulebook.model import Book
 
 _ITEM = (
-    r"(?P<rule>[0-9]{1,3}(?:\.[0-9]{1,4})*|[A-Z](?:\.[0-9]{1,3})+)"
+    r"(?P<rule>[0-9]{1,3}(?:\.[0-9]{4}|(?:\.[0-9]{1,3})*)|[A-Z](?:\.[0-9]{1,3})+)"
     r"(?:(?P<clause>\.[IVX]+)(?:\.?[a-z])?|(?P<letter>[A-Z]|[a-z]{1,2}))?(?![\w%]|\.\d)"
 )
 _TARGET = re.compile(
@@ -51,6 +51,7 @@ _VERBS = re.compile(
 )
 _PLACE_BEFORE = re.compile(r"(?i)\b(?:in|per|under)\s$")
 _LOOK_AROUND = 80
+_LARGEST_COUNT = 30
 
 
 class PrintedScanner:
@@ -95,7 +96,7 @@ class PrintedScanner:
             return [Mention(*first.span(), f"{book}:{first[0]}", None, Guess(True, False))]
         window = max(0, first.start() - _LOOK_AROUND)
         before, rule = text[window : first.start()], first["rule"]
-        if "." not in rule and not re.search(rf"(?i){_RULE_WORD}$", before[-14:]):
+        if "." not in rule and not _may_be_chapter(before, rule, text[first.end() :][:2]):
             return []
         lead = self._lead.search(text, window, first.start())
         assert lead  # every part of the pattern is optional
@@ -112,7 +113,7 @@ class PrintedScanner:
         key = self._keys.get(" ".join(name.lower().split()))
         bracketed = _BRACKETED.search(before) and _CLOSES.match(text, end)
         if "." not in rule:
-            sure = before.lower().endswith("see rule ")
+            sure = bool(lead["word"] and key) or before.lower().endswith("see rule ")
         else:
             long = len(first[0].partition(".")[2]) > 1 and rule[0] in "123456789"
             sure = cued or (rule[0].isdigit() and bool(bracketed or long))
@@ -126,6 +127,14 @@ class PrintedScanner:
 def _is_rule_word(name: str) -> bool:
     """A book whose key is "rules" is not named by every "rules 4.1"."""
     return bool(re.fullmatch(rf"{_RULE_WORD}|see\s|\w\s", f"{name} "))
+
+
+def _may_be_chapter(before: str, number: str, after: str) -> bool:
+    """After "rule", or alone in brackets and too large to be a count: "(72)", not "two (2)"."""
+    if re.search(rf"(?i){_RULE_WORD}$", before[-14:]):
+        return True
+    bracketed = before.endswith("(") and after in (", ", ")", ").", ") ", "),", ");")
+    return bracketed and int(number) > _LARGEST_COUNT and not re.search(r"ty\S* \($", before)
 
 
 def _number(item: re.Match[str]) -> str:

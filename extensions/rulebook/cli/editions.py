@@ -16,6 +16,7 @@ from rulebook.textfiles import write_if_changed
 
 if TYPE_CHECKING:
     from rulebook.diff.changes import Change, Comparison
+    from rulebook.diff.wording import Span
     from rulebook.importer.run import Imported
 
 _REPORTED = {
@@ -27,6 +28,7 @@ _REPORTED = {
     Code.UNPLACED_TEXT: "Unplaced text",
 }
 _MOST_SHOWN = 20  # of each kind
+_CONTEXT = 10  # words
 
 
 @click.command("import", epilog="Example: rulebook -C harbour import rules.pdf --book core")
@@ -92,20 +94,21 @@ def _print_import(imported: "Imported", folder: str | None) -> None:
 def diff(session: Session, old: str, new: str, html: Path | None, private: bool) -> None:
     """Compare two editions. Each is a project folder or a git revision."""
     from rulebook.diff.changes import compare
-    from rulebook.diff.editions import copy_of
+    from rulebook.diff.editions import content_of, temporary_project
     from rulebook.diff.page import render
 
-    def read(name: str, copy: Project) -> Model:
+    def read(name: str, files: dict[str, bytes]) -> Model:
         progress(f"Reading {name}")
-        return Rulebook(copy).snapshot().model
+        with temporary_project(name, files) as copy:
+            return Rulebook(copy).snapshot().model
 
     def repository() -> Path:
         start = Path(session.folder or ".").resolve()
         found = Project.find(session.folder).root
         return found if start.is_relative_to(found) else start
 
-    with copy_of(old, repository, private) as first, copy_of(new, repository, private) as second:
-        comparison = compare(read(old, first), read(new, second))
+    first, second = (content_of(name, repository, private) for name in (old, new))
+    comparison = compare(read(old, first), read(new, second))
     if html:
         write_if_changed(html, render(comparison, old, new).encode(errors="replace"))
         progress(f"Wrote {html}")
@@ -134,12 +137,17 @@ def _print_change(change: "Change") -> None:
     name = f"{change.old} -> {change.new}" if moved else change.new or change.old
     click.echo(style(f"  {name}", "cyan"))
     if change.kind != "moved":
-        marks = {"removed": "[-{}-]", "added": "{{+{}+}}"} if change.kind == "changed" else {}
-        words = (
-            " " * text.startswith(" ") + marks.get(kind, "{}").format(text.strip())
-            for kind, text in change.words
-        )
+        words = map(_marked, change.words) if change.kind == "changed" else [change.words[0].text]
         print_text("".join(words).strip(), indent=4)
+
+
+def _marked(span: "Span") -> str:
+    """As git's word diff marks it, with the middle of a long unchanged stretch left out."""
+    words = span.text.split()
+    if span.kind == "same" and len(words) > 3 * _CONTEXT:
+        words[_CONTEXT:-_CONTEXT] = ["…"]
+    mark = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}[span.kind]
+    return " " * span.text.startswith(" ") + mark.format(" ".join(words))
 
 
 COMMANDS = [import_, diff]

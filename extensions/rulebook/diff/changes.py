@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook import ids
 from rulebook.diff.matching import match
 from rulebook.diff.wording import Span, Wording
-from rulebook.model import Entry, Json, Model
+from rulebook.model import Json, Model
 
 
 @dataclass
@@ -71,58 +71,75 @@ class Comparison:
         }
 
 
+@dataclass
+class _Item:
+    """An entry, a table or a note of the concordance. Its ids use the new edition's book keys."""
+
+    id: str  # as its own edition has it
+    title: str
+    wording: Wording
+    cites: list[str]
+    parent: str | None = None
+    is_clause: bool = False
+
+
+_Items = dict[str, _Item]
+
+
 def compare(old: Model, new: Model) -> Comparison:
-    renamed = _renamed_book(old, new)
-
-    def now(entry_id: str) -> str:
-        """An old id, under the new edition's key for its book."""
-        book, _, number = entry_id.partition(":")
-        return f"{renamed.get(book, book)}:{number}"
-
-    olds = {now(key): entry for key, entry in old.entries.items()}
-    before = {key: _wording(entry) for key, entry in olds.items()}
-    after = {key: _wording(entry) for key, entry in new.entries.items()}
+    before, after = _items(old, _renamed_book(old, new)), _items(new, {})
     was = match(
-        before,
-        after,
-        {key: entry.parent and now(entry.parent) for key, entry in olds.items()},
-        {key: entry.parent for key, entry in new.entries.items()},
+        {key: item.wording for key, item in before.items()},
+        {key: item.wording for key, item in after.items()},
+        {key: item.parent for key, item in before.items()},
+        {key: item.parent for key, item in after.items()},
     )
-    changes, fates = [], {}
-    for key, wording in after.items():
+    review = _to_review(before, after, was, _concordance(new))
+    return Comparison(list(_changes(before, after, was)), list(review))
+
+
+def _changes(before: _Items, after: _Items, was: dict[str, str]) -> Iterator[Change]:
+    for key, item in after.items():
         if key not in was:
-            changes.append(Change(None, key, [Span("added", wording.text)]))
-        elif before[was[key]].compared != wording.compared:
-            changes.append(Change(olds[was[key]].id, key, before[was[key]].edits(wording)))
-            fates[key] = "changed"
+            yield Change(None, key, [Span("added", item.wording.text)])
+        elif (earlier := before[was[key]]).wording.compared != item.wording.compared:
+            yield Change(earlier.id, key, earlier.wording.edits(item.wording))
         elif was[key] != key:
-            changes.append(Change(olds[was[key]].id, key, [Span("same", wording.text)]))
+            yield Change(earlier.id, key, [Span("same", item.wording.text)])
+    kept = set(was.values())
+    for key, item in before.items():
+        if key not in kept:
+            yield Change(item.id, None, [Span("removed", item.wording.text)])
+
+
+def _to_review(
+    before: _Items, after: _Items, was: dict[str, str], notes: _Items
+) -> Iterator[Review]:
     became = {earlier: key for key, earlier in was.items()}
-    vacated = {key: f"moved to {to}" for key, to in became.items() if to != key}
-    for key in (key for key in before if key not in became):
-        changes.append(Change(olds[key].id, None, [Span("removed", before[key].text)]))
-        vacated[key] = "removed"
-    # A clause counts for its rule.
-    for change in changes:
-        clause = new.entries[change.new] if change.new else olds[now(change.old or "")]
-        if clause.kind == "clause" and clause.parent and change.kind != "moved":
-            rule = clause.parent if change.new else became.get(now(clause.parent), "")
-            if rule in was:
-                fates.setdefault(rule, "changed")
-    cited_before = {key: {now(cite.to) for cite in entry.cites} for key, entry in olds.items()}
-    review = []
-    for key, title, targets in _citers(new):
-        # An old number matters only to a citer that has not been brought up to date.
-        stale = cited_before[was[key]] if key in was else set() if key in after else set(targets)
-        cites = {
-            to: fate
-            for to in targets
-            if to != key
-            and (fate := ((to in stale or to not in after) and vacated.get(to)) or fates.get(to))
-        }
+    vacated = {
+        key: f"moved to {became[key]}" if key in became else "removed"
+        for key in before
+        if became.get(key) != key
+    }
+    changed = {k for k in was if before[was[k]].wording.compared != after[k].wording.compared}
+    # A rule changes with its clauses.
+    touched = [item for k, item in after.items() if k in changed or k not in was]
+    rules = [item.parent for item in touched if item.is_clause]
+    rules += [
+        became.get(i.parent or "") for k, i in before.items() if i.is_clause and k not in became
+    ]
+    changed |= {rule for rule in rules if rule and rule in was}
+    for key, item in (after | notes).items():
+        # A number that has changed hands matters only where it was cited before.
+        cited_before = before[was[key]].cites if key in was else item.cites * (key in notes)
+        cites = {}
+        for target in item.cites:
+            if target in vacated and (target in cited_before or target not in after):
+                cites[target] = vacated[target]
+            elif target in changed and target != key:
+                cites[target] = "changed"
         if cites:
-            review.append(Review(key, title, cites))
-    return Comparison(changes, review)
+            yield Review(key, item.title, cites)
 
 
 def _renamed_book(old: Model, new: Model) -> dict[str, str]:
@@ -132,15 +149,32 @@ def _renamed_book(old: Model, new: Model) -> dict[str, str]:
     return {gone.pop(): come.pop()} if len(gone) == len(come) == 1 else {}
 
 
-def _wording(entry: Entry) -> Wording:
-    return Wording.of("\n".join([entry.title, entry.text, *(note.text for note in entry.notes)]))
+def _items(model: Model, renamed: dict[str, str]) -> _Items:
+    def now(entry_id: str) -> str:
+        book, _, number = entry_id.partition(":")
+        return f"{renamed.get(book, book)}:{number}"
 
-
-def _citers(model: Model) -> Iterator[tuple[str, str, list[str]]]:
-    """Each rule with its notes, each table and each note of the concordance, with what it cites."""
+    items = {}
     for entry in model.entries.values():
-        yield entry.id, entry.title, [cite.to for cite in entry.cites]
-    for pair in model.counterparts:
-        yield f"counterpart:{'+'.join(pair.rules)}", pair.note, pair.rules
-    for conflict in model.conflicts:
-        yield f"conflict:{'+'.join(conflict.rules)}", conflict.title, conflict.rules
+        text = "\n".join([entry.text, *(note.text for note in entry.notes)]).strip()
+        items[now(entry.id)] = _Item(
+            entry.id,
+            entry.title,
+            Wording.of(":\n".join(filter(None, [entry.title, text]))),
+            [now(cite.to) for cite in entry.cites],
+            entry.parent and now(entry.parent),
+            entry.kind == "clause",
+        )
+    for table in model.tables.values():
+        key = f"table:{table.name}"
+        items[key] = _Item(key, table.title, Wording.of(table.text), list(map(now, table.rules)))
+    return items
+
+
+def _concordance(model: Model) -> _Items:
+    notes = [("counterpart", pair.note, pair.rules) for pair in model.counterparts]
+    notes += [("conflict", conflict.title, conflict.rules) for conflict in model.conflicts]
+    return {
+        (key := f"{kind}:{'+'.join(rules)}"): _Item(key, title, Wording.of(title), rules)
+        for kind, title, rules in notes
+    }

@@ -1,5 +1,6 @@
-"""The model of a project folder or a git revision, built without running any of its code."""
+"""A project folder or a git revision, copied so that none of its code can run."""
 
+import os
 import shutil
 import subprocess
 from collections.abc import Callable, Iterator
@@ -11,14 +12,16 @@ from rulebook.errors import ContentError, InputError
 from rulebook.project import BOOKS_FILE, CONTENT_FOLDERS, Project
 
 
+def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict[str, bytes]:
+    """The edition's content files. Its conf.py is code, and is left out."""
+    if not os.path.isfile(Path(name) / BOOKS_FILE):
+        return _revision(name, repository())
+    sources = Project.at(Path(name)).sources(private)
+    return {key: Path(path).read_bytes() for key, path in sources.items() if key != "conf.py"}
+
+
 @contextmanager
-def copy_of(name: str, repository: Callable[[], Path], private: bool) -> Iterator[Project]:
-    """The edition's content alone, with no conf.py, as a project in a temporary folder."""
-    if (Path(name) / BOOKS_FILE).is_file():
-        sources = Project.at(Path(name)).sources(private)
-        files = {key: Path(path).read_bytes() for key, path in sources.items() if key != "conf.py"}
-    else:
-        files = _revision(name, repository())
+def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
     with TemporaryDirectory(prefix="rulebook-diff-") as folder:
         root = Path(folder).resolve()
         for key, data in ({"index.md": b"# Rules\n"} | files).items():

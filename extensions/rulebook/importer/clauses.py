@@ -53,7 +53,8 @@ def split_clauses(
             opens = line.gap or ends_sentence(above) or bool(line.bold)
             sure = match["stop"][0] in ".)" and (match["stop"][0] == ")") >= bool(match["open"])
             if not match["stop"].strip():
-                sure = opens = 0 < line.bold <= match.end() or (series == [ROMAN] and label != "I")
+                # With no full stop, only bold type or a numeral tells a label from a word.
+                sure = opens = 0 < line.bold <= match.end() or (series == [ROMAN] and opens)
             labels_here = labels or next((s for s in series if s[0] == label), ())
             found = labels_here.index(label) if label in labels_here else None
             has_words = match.end() < len(line.text) or index + 1 < len(lines)

@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
-_NUMBERED = re.compile(r"[\[({]?(\d{1,3}(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
+_NUMBERED = re.compile(r"[\[({]?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _DEEPEST = 8  # columns within columns
 
@@ -24,7 +24,11 @@ class Fragment:
 
     @property
     def is_prose(self) -> bool:
-        return (len(self.text) >= 20 and " " in self.text) or bool(_NUMBERED.match(self.text))
+        return (len(self.text) >= 20 and " " in self.text) or self.is_numbered
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(_NUMBERED.match(self.text))
 
 
 Row = list[Fragment]
@@ -43,13 +47,30 @@ def rows_of(fragments: list[Fragment]) -> Column:
 
 def reading_order(fragments: list[Fragment], em: float) -> list[Column]:
     """The page as columns, in order. Where the layout allows two orders, the numbering decides."""
+    fragments = _with_hanging_numbers(fragments, em)
     orders = (
         _cut(fragments, em, in_bands=True),
         _cut(fragments, em, in_bands=False),
         _as_stored(fragments),
     )
-    # An order that hides rule numbers inside rows is no better for having fewer out of place.
     return max(orders, key=_numbers_in_order)
+
+
+def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment]:
+    """Join each number to the text beside it, or the space between would pass for a gutter."""
+    joined: list[Fragment] = []
+    for row in rows_of(fragments):
+        joined.append(row[0])
+        for number, words in pairwise(row):
+            text = f"{number.text} {words.text}"
+            hangs = " " not in number.text and words.left - number.right < 4 * em
+            if hangs and joined[-1] is number and _NUMBERED.match(text):
+                whole = number.bold == len(number.text) and words.bold
+                bold = len(number.text) + 1 + words.bold if whole else number.bold
+                joined[-1] = replace(words, text=text, left=number.left, bold=bold)
+            else:
+                joined.append(words)
+    return joined
 
 
 def _as_stored(fragments: list[Fragment]) -> list[Column]:
@@ -62,7 +83,7 @@ def _as_stored(fragments: list[Fragment]) -> list[Column]:
 
 
 def _numbers_in_order(columns: list[Column]) -> int:
-    starts = (" ".join(f.text for f in row[:2]) for column in columns for row in column)
+    starts = (next((f.text for f in row if f.is_prose), "") for rows in columns for row in rows)
     numbers = [match[1].split(".") for text in starts if (match := _NUMBERED.match(text))]
     return sum(_follows(a, b) for a, b in pairwise(numbers))
 
@@ -70,7 +91,10 @@ def _numbers_in_order(columns: list[Column]) -> int:
 def _follows(before: list[str], after: list[str]) -> bool:
     """Whether one number comes straight after another, as 5.2.1 or as 5.21 would."""
     for split in (list, lambda parts: [parts[0], *"".join(parts[1:])]):
-        a, b = ([int(part) for part in split(number)] for number in (before, after))
+        a, b = (
+            [int(part) if part.isdecimal() else ord(part) for part in split(number)]
+            for number in (before, after)
+        )
         shared = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
         if shared is None:
             if len(b) > len(a) and max(b[len(a) :]) <= 1:

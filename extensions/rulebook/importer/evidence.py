@@ -28,6 +28,7 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
         return sum(bool(has(start)) for start in clear) / max(len(clear), 1)
 
     stops, words = share(lambda start: start.stop), share(lambda start: start.word)
+    brackets = share(lambda start: start.brackets)
     bold = share(lambda start: lines[start.index].bold)
     for start in starts:
         weight = 0.0
@@ -35,7 +36,7 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
             square = any(bracket in start.brackets for bracket in "[]{}")
             weight += 2 if square and len(start.brackets) == 2 else 0 if start.brackets else -1
         elif start.brackets:
-            weight -= 6
+            weight -= 6 if brackets < 0.1 else 1
         weight -= 2 * (start.stop and stops < 0.15) + 5 * (bool(start.word) and words < 0.3)
         weight -= 0.5 * bool(start.mark)
         if bold > 0.6:

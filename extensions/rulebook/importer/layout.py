@@ -83,7 +83,7 @@ def _spaced(column: Column, em: float) -> Iterator[tuple[Row, bool]]:
         if text:
             usual = max(leading, 1.1 * size) * max(1, text[0].size / size)
             gap = above is not None and text[0].y - above.y > 1.15 * usual
-            if gap:
+            if gap or text[0].is_numbered:
                 yield from ((row, True) for row in waiting)
                 waiting = []
             yield text, gap

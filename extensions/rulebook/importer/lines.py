@@ -12,39 +12,10 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 _CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
 
 SOFT_HYPHEN = "\xad"
-SMALL_WORDS = [
-    "a",
-    "an",
-    "and",
-    "as",
-    "at",
-    "after",
-    "before",
-    "between",
-    "by",
-    "during",
-    "for",
-    "from",
-    "in",
-    "into",
-    "of",
-    "on",
-    "or",
-    "over",
-    "per",
-    "than",
-    "the",
-    "through",
-    "to",
-    "under",
-    "versus",
-    "via",
-    "vs",
-    "with",
-    "within",
-    "without",
-    "against",
-]
+SMALL_WORD = re.compile(
+    "an?|and|as|at|after|against|before|between|by|during|for|from|in|into|of|on|or|over|per|than"
+    "|the|through|to|under|versus|via|vs|with|within|without"
+)
 _SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
@@ -91,7 +62,7 @@ def reads_as_title(text: str) -> bool:
     words = _WORD.findall(text)
     if in_capitals(text):
         return len(words) <= 28
-    main = [word for word in words if word not in SMALL_WORDS]
+    main = [word for word in words if not SMALL_WORD.fullmatch(word)]
     return bool(main) and len(words) <= 12 and all(word[0].isupper() for word in words[:1] + main)
 
 

@@ -75,7 +75,7 @@ def _read_as(lines: list[Line], by_digit: bool, bracketed: bool) -> Numbered:
     choices = add_heads(lines, [head for head in heads if head.index not in contents], choices)
     if bracketed:
         name = "bracketed"
-    elif 5 * sum(choice.reading.letter.islower() for choice in choices) > len(choices):
+    elif 10 * sum(choice.reading.letter.islower() for choice in choices) > len(choices):
         name = "lettered"
     else:
         name = "decimal" if by_digit else "dotted"

@@ -96,7 +96,7 @@ def _divide(
         ends_file = end == len(lines) or lines[end].file != lines[start].file
         heads = [
             index
-            for index in range(2 if len(body[0].text) < 40 else 1, len(body) - 1)
+            for index in range(1 if ends_sentence(body[0].text) else 2, len(body) - 1)
             if _opens_passage(body[index - 1], body[index], head_size, listed, ends_file)
         ]
         bodies.append(body[: heads[0]] if heads else body)

@@ -48,7 +48,7 @@ def read_pdf(
 def _read_page(page: pdfium.PdfPage) -> Page:
     """Join the page's words into fragments: runs on one baseline, with no wide space in them."""
     fragments: list[tuple[int, Fragment]] = []
-    for turn, spaced, word in _words(page.get_textpage()):
+    for turn, spaced, word in _words(page):
         if fragments and fragments[-1][0] == turn and _continues(last := fragments[-1][1], word):
             all_bold = last.bold == len(last.text)
             last.text += " " * (spaced or word.left - last.right > 0.15 * word.size) + word.text
@@ -86,8 +86,9 @@ def _continues(last: Fragment, word: Fragment) -> bool:
     return abs(word.y - last.y) < 0.5 * em and -em < word.left - last.right < _WIDEST_SPACE * em
 
 
-def _words(text: pdfium.PdfTextPage) -> Iterator[tuple[int, bool, Fragment]]:
+def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, bool, Fragment]]:
     """Each word in stored order, after its quarter turns and whether a space precedes it."""
+    text, (west, south, east, north) = page.get_textpage(), page.get_bbox()
     handle, box = text.raw, raw.FS_RECTF()
     word: Fragment | None = None
     turn, spaced = 0, False
@@ -100,6 +101,8 @@ def _words(text: pdfium.PdfTextPage) -> Iterator[tuple[int, bool, Fragment]]:
             word, spaced = None, True
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, box)
+        if box.right < west or box.left > east or box.top < south or box.bottom > north:
+            continue  # a page cut from a spread still holds its neighbour's text, out of sight
         if word:
             left, right = _extent(box, turn)
             if word.left - 0.1 <= left < word.right + 0.3 * word.size and word.text[-1] != "-":

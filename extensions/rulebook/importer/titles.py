@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from rulebook.importer.lines import SMALL_WORDS, Line, in_capitals, reads_as_title
+from rulebook.importer.lines import SMALL_WORD, Line, in_capitals, reads_as_title
 from rulebook.importer.prose import BULLET, Prose
 
 _LONGEST = 3  # lines
@@ -80,22 +80,23 @@ def _wraps(above: Line, line: Line, prose: Prose) -> bool:
     if in_capitals(above.text):
         runs_in = opening != text.rstrip(":.")
         return in_capitals(opening) and not (runs_in and above.width < 0.55 * prose.width)
-    unfinished = above.text.split()[-1] in SMALL_WORDS or above.text[-1] in ",-&/"
+    unfinished = SMALL_WORD.fullmatch(above.text.split()[-1]) or above.text[-1] in ",-&/"
     bold = above.bold >= len(above.text) and line.bold >= len(opening) and not line.gap
-    return (unfinished or bold) and reads_as_title(f"{above.text} {opening}")
+    return bool(unfinished or bold) and reads_as_title(f"{above.text} {opening}")
 
 
 def _stands_alone(title: str, first: Line, rest: list[Line], prose: Prose, is_head: bool) -> bool:
     """Whether whole lines are a heading, and not the start of a sentence."""
     if len(title) > 200 or not any(map(str.isalpha, title)):
         return False
-    if first.large and len(title) < 100:
+    runs_on = bool(rest) and rest[0].text[0].islower() and not BULLET.match(rest[0].text)
+    if first.large and len(title) < 100 and not runs_on:
         return True
-    if title[-1] in ".,;:" or title.split()[-1] in SMALL_WORDS:
+    if title[-1] in ".,;:-\xad¬" or SMALL_WORD.fullmatch(title.split()[-1]):
         return False
     if in_capitals(title):
         return True
-    if rest and rest[0].text[0].islower() and not BULLET.match(rest[0].text):
+    if runs_on:
         return False
     if reads_as_title(title) or (first.bold >= len(first.text) and len(title) < 80):
         return True

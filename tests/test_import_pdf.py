@@ -1,0 +1,128 @@
+"""PDFs made here, in the layouts that rulebooks use."""
+
+import random
+import textwrap
+
+import pytest
+from fpdf import FPDF
+
+from imports import outline, parsed, sentence
+from support import run
+
+ROWS, LEADING = 48, 13
+
+
+def made_up_rules():
+    chance = random.Random(7)
+    numbers = [f"{c}.{s}.{r}" for c in (1, 2, 3) for s in (1, 2, 3) for r in range(1, 7)]
+    return {number: sentence(chance, chance.randint(8, 45)) for number in numbers}
+
+
+def typeset(rules, columns, hanging):
+    """Each page's pieces of text, as (x, y, font style, size, text)."""
+    width = 520 / columns
+    rows = []
+    for number, text in rules.items():
+        if number.endswith(".1.1"):
+            rows += [[], [(0, "B", 14, f"{number[0]}.0 Part of Play")]]
+        first, *rest = textwrap.wrap(text, int((width - 40) / 4.7))
+        rows.append([(0, "B", 10, number), (36 if hanging else 23, "", 10, first)])
+        rows += [[(36 * hanging, "", 10, line)] for line in rest]
+    pages = []
+    for index, row in enumerate(rows):
+        column, line = divmod(index, ROWS)
+        if index % (ROWS * columns) == 0:
+            number = str(len(pages) + 1)
+            pages.append([(260, 40, "I", 10, "Corsair Living Rules"), (300, 770, "", 9, number)])
+        left = 45 + column % columns * width
+        pages[-1] += [(left + x, 110 + line * LEADING, *rest) for x, *rest in row]
+    return pages
+
+
+def write_pdf(path, pages, password=None):
+    pdf = FPDF(unit="pt", format="letter")
+    if password:
+        pdf.set_encryption(owner_password=password, user_password=password)
+    for page in pages:
+        pdf.add_page()
+        pdf.rect(5, 5, 10, 10)
+        for x, y, style, size, text in page:
+            pdf.set_font("Times", style, size)
+            pdf.text(x, y, text)
+    pdf.output(path)
+    return path
+
+
+ORDERS = {
+    "in order": list,
+    "backward": lambda page: page[::-1],
+    "across the columns": lambda page: sorted(page, key=lambda piece: (piece[1], piece[0])),
+    "shuffled": lambda page: random.Random(1).sample(page, len(page)),
+}
+
+
+@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("hanging", [False, True])
+@pytest.mark.parametrize("columns", [1, 2, 3])
+def test_columns_are_read_in_order_however_they_are_stored(tmp_path, columns, hanging, order):
+    rules = made_up_rules()
+    pages = [ORDERS[order](page) for page in typeset(rules, columns, hanging)]
+    heads = {f"{chapter}.0": "Part of Play" for chapter in (1, 2, 3)}
+    assert outline(write_pdf(tmp_path / "book.pdf", pages)) == rules | heads
+
+
+def test_a_heading_across_the_columns_ends_those_above_it(tmp_path):
+    page = [(200, 200, "B", 16, "2.0 BOARDING AND GRAPPLING")]
+    for chapter, top in ((1, 100), (2, 240)):
+        for rule, left in ((1, 50), (2, 320)):
+            lines = [f"{chapter}.{rule} A ship that is near the shore may"]
+            lines += ["send a boat to fetch water for the crew,", f"or wait {chapter}{rule} days."]
+            page += [(left, top + 13 * n, "", 10, line) for n, line in enumerate(lines)]
+    book = outline(write_pdf(tmp_path / "book.pdf", [page[::-1]]))
+    assert list(book) == ["1.0", "1.1", "1.2", "2.0", "2.1", "2.2"]
+    assert book["1.2"].endswith("crew, or wait 12 days.")
+
+
+def test_a_counter_beside_a_rule_does_not_break_into_it(tmp_path):
+    lines = [
+        "1.1 A frigate sails four hexes in a fair wind",
+        "and two hexes in a foul one, or",
+        "rows.",
+    ]
+    page = [(90, 100 + 13 * n, "", 10, line) for n, line in enumerate(lines)]
+    page += [(50, 140 + 13 * n, "", 10, f"1.{n + 2} A sloop sails five hexes.") for n in range(3)]
+    page += [(55, 100, "", 6, "FRG"), (55, 117, "", 6, "4-2")]
+    rule = outline(write_pdf(tmp_path / "book.pdf", [page]))["1.1"]
+    assert rule.startswith("A frigate sails four hexes in a fair wind and two hexes in a foul one")
+    assert "FRG" in rule
+
+
+def test_a_table_keeps_its_rows(tmp_path):
+    page = [(50, 100, "", 10, "1.1 Each kind of water has its own cost to enter:")]
+    for row, cells in enumerate(
+        [("Water", "Cost", "Risk"), ("Open sea", "1", "no"), ("Reef", "3", "yes")]
+    ):
+        page += [(50 + 110 * n, 120 + 13 * row, "", 10, cell) for n, cell in enumerate(cells)]
+    table = parsed(write_pdf(tmp_path / "book.pdf", [page])).chapters[0].children[0].blocks[-1]
+    rows = table.text.splitlines()
+    assert table.kind == "preformatted"
+    assert rows[0].index("Risk") == rows[1].index("no") == rows[2].index("yes")
+
+
+@pytest.mark.parametrize("cause", ["encrypted", "only images", "damaged"])
+def test_a_pdf_that_cannot_be_read_is_refused_with_the_cause(tmp_path, cause):
+    page = [] if cause == "only images" else [(50, 100, "", 10, "1.1 Ships sail with the wind.")]
+    source = write_pdf(tmp_path / "book.pdf", [page], "secret" if cause == "encrypted" else None)
+    if cause == "damaged":
+        source.write_bytes(source.read_bytes()[:200])
+    outcome = run(tmp_path / "new", "import", source, "--book", "sea")
+    assert outcome.status == 2
+    assert cause in outcome.err
+    assert not (tmp_path / "new").exists()
+
+
+def test_shadows_and_text_beyond_the_page_are_not_read(tmp_path):
+    page = [(50 + shift, 80 + shift, "B", 16, "1.0 SAILING") for shift in (0, 1.5)]
+    page += [(50, 100, "", 10, "1.1 Ships sail."), (700, 100, "", 10, "1.2 On the next page.")]
+    book = outline(write_pdf(tmp_path / "book.pdf", [page]))
+    assert book == {"1.0": "SAILING", "1.1": "Ships sail."}

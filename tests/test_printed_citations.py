@@ -1,0 +1,61 @@
+"""Which numbers in imported text are citations."""
+
+import pytest
+
+from rulebook.documents import Reference
+from rulebook.model import Book, Entry, Model
+from rulebook.printed import PrintedScanner
+from rulebook.resolver import Resolver
+
+BOOKS = {
+    "sea": Book("sea", "Open Sea", "SEA", imported=True),
+    "ice": Book("ice", "Pack Ice rules", "ICE", imported=True),
+}
+RULES = ["1.5", "2.0", "2.5", "8.37", "4.3.1", "601.2", "G", "G.1.9", "72", "10.2"]
+CLAUSES = {"8.37A": "8.37", "8.37B": "8.37", "4.3.1.II": "4.3.1", "601.2i": "601.2"}
+
+
+def cited(text):
+    model = Model("", "", BOOKS)
+    for key in [*(f"sea:{number}" for number in RULES), "ice:1.5", "ice:30.1"]:
+        model.entries[key] = Entry(key, "rule", None, "", "", 0)
+    for clause, rule in CLAUSES.items():
+        model.entries[f"sea:{clause}"] = Entry(f"sea:{clause}", "clause", f"sea:{rule}", "", "", 0)
+    mentions = PrintedScanner(BOOKS).scan(text, "sea")
+    settled = (Resolver(model, []).settle(Reference(m.target, 0, guess=m.guess)) for m in mentions)
+    return " ".join(found.target.removeprefix("sea:") for found in settled if found)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The limits of 1.5 hold, and 2.5 applies too.", "1.5 2.5"),
+        ("As 1.5 says, those in 2.5 units obey.", "1.5 2.5"),
+        ("(see Case 8.37) [See 1.5.] {2.5]", "8.37 1.5 2.5"),
+        ("see Case 8,37 and Section l0.2", "8.37 10.2"),
+        ("See rule 601.2i.", "601.2i"),
+        ("Moves (G.1.9, 4.3.1.II), 4.3.1.IIa or Appendix G.", "G.1.9 4.3.1.II 4.3.1.II G"),
+        ("8.37A and B, 8.37a", "8.37A 8.37B 8.37A"),
+        ("(8.37A, A ship) and 1.5b", "8.37A 1.5"),
+        ("section 2, rule 72 and ports (72)", "2.0 72 72"),
+        ("Pack Ice rule 1.5; 1.5 in the Pack Ice rules; 30.1; 1.5", "ice:1.5 ice:1.5 ice:30.1 1.5"),
+        ("See 9.9, (9.8), 9.71 and 8.37F, but not 9.6 here.", "9.9 9.8 9.71 8.37F"),
+    ],
+)
+def test_citations(text, expected):
+    assert cited(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "It moves 1.5 hexes, 2.5 leagues or 1.5 MP.",
+        "Pay 1.5 times the toll, $2.5, 2.5% or 8.37 coins.",
+        "Multiply the strength by 1.5, a factor of 2.5, or x1.5 or 1.5x.",
+        "The mean is 8 - 2.5 = 1.5, which rounds to 2, not -2.5.",
+        "Odds of 1.5:1, or 1.5 to 1, on a 2.5” x 1.5 inch card.",
+        "Version 1.5 of 4.3.1999 has two (2) dice and 72 cards.",
+    ],
+)
+def test_quantities(text):
+    assert cited(text) == ""
