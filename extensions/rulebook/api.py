@@ -29,9 +29,10 @@ class Snapshot:
 
     @cached_property
     def searcher(self) -> "Searcher":
-        from rulebook.search import Searcher
+        from rulebook.search import Searcher, open_index
 
-        return Searcher(self.finder, self.project.cache(self.private) / "search", self.stamp)
+        file = self.project.cache(self.private) / "search.index"
+        return Searcher(open_index(self.model, file, self.stamp))
 
     @cached_property
     def catalogue(self) -> "Catalogue":

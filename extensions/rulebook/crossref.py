@@ -1,4 +1,4 @@
-"""Reading the YAML under `crossref/`: the books, the absent rules and the concordance."""
+"""Reading the YAML under `crossref/`: books, absent rules, concordance and vocabulary."""
 
 import re
 from dataclasses import dataclass, field
@@ -13,6 +13,7 @@ from rulebook.yamlfiles import Value, read_fields
 OUTSIDE_FILE = "crossref/outside.yaml"
 IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
 CONCORDANCE_FILE = "crossref/concordance.yaml"
+VOCABULARY_FILE = "crossref/vocabulary.yaml"
 BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
 
 
@@ -36,6 +37,7 @@ def read_crossref(root: Path, private: bool) -> Crossref:
     lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]
     for file in [*lists, OUTSIDE_FILE]:
         crossref.model.outside |= read_outside(root, crossref.model, file)
+    crossref.model.vocabulary = _read_vocabulary(root)
     _ConcordanceReader(crossref).read(root)
     return crossref
 
@@ -44,6 +46,20 @@ def read_outside(root: Path, model: Model, file: str = OUTSIDE_FILE) -> dict[str
     rules = read_fields(root, file, optional=["rules"]).get("rules")
     listed = rules.mapping() if rules else {}
     return {_checked_id(key, topic, model): topic.text() for key, topic in listed.items()}
+
+
+def _read_vocabulary(root: Path) -> dict[str, list[list[str]]]:
+    def names(group: Value) -> list[str]:
+        return [name.text() for name in group.items()]
+
+    top = read_fields(root, VOCABULARY_FILE, optional=["subjects", "same", "related"])
+    return {
+        kind: [names(group) for group in groups.items()]
+        if kind == "related"
+        else [[name, *names(others)] for name, others in groups.mapping().items()]
+        for kind, groups in top.items()
+        if kind != "format"
+    }
 
 
 def read_books(root: Path) -> Model:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 # What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, and 63.51~2 for a number used twice.
 HEADING_NUMBER = r"(?:\d+|[A-Z])(?:\.\d+)*(?:~\d+)?"
 
-_TYPED_NUMBER = re.compile(
+TYPED_NUMBER = re.compile(
     r"(?:(?:rules?|chapters?|sections?|clauses?|cases?)\b|[§#:\s\[(])*"
     r"(?P<number>(?:\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*(?:~\d+)?)"
     r"(?:[\s.(-]*(?P<clause>(?:[ivxl]+|[a-z]{1,2})(?:~\d+)?))?[\s.,;:?)\]]*",
@@ -62,7 +62,7 @@ def parse_typed(text: str, book_names: Mapping[str, str]) -> tuple[str | None, s
 
 
 def _typed_number(text: str) -> str | None:
-    match = _TYPED_NUMBER.fullmatch(text)
+    match = TYPED_NUMBER.fullmatch(text)
     return match["number"].replace(",", ".") + (match["clause"] or "") if match else None
 
 

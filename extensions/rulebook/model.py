@@ -152,6 +152,7 @@ class Model:
     terms: list[Term] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
     tables: dict[str, TableEntry] = field(default_factory=dict)
+    vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
     problems: list[Problem] = field(default_factory=list)
 
     def label(self, entry_id: str) -> str:

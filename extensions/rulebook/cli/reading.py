@@ -5,7 +5,7 @@ from itertools import pairwise
 import click
 
 from rulebook.cli.common import Session, json_option
-from rulebook.cli.terminal import print_heading, print_notices, print_text, style
+from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
 from rulebook.export import export_entry
 from rulebook.model import Json, Model
 
@@ -86,10 +86,15 @@ def _print_results(model: Model, found: Json) -> None:
     print_notices(found["notices"])
     for result in found["results"]:
         print_heading(model, result["id"], title=result["title"])
-        print_text(result["snippet"], 2)
+        print_text(" > ".join(result["above"]), 2, dim=True)
+        print_highlighted(result["snippet"], result["highlights"], 2)
         click.echo()
     if not found["results"]:
         click.echo("Nothing found.")
+    if found["also"]:
+        click.echo(style("Also", bold=True))
+    for offer in found["also"]:
+        print_text(f"{offer['title']} ({offer['kind']}: {offer['url']})", 2)
 
 
 @click.command(epilog="Example: rulebook refs 81.41 --depth 2")

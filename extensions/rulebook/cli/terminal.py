@@ -48,6 +48,14 @@ def print_text(text: str, indent: int = 0, colour: str | None = None, dim: bool 
             click.echo(style(line, colour, dim=dim))
 
 
+def print_highlighted(text: str, spans: list[list[int]], indent: int = 0) -> None:
+    """One paragraph. It is wrapped first, since colour codes would count towards the width."""
+    marked = sorted({text[start:end] for start, end in spans}, key=len, reverse=True)
+    pattern = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, marked))})(?!\w)")
+    for line in wrap(text, indent):
+        click.echo(pattern.sub(lambda m: style(m[0], "yellow", True), line) if marked else line)
+
+
 def _aligned(rows: list[str], indent: int) -> list[str]:
     """A table in columns, or nothing if it is too wide for that."""
     cells = [_CONTROL.sub("", row).strip().split(" | ") for row in rows]

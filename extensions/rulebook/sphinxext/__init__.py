@@ -13,11 +13,12 @@ from rulebook.sphinxext import (
     listings,
     navigation,
     reader,
+    search,
     settings,
     tables,
 )
 
-FEATURES = (settings, domain, freshness, boxes, reader, links, tables, listings, navigation)
+FEATURES = (settings, domain, freshness, boxes, reader, links, tables, listings, navigation, search)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -1,7 +1,6 @@
 """Sphinx's settings for a rulebook, so that a project's conf.py need only name the extension."""
 
 from sphinx.application import Sphinx
-from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 
@@ -52,13 +51,7 @@ def _choose_sources(config: Config) -> None:
     config.exclude_patterns = [*config.exclude_patterns, ".*", "**/.*", "**/#*", "_build"]
 
 
-def drop_stock_search(app: Sphinx) -> None:
-    if isinstance(app.builder, StandaloneHTMLBuilder):
-        app.builder.search = False
-
-
 def setup(app: Sphinx) -> None:
     app.add_config_value("rulebook_private", False, "env", bool)
     app.connect("config-inited", configure, priority=400)
-    app.connect("builder-inited", drop_stock_search)
     app.add_css_file("rulebook.css")

@@ -1,0 +1,109 @@
+"""Answering a query: the results, what else to offer, and what to tell the reader."""
+
+from rulebook import ids
+from rulebook.errors import InputError
+from rulebook.model import Json
+from rulebook.search.analysis import words
+from rulebook.search.index import Index
+from rulebook.search.numbers import Numbers
+from rulebook.search.query import Query, rounded
+from rulebook.search.ranking import coverage, headings, rank
+from rulebook.search.records import Offer
+from rulebook.search.snippets import best_passage, marks, snippet
+from rulebook.search.weights import LIMITS
+
+OUTSIDE = "The answer may lie outside this edition"
+
+
+class Searcher:
+    def __init__(self, index: Index) -> None:
+        self.index, self.lexicon = index, index.lexicon
+        self.numbers = Numbers(self.lexicon["numbers"], self.lexicon["book_names"])
+        self.places = {rule: place for place, rule in enumerate(index.ids)}
+
+    def search(self, text: str, limit: int = 10, book: str | None = None) -> Json:
+        if len(text) > LIMITS["query_length"]:
+            raise InputError(
+                f"That query is too long: the most is {LIMITS['query_length']} characters."
+            )
+        if limit < 1:
+            raise InputError("The limit must be 1 or more.")
+        book = self._book(book) if book else None
+        numbered = self.numbers.read(text, words(text))
+        query = Query(self.index, numbered.text)
+        found: dict[int, str | None] = {}  # by place, the entry that a number asked for
+        for entry in numbered.ids:
+            if book in (None, ids.book_of(entry)):
+                found.setdefault(self._place(entry), entry)
+        for place in rank(query, book):
+            if len(found) >= limit:
+                break
+            found.setdefault(place, None)
+        notices = [f"Read “{typed}” as “{meant}”." for typed, meant in query.corrections.items()]
+        notices += numbered.notices or ([] if numbered.ids else self._doubts(query, list(found)))
+        return {
+            "results": [self._result(query, *hit) for hit in list(found.items())[:limit]],
+            "also": self._also(query) if found or not query.phrases else [],
+            "notices": list(dict.fromkeys(notices)),
+        }
+
+    def _book(self, name: str) -> str:
+        if key := self.lexicon["book_names"].get(name.lower()):
+            return key
+        raise InputError(
+            f"There is no book {name!r}. Choose from {', '.join(self.lexicon['books'])}."
+        )
+
+    def _place(self, entry: str) -> int:
+        while entry not in self.places:  # a clause's id is its rule's and a little more
+            entry = entry[:-1]
+        return self.places[entry]
+
+    def _result(self, query: Query, place: int, entry: str | None) -> Json:
+        record, terms = self.index.stored(place)
+        asked = [passage for passage in record["passages"] if passage["id"] == entry]
+        passage = asked[0] if asked else best_passage(query, record, terms)
+        book, number = ids.book_of(passage["id"]), ids.number_of(passage["id"])
+        text = snippet(query, record, passage)
+        return {
+            "id": passage["id"],
+            "label": f"{self.lexicon['books'][book]} {number}",
+            "title": record["title"],
+            "above": list(record["above"]),
+            "snippet": text,
+            "highlights": marks(query, text),
+            "url": f"{record['page']}.html#{number}",
+        }
+
+    def _liked(self, query: Query, outside: bool) -> list[tuple[float, Offer]]:
+        """The offers, or the topics of absent rules, by how like the query they are."""
+        offers = [Offer(*offer) for offer in self.lexicon["offers"]]
+        liked = [
+            (rounded(max(query.likeness(name.split()) for name in offer.names)), offer)
+            for offer in offers
+            if (offer.kind == "outside") == outside
+        ]
+        return sorted((pair for pair in liked if pair[0] >= LIMITS["offer"]), key=lambda p: -p[0])
+
+    def _also(self, query: Query) -> list[Json]:
+        """The best of each kind first, so that many of one kind do not crowd out the rest."""
+        offers = [offer for _, offer in self._liked(query, outside=False)]
+        best = {offer.kind: offer for offer in reversed(offers)}
+        offers.sort(key=lambda offer: best[offer.kind] is not offer)
+        shown = offers[: int(LIMITS["offers"])]
+        return [{"kind": kind, "title": title, "url": url} for kind, title, url, _ in shown]
+
+    def _doubts(self, query: Query, places: list[int]) -> list[str]:
+        """A warning if an absent rule's topic fits better than the best result, or that is weak."""
+        held = fit = 0.0
+        if places:
+            terms = self.index.stored(places[0])[1]
+            held = coverage(query, terms) * query.known_share
+            names = [headings(terms), terms["title"], *terms["above"], *terms["questions"]]
+            fit = rounded(max(map(query.likeness, names)))
+        for likeness, topic in self._liked(query, outside=True)[:1]:
+            if likeness > fit or likeness >= LIMITS["same_topic"]:
+                return [f"{OUTSIDE}, in {topic.title}."]
+        if query.terms and not query.phrases and held < LIMITS["weak"]:
+            return [f"No rule matches well. {OUTSIDE}."]
+        return []

@@ -1,0 +1,49 @@
+"""Words that the book does not have: mistyped, run together or half typed."""
+
+from rulebook.search.engine import edit_distance
+from rulebook.search.english import STOP_WORDS
+from rulebook.search.index import Index
+from rulebook.search.weights import LIMITS
+
+SHORTEST_CORRECTED = 4
+SHORTEST_WITH_TWO_TYPOS = 8
+
+
+def is_known(index: Index, word: str) -> bool:
+    lexicon = index.lexicon
+    return (
+        word in STOP_WORDS
+        or word in lexicon["uses"]
+        or index.analyzer.stem(word) in lexicon["rarity"]
+    )
+
+
+def completions(index: Index, start: str) -> list[str]:
+    """The longer words that begin so, the most used first."""
+    uses = index.lexicon["uses"]
+    longer = [word for word in uses if word.startswith(start) and word != start]
+    longer = [word for word in longer if word not in STOP_WORDS]
+    return sorted(longer, key=lambda word: (-uses[word], word))[: int(LIMITS["completions"])]
+
+
+def correct(index: Index, word: str) -> list[str]:
+    """The word or words most likely meant; failing any, the word itself."""
+    if len(word) < SHORTEST_CORRECTED or not word.isalpha():
+        return [word]
+    uses, letters = index.lexicon["uses"], set(word)
+    most = 1 if len(word) < SHORTEST_WITH_TWO_TYPOS else 2
+    # Of words equally near, a slip of the finger most often leaves the same letters.
+    near = [
+        (edit_distance(word, other), sorted(other) != sorted(word), -uses[other], other)
+        for other in uses
+        if abs(len(other) - len(word)) <= most
+        and (other[0] == word[0] or other[-2:] == word[-2:])
+        and len(letters.symmetric_difference(other)) <= 2 * most
+    ]
+    distance, *_, nearest = min(near, default=(most + 1, False, 0, word))
+    if distance == 1:
+        return [nearest]
+    for cut in range(3, len(word) - 2):
+        if word[:cut] in uses and word[cut:] in uses:
+            return [word[:cut], word[cut:]]
+    return [nearest if distance <= most else word]

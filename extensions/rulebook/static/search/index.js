@@ -1,0 +1,44 @@
+// The exported index, unpacked as it is used. The twin of `Index` in search/index.py.
+(() => {
+  "use strict";
+  const { words, toMap, Analyzer } = RulebookSearch;
+
+  class Index {
+    /** @param {object} data what search/export.py wrote */
+    constructor(data) {
+      const byTerm = (column) => new Map(data.terms.map((term, row) => [term, column(row)]));
+      this.data = data;
+      this.limits = data.limits;
+      this.analyzer = new Analyzer(data);
+      this.uses = new Map([...this.analyzer.stems.keys()].map((word, row) => [word, data.uses[row]]));
+      this.rows = byTerm((row) => row);
+      this.rarity = byTerm((row) => data.rarity[row]);
+      this.weight = byTerm((row) => data.weight[row]);
+      this.related = toMap(data.related);
+      this.subjects = new Set(data.subjects);
+      this.records = data.records;
+      this.analysed = [];
+    }
+
+    /** @param {string} term @param {(place: number, score: number) => void} visit */
+    eachPosting(term, visit) {
+      const row = this.rows.get(term);
+      let place = 0;
+      this.data.gaps[row].forEach((gap, at) => visit((place += gap), this.data.scores[row][at]));
+    }
+
+    /** A record's terms, in order. @param {number} place */
+    terms(place) {
+      const record = this.records[place];
+      const terms = (text) => this.analyzer.terms(words(text));
+      return (this.analysed[place] ??= {
+        title: terms(record.title),
+        above: record.above.map(terms),
+        passages: record.passages.map(({ title, text }) => [...terms(title), ...terms(text)]),
+        questions: this.data.questions[place].map((asked) => (asked ? asked.split(" ") : [])),
+      });
+    }
+  }
+
+  RulebookSearch.Index = Index;
+})();

@@ -1,0 +1,106 @@
+// What the dialog and the search page share: loading the index, and drawing what it finds.
+// Text reaches the page only as text nodes.
+window.RulebookSearch = (() => {
+  "use strict";
+
+  const FOLDER = new URL(".", document.currentScript.src);
+  const ROOT = new URL("../..", FOLDER);
+  const ENGINE = "stemmer analysis index spelling query ranking snippets numbers searcher data";
+  let loading;
+
+  /** @param {string} tag @param {object} attributes @param {...(Node|string)} children */
+  function element(tag, attributes = {}, ...children) {
+    const made = document.createElement(tag);
+    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+    made.append(...children);
+    return made;
+  }
+
+  /** A URL within the site. A file's name may hold a percent sign or a question mark. */
+  const href = (url) => new URL(url.replace(/[%?]/g, encodeURIComponent), ROOT).href;
+
+  /** Classic scripts, since `file://` allows neither modules nor fetch. */
+  function loadScript(name) {
+    return new Promise((onload, onerror) => {
+      const script = element("script", { src: new URL(`${name}.js`, FOLDER) });
+      document.head.append(Object.assign(script, { async: false, onload, onerror }));
+    });
+  }
+
+  /** The searcher, loaded on first use. After a failure, the next use tries again. */
+  function load() {
+    loading ??= Promise.all(ENGINE.split(" ").map(loadScript)).then(
+      () => new RulebookSearch.Searcher(RulebookSearch.data),
+    );
+    loading.catch(() => (loading = undefined));
+    return loading;
+  }
+
+  function highlighted({ snippet, highlights }) {
+    let done = 0;
+    const pieces = highlights.flatMap(([start, end]) => {
+      const before = snippet.slice(done, start);
+      done = end;
+      return [before, element("mark", {}, snippet.slice(start, end))];
+    });
+    return [...pieces, snippet.slice(done)];
+  }
+
+  /** A result's heading, then the titles above it and its snippet. */
+  function resultParts(result) {
+    const label = element("span", { class: "search-label" }, result.label);
+    return [
+      element("span", { class: "search-title" }, label, " ", result.title),
+      element("span", { class: "search-above" }, result.above.join(" › ")),
+      element("span", { class: "search-snippet" }, ...highlighted(result)),
+    ];
+  }
+
+  function offerLink({ kind, title, url }) {
+    return element("a", { href: href(url) }, element("small", {}, kind), " ", title);
+  }
+
+  /**
+   * Keep a form's results up to date as it is typed in.
+   * @param {{form: HTMLFormElement, status: Element, also: Element, limit: number,
+   *   draw: (results: object[]) => void, book?: string}} view
+   * @returns {() => Promise<void>} searches now
+   */
+  function connect({ form, status, also, limit, draw, book: firstBook }) {
+    const { q, book } = form.elements;
+    let searcher;
+    const say = (...lines) => status.replaceChildren(...lines.map((line) => element("p", {}, line)));
+
+    function offerBooks() {
+      const books = [["", "All books"], ...searcher.books];
+      book.replaceChildren(...books.map(([key, name]) => new Option(name, key, false, key === firstBook)));
+      book.hidden = searcher.books.length < 2;
+    }
+
+    async function update() {
+      if (!searcher) {
+        if (q.value) say("Loading…");
+        try {
+          searcher = await load();
+        } catch {
+          return say("The search index could not be loaded. Check the connection and type again.");
+        }
+        if (!book.length) offerBooks();
+      }
+      const found = searcher.search(q.value, limit, book.value);
+      say(...found.notices);
+      if (found.results.length) {
+        status.append(element("p", { class: "search-count" }, `Results: ${found.results.length}`));
+      } else if (q.value.trim()) {
+        status.prepend(element("p", {}, "Nothing found."));
+      }
+      also.replaceChildren(...found.also.map(offerLink));
+      draw(found.results);
+    }
+
+    form.addEventListener("input", update);
+    return update;
+  }
+
+  return { element, href, load, resultParts, connect };
+})();

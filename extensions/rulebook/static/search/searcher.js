@@ -1,0 +1,107 @@
+// Answering a query. The twin of search/searcher.py.
+(() => {
+  "use strict";
+  const { words, rounded, sortedBy, Index, Numbers, Query } = RulebookSearch;
+  const { bookOf, headings, coverage, rank, bestPassage, snippet, marks } = RulebookSearch;
+
+  const OUTSIDE = "The answer may lie outside this edition";
+
+  class Searcher {
+    /** @param {object} data what search/export.py wrote */
+    constructor(data) {
+      this.data = data;
+      this.index = new Index(data);
+      this.numbers = new Numbers(data);
+      this.places = new Map(data.records.map((record, place) => [record.id, place]));
+      this.offers = data.offers.map(([kind, title, url, names]) => {
+        return { kind, title, url, names: names.map((name) => name.split(" ")) };
+      });
+      /** The key and short name of each book that has rules here. */
+      this.books = [...new Set(data.records.map(({ id }) => bookOf(id)))].map((key) => {
+        return [key, data.books[key]];
+      });
+    }
+
+    /** What `rulebook search --json` prints, but that a refusal is a notice. */
+    search(text, limit = 10, book = "") {
+      const longest = this.data.limits.query_length;
+      if ([...text].length > longest) {
+        const refusal = `That query is too long: the most is ${longest} characters.`;
+        return { results: [], also: [], notices: [refusal] };
+      }
+      const numbered = this.numbers.read(text, words(text));
+      const query = new Query(this.index, numbered.text);
+      const asked = numbered.ids.filter((id) => !book || book === bookOf(id));
+      const hits = asked.map((id) => [this.place(id), id]);
+      const found = new Map();
+      for (const [place, id] of [...hits, ...rank(query, book, limit).map((place) => [place])]) {
+        if (found.size < limit && !found.has(place)) found.set(place, id);
+      }
+      const notices = [...query.corrections].map(([typed, meant]) => `Read “${typed}” as “${meant}”.`);
+      notices.push(...numbered.notices);
+      if (!numbered.notices.length && !numbered.ids.length) {
+        notices.push(...this.doubts(query, [...found.keys()]));
+      }
+      return {
+        results: [...found].map(([place, id]) => this.result(query, place, id)),
+        also: found.size || !query.phrases.length ? this.also(query) : [],
+        notices: [...new Set(notices)],
+      };
+    }
+
+    place(id) {
+      return this.places.get(id) ?? this.place(id.slice(0, -1));
+    }
+
+    result(query, place, id) {
+      const record = this.index.records[place];
+      const asked = record.passages.find((passage) => passage.id === id);
+      const passage = asked ?? bestPassage(query, record, this.index.terms(place));
+      const book = bookOf(passage.id);
+      const number = passage.id.slice(book.length + 1);
+      const text = snippet(query, record, passage);
+      return {
+        id: passage.id,
+        label: `${this.data.books[book]} ${number}`,
+        title: record.title,
+        above: record.above,
+        snippet: text,
+        highlights: marks(query, text),
+        url: `${record.page}.html#${number}`,
+      };
+    }
+
+    liked(query, outside) {
+      const liked = this.offers
+        .filter(({ kind }) => (kind === "outside") === outside)
+        .map((offer) => [rounded(Math.max(...offer.names.map((n) => query.likeness(n)))), offer]);
+      return liked.filter(([like]) => like >= this.data.limits.offer).sort(([a], [b]) => b - a);
+    }
+
+    also(query) {
+      const offers = this.liked(query, false).map(([, offer]) => offer);
+      const isBest = (offer) => offers.find(({ kind }) => kind === offer.kind) === offer;
+      const shown = sortedBy(offers, (offer) => [!isBest(offer)]).slice(0, this.data.limits.offers);
+      return shown.map(({ kind, title, url }) => ({ kind, title, url }));
+    }
+
+    doubts(query, places) {
+      const { limits } = this.data;
+      let [held, fit] = [0, 0];
+      if (places.length) {
+        const terms = this.index.terms(places[0]);
+        held = coverage(query, terms) * query.knownShare;
+        const names = [headings(terms), terms.title, ...terms.above, ...terms.questions];
+        fit = rounded(Math.max(...names.map((name) => query.likeness(name))));
+      }
+      const [likeness, topic] = this.liked(query, true)[0] ?? [];
+      if (topic && (likeness > fit || likeness >= limits.same_topic)) {
+        return [`${OUTSIDE}, in ${topic.title}.`];
+      }
+      const weak = query.terms.length && !query.phrases.length && held < limits.weak;
+      return weak ? [`No rule matches well. ${OUTSIDE}.`] : [];
+    }
+  }
+
+  RulebookSearch.Searcher = Searcher;
+})();

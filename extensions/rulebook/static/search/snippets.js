@@ -1,0 +1,58 @@
+// The part of a rule that answers a query. The twin of search/snippets.py.
+(() => {
+  "use strict";
+  const { words, rounded, sortedBy, headings, hasPhrase } = RulebookSearch;
+
+  const SENTENCE_END = /(?<=[.?!]) (?=[A-Z])|\n/;
+  const BULLET = /^ *- /gm;
+  const CHUNK = /[+−-]?[\p{L}\p{N}](?:\S*[\p{L}\p{N}])?/gu;
+
+  const phrasesIn = (query, text) => query.phrases.filter((p) => hasPhrase([text], p)).length;
+
+  function bestPassage(query, record, terms) {
+    const titles = headings(terms);
+    const inTitles = query.foundIn(titles);
+    const [best] = sortedBy([...record.passages.keys()], (at) => {
+      const [{ title, text, aside }, own] = [record.passages[at], terms.passages[at]];
+      const added = rounded(query.foundIn(titles.concat(own)) - inTitles);
+      const phrases = phrasesIn(query, `${title} ${text}`);
+      return [-phrases, -added, aside, added && -rounded(query.foundIn(own))];
+    });
+    return record.passages[best];
+  }
+
+  /** @returns {string} */
+  function snippet(query, record, passage) {
+    const { analyzer, limits } = query.index;
+    let shown = [passage];
+    if (passage === record.passages[0]) {
+      shown = record.passages.filter((p) => !p.aside);
+      if (!shown.some((p) => p.text)) shown = record.passages;
+    }
+    const whole = shown.map((p) => (p.title ? `${p.title}. ${p.text}` : p.text)).join("\n");
+    let sentences = whole.replace(BULLET, "").split(SENTENCE_END);
+    sentences = sentences.map((sentence) => sentence.trim()).filter(Boolean);
+    const merits = sentences.map(
+      (text) => phrasesIn(query, text) + rounded(query.foundIn(analyzer.terms(words(text)))),
+    );
+    const best = merits.indexOf(Math.max(...merits));
+    if (best > 0 && sentences.slice(0, best + 1).join(" ").length > limits.snippet) {
+      sentences = ["…", ...sentences.slice(best)];
+    }
+    const text = sentences.join(" ");
+    if (text.length <= limits.snippet) return text;
+    return `${text.slice(0, limits.snippet).replace(/ [^ ]*$/, "")} …`;
+  }
+
+  /** The start and end of each word to highlight. @returns {[number, number][]} */
+  function marks(query, text) {
+    const isWanted = (word) => {
+      const terms = query.index.analyzer.terms([word]);
+      return terms.length > 0 && terms.every((term) => query.strengths.has(term));
+    };
+    const chunks = [...text.matchAll(CHUNK)].filter(([chunk]) => words(chunk).some(isWanted));
+    return chunks.map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
+  }
+
+  Object.assign(RulebookSearch, { bestPassage, snippet, marks });
+})();
