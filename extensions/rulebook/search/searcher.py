@@ -64,7 +64,7 @@ class Searcher:
         asked = [passage for passage in record["passages"] if passage["id"] == entry]
         passage = asked[0] if asked else best_passage(query, record, terms)
         book, number = ids.book_of(passage["id"]), ids.number_of(passage["id"])
-        text = snippet(query, record, passage)
+        text = snippet(query, record, terms, passage)
         return {
             "id": passage["id"],
             "label": f"{self.lexicon['books'][book]} {number}",

@@ -29,17 +29,16 @@ def best_passage(query: Query, record: Record, terms: Terms) -> Passage:
     return record["passages"][max(range(len(record["passages"])), key=merit)]
 
 
-def snippet(query: Query, record: Record, passage: Passage) -> str:
+def snippet(query: Query, record: Record, terms: Terms, passage: Passage) -> str:
     """From the best sentence on, or from the start if that leaves the best sentence in view."""
     shown = [passage]
     if passage is record["passages"][0]:  # a rule's own text often only leads into its clauses
         shown = [p for p in record["passages"] if not p["aside"]]
         shown = shown if any(p["text"] for p in shown) else record["passages"]
-    text = "\n".join(f"{p['title']}. {p['text']}" if p["title"] else p["text"] for p in shown)
-    sentences = [s.strip() for s in _SENTENCE_END.split(_BULLET.sub("", text)) if s.strip()]
+    sentences = [sentence for p in shown for sentence in _sentences(p)]
     merits = [
         sum(has_phrase([sentence], phrase) for phrase in query.phrases)
-        + rounded(query.found_in(query.index.analyzer.terms(words(sentence))))
+        + rounded(query.found_in(headings(terms) + query.index.analyzer.terms(words(sentence))))
         for sentence in sentences
     ]
     best, room = merits.index(max(merits)) if merits else 0, int(LIMITS["snippet"])
@@ -47,6 +46,13 @@ def snippet(query: Query, record: Record, passage: Passage) -> str:
         sentences = ["…", *sentences[best:]]
     text = " ".join(sentences)
     return text if len(text) <= room else text[:room].rsplit(" ", 1)[0] + " …"
+
+
+def _sentences(passage: Passage) -> list[str]:
+    """A bullet or a table's row counts as one."""
+    found = [f"{passage['title']}."] if passage["title"] else []
+    found += map(str.strip, _SENTENCE_END.split(_BULLET.sub("", passage["text"])))
+    return [f"{s.replace(' | ', ' · ')};" if " | " in s else s for s in found if s]
 
 
 def marks(query: Query, text: str) -> list[list[int]]:

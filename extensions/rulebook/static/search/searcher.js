@@ -55,11 +55,12 @@
 
     result(query, place, id) {
       const record = this.index.records[place];
+      const terms = this.index.terms(place);
       const asked = record.passages.find((passage) => passage.id === id);
-      const passage = asked ?? bestPassage(query, record, this.index.terms(place));
+      const passage = asked ?? bestPassage(query, record, terms);
       const book = bookOf(passage.id);
       const number = passage.id.slice(book.length + 1);
-      const text = snippet(query, record, passage);
+      const text = snippet(query, record, terms, passage);
       return {
         id: passage.id,
         label: `${this.data.books[book]} ${number}`,

@@ -21,20 +21,27 @@
     return record.passages[best];
   }
 
+  /** @returns {string[]} */
+  function sentencesOf({ title, text }) {
+    const found = [title && `${title}.`, ...text.replace(BULLET, "").split(SENTENCE_END)];
+    const trimmed = found.map((sentence) => sentence.trim()).filter(Boolean);
+    return trimmed.map((s) => (s.includes(" | ") ? `${s.replaceAll(" | ", " · ")};` : s));
+  }
+
   /** @returns {string} */
-  function snippet(query, record, passage) {
+  function snippet(query, record, terms, passage) {
     const { analyzer, limits } = query.index;
     let shown = [passage];
     if (passage === record.passages[0]) {
       shown = record.passages.filter((p) => !p.aside);
       if (!shown.some((p) => p.text)) shown = record.passages;
     }
-    const whole = shown.map((p) => (p.title ? `${p.title}. ${p.text}` : p.text)).join("\n");
-    let sentences = whole.replace(BULLET, "").split(SENTENCE_END);
-    sentences = sentences.map((sentence) => sentence.trim()).filter(Boolean);
-    const merits = sentences.map(
-      (text) => phrasesIn(query, text) + rounded(query.foundIn(analyzer.terms(words(text)))),
-    );
+    let sentences = shown.flatMap(sentencesOf);
+    const titles = headings(terms);
+    const merits = sentences.map((text) => {
+      const found = query.foundIn(titles.concat(analyzer.terms(words(text))));
+      return phrasesIn(query, text) + rounded(found);
+    });
     const best = merits.indexOf(Math.max(...merits));
     if (best > 0 && sentences.slice(0, best + 1).join(" ").length > limits.snippet) {
       sentences = ["…", ...sentences.slice(best)];
