@@ -21,10 +21,6 @@ def unordered(value):
     "case", CASES, ids=[f"{case['table']}:{line}" for line, case in enumerate(CASES, 1)]
 )
 def test_case(edition, case):
-    model = edition.snapshot().model
-    if case["table"] not in model.tables:
-        assert not [str(p) for p in model.problems if f"table {case['table']}:" in p.message]
-        pytest.skip(f"the edition has no table {case['table']}")
     result = edition.eval(case["table"], case["inputs"])
     for name, expected in case["outputs"].items():
         actual = result["outputs"][name]

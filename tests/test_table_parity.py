@@ -50,7 +50,7 @@ def random_trials(tables, each):
 
 def test_the_edition_s_cases_and_random_inputs(page, edition):
     tables = dict(edition.snapshot().catalogue)
-    cases = [(case["table"], case["inputs"], True) for case in CASES if case["table"] in tables]
+    cases = [(case["table"], case["inputs"], True) for case in CASES]
     assert_agree(page, tables, cases + random_trials(tables, 40))
 
 

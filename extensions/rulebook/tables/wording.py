@@ -47,6 +47,7 @@ FORMS = {
     "negate": (8, "-{0}"),
     "list": (9, "{all}"),
 }
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}  # so that the name comes first
 ATOM = 9
 LOGIC = 4
 """Forms that bind this loosely or less are about truth, not arithmetic."""
@@ -86,6 +87,8 @@ class _Wording:
         for operand in operands:
             if operand[0] == "name":
                 labels = self.kinds[operand[1]].get("labels", labels)
+        if operation in MIRRORED and operands[0][0] == "value":
+            operation, operands = MIRRORED[operation], operands[::-1]
         if operation == "in" and operands[0][0] == "value" and labels:
             return self.of(operands[0], labels)
         if operation == "in" and operands[1][0] == "list":

@@ -6,7 +6,9 @@
   /** A link to a rule, or just its number if this edition lacks it. */
   function ruleLink(data, id, text = data.rules[id].label) {
     const { href } = data.rules[id];
-    if (!href) return element("span", { className: "cite outside", title: "Not in this edition" }, text);
+    if (!href) {
+      return element("span", { className: "cite outside", title: "Not in this edition" }, text);
+    }
     const link = element("a", { className: "cite", href }, text);
     link.dataset.id = id;
     return link;
@@ -14,9 +16,10 @@
 
   /** Text as nodes, with its citations linked. */
   function linked(data, text) {
-    return text
-      .split(/(\b\d+\.\d+[A-Z]?\b)/)
-      .map((part, index) => (index % 2 && data.written[part] ? ruleLink(data, data.written[part], part) : part));
+    return text.split(/(\b\d+\.\d+[A-Z]?\b)/).map((part, index) => {
+      const id = index % 2 && data.written[part];
+      return id ? ruleLink(data, id, part) : part;
+    });
   }
 
   /** The outputs that apply, and the ruling. */
@@ -45,17 +48,21 @@
     const headings = ["Roll", "Result", "Chance"].map((h) => element("th", { scope: "col" }, h));
     const head = element("thead", {}, element("tr", {}, ...headings));
     const caption = element("caption", {}, "Odds");
-    return [element("table", { className: "answer-odds" }, caption, head, element("tbody", {}, ...rows))];
+    const body = element("tbody", {}, ...rows);
+    return [element("table", { className: "answer-odds" }, caption, head, body)];
   }
 
   /** Each step with its rule, then the assumptions and notes. */
   function drawWork(data, result) {
     const steps = result.trace.map(({ rule, text }) => {
       const cited = element("span", { className: "chart-rule" }, ruleLink(data, rule));
-      return element("li", {}, ...linked(data, text), " ", cited);
+      const className = /^[+-]\d/.test(text) ? "trace-modifier" : "";
+      return element("li", { className }, ...linked(data, text), " ", cited);
     });
-    const remark = (lead) => (text) =>
-      element("p", { className: "remark" }, element("strong", {}, lead), " ", ...linked(data, text));
+    const remark = (lead) => (text) => {
+      const label = element("strong", {}, lead);
+      return element("p", { className: "remark" }, label, " ", ...linked(data, text));
+    };
     return [
       element("ol", { className: "answer-trace", ariaLabel: "Steps" }, ...steps),
       ...result.assumptions.map(remark("Assumption.")),

@@ -86,7 +86,8 @@
         const result = answer(this.data.tables, name, given);
         const rolls = die && !this.form.element.querySelector(".field-die").hidden;
         this.outputs.replaceChildren(...drawOutputs(this.data, result));
-        this.work.replaceChildren(...(rolls ? drawOdds(result, roll) : []), ...drawWork(this.data, result));
+        const odds = rolls ? drawOdds(result, roll) : [];
+        this.work.replaceChildren(...odds, ...drawWork(this.data, result));
         this.light(result.marks);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

@@ -4,7 +4,10 @@
   const { ArithmeticError, Fraction, compute, fill, holds, matches, parse, show, takes } =
     RulebookTables;
   const MAX_MAGNITUDE = 10n ** 15n;
-  const MODIFIER_KINDS = { _amount: { type: "integer", signed: true }, _times: { type: "integer" } };
+  const MODIFIER_KINDS = {
+    _amount: { type: "integer", signed: true },
+    _times: { type: "integer" },
+  };
 
   class InputError extends Error {}
 

@@ -19,10 +19,11 @@
       Object.assign(main, { type: "number", min: kind.min ?? "", max: kind.max ?? "" });
     }
     main.placeholder = kind.type === "integers" ? "Separate with commas" : (field.default ?? "");
+    const blank = kind.type === "integers" ? [] : null;
     return {
       main,
       nodes: [element("label", { htmlFor: id }, kind.label), main],
-      get: () => (main.validity.badInput ? "?" : main.value.trim() || (field.default?.length ? [] : null)),
+      get: () => (main.validity.badInput ? "?" : main.value.trim() || blank),
       set: (value) => (main.value = value ?? ""),
     };
   }
@@ -116,12 +117,12 @@
       this.control.set(value);
     }
 
-    /** The value: undefined if nothing is entered, null if what is entered will not do. */
+    /** The value: undefined if nothing is entered, null if what is entered is wrong. */
     read() {
       const typed = this.control.get();
       const value = typed === null ? undefined : parse(typed, this.kind);
       let message = value === null ? `Enter ${takes(this.kind)}.` : "";
-      if (this.refused !== null) message = `“${this.refused}” will not do here. Enter it again.`;
+      if (this.refused !== null) message = `“${this.refused}” does not fit. Enter it again.`;
       this.error.textContent = message;
       this.control.main.setAttribute("aria-invalid", String(Boolean(message)));
       return message ? null : value;
@@ -164,7 +165,9 @@
         if (entered === null) state.wrong.push(kind.label);
         else if (entered === undefined) {
           if (value === null && !isDie) state.missing.push(kind.label);
-        } else if (isDie || String(value) !== String(field.default)) state.given[field.name] = value;
+        } else if (isDie || String(value) !== String(field.default)) {
+          state.given[field.name] = value;
+        }
       }
       return state;
     }
