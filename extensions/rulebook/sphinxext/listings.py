@@ -32,11 +32,14 @@ def _absent(domain: RulebookDomain) -> Json:
 
 
 def _tables(domain: RulebookDomain) -> Json:
-    """The tables of each page: chapters in reading order, then the other pages."""
-    model = domain.model
-    pages = [chapter.page for chapter in model.children(None)] + [p.name for p in model.pages]
-    held = [(page, [t for t in model.tables.values() if t.page == page]) for page in pages]
-    return {"pages": [(page, tables) for page, tables in held if tables]}
+    """The tables under each chapter's heading, then those that stand in no chapter."""
+    model, tables = domain.model, domain.model.tables.values()
+    groups = {
+        f"{model.label(chapter.id)} {chapter.title}": [t for t in tables if t.page == chapter.page]
+        for chapter in model.children(None)
+    }
+    groups["Across several rules"] = [table for table in tables if table.owner is None]
+    return {"groups": {heading: held for heading, held in groups.items() if held}}
 
 
 # Each listing, with what its template needs besides the model.
