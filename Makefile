@@ -27,7 +27,7 @@ doctest: $(READY)
 
 # Only content is watched: a build's own output, or a test run, would start another build.
 live: $(READY)
-	$(BIN)/sphinx-autobuild . _build/live --port $(PORT) -q \
+	$(BIN)/sphinx-autobuild . _build/live --port $(PORT) -q -D rulebook_offline=0 \
 		--ignore _build --ignore .venv --ignore tests --ignore docs --ignore local \
 		--re-ignore '(?<!\.md)(?<!\.yaml)$$' --re-ignore '/[.#][^/]*$$'
 

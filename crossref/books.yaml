@@ -17,3 +17,17 @@ books:
   soat:
     title: Storm Over Asia transition rules
     short: SOAT
+boxes:
+  classic: Classic A World at War
+games:
+  classic:
+    title: Classic
+    books: [awaw]
+    boxes: [classic]
+  gs:
+    title: After Gathering Storm
+    books: [awaw, gst, gs]
+  gs-soa:
+    title: After Gathering Storm and Storm Over Asia
+    books: [awaw, gst, gs, soat]
+    mentions: [Storm Over Asia, SOAT]

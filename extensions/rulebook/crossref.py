@@ -1,12 +1,13 @@
 """Reading the YAML under `crossref/`: books, absent rules, concordance and vocabulary."""
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.citations import Scanner
 from rulebook.documents import Reference
-from rulebook.model import Book, Conflict, Counterpart, Model, Reading
+from rulebook.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
 from rulebook.project import BOOKS_FILE
 from rulebook.yamlfiles import Value, read_fields
 
@@ -63,13 +64,33 @@ def _read_vocabulary(root: Path) -> dict[str, list[list[str]]]:
 
 
 def read_books(root: Path) -> Model:
-    top = read_fields(root, BOOKS_FILE, ["books"], ["title", "notice"])
+    top = read_fields(root, BOOKS_FILE, ["books"], ["title", "notice", "games", "boxes"])
     books = {key: _book(key, value) for key, value in top["books"].mapping().items()}
     if not books:
         top["books"].refuse("no book is listed")
-    return Model(
+    model = Model(
         _text(top, "title") or next(iter(books.values())).title, _text(top, "notice"), books
     )
+    if "games" in top:
+        model.games = [_game(key, value, books) for key, value in top["games"].mapping().items()]
+    if "boxes" in top:
+        headings = top["boxes"].fields([], BOX_KINDS)
+        model.box_headings = {kind: heading.text() for kind, heading in headings.items()}
+    return model
+
+
+def _game(key: str, value: Value, books: Collection[str]) -> Game:
+    found = value.fields(["title", "books"], ["boxes", "mentions"])
+
+    def listed(name: str, allowed: Collection[str] | None = None) -> list[str]:
+        items = found[name].items() if name in found else []
+        for item in items:
+            if allowed is not None and item.text() not in allowed:
+                item.refuse(f"{item.text()} is not one of the {name}: {', '.join(allowed)}")
+        return [item.text() for item in items if item.text()]
+
+    played, boxes = listed("books", books), listed("boxes", BOX_KINDS)
+    return Game(key, _text(found, "title") or key, played, boxes, listed("mentions"))
 
 
 def _book(key: str, value: Value) -> Book:

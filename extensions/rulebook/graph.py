@@ -12,9 +12,10 @@ def reference_graph(model: Model) -> "nx.MultiDiGraph[str]":
     citations = [(source, target, "citation") for source, target in model.rule_citations()]
     for source, target, kind in [*citations, *model.rule_relations()]:
         graph.add_edge(source, target, key=kind, kind=kind)
+    topics = model.absent_topics()
     for node, data in graph.nodes(data=True):
         entry = model.entries.get(node)
-        title = entry.title if entry else model.outside.get(node, "")
+        title = entry.title if entry else topics.get(node, "")
         data.update(label=model.label(node), title=title, held=entry is not None)
     return graph
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from rulebook import ids
 from rulebook.diagnostics import Problem
 
 Json = dict[str, Any]
+BOX_KINDS = ("classic", "example", "commentary", "erratum")
 
 
 class Status(StrEnum):
@@ -28,6 +29,17 @@ class Book:
     aliases: list[str] = field(default_factory=list)
     imported: bool = False
     roman_clauses: bool = False
+
+
+@dataclass
+class Game:
+    """A way to play, and what the site brings forward for a reader who chooses it."""
+
+    key: str
+    title: str
+    books: list[str]
+    boxes: list[str]
+    mentions: list[str]
 
 
 @dataclass
@@ -99,6 +111,9 @@ class Conflict:
         return [rule for reading in self.readings for rule in reading.rules]
 
 
+_Relation = TypeVar("_Relation", Counterpart, Conflict)
+
+
 @dataclass
 class Term:
     """A glossary term; an abbreviation's expansion is its second name."""
@@ -154,6 +169,8 @@ class Model:
     tables: dict[str, TableEntry] = field(default_factory=dict)
     vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
     problems: list[Problem] = field(default_factory=list)
+    games: list[Game] = field(default_factory=list)
+    box_headings: dict[str, str] = field(default_factory=dict)  # kind: the edition's own heading
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""
@@ -166,6 +183,10 @@ class Model:
         if entry is None:
             return ids.without_clause(entry_id)
         return entry.parent if entry.kind == "clause" and entry.parent else entry_id
+
+    def absent_topics(self) -> dict[str, str]:
+        """The topics of `outside`. A rule that is listed only by a clause takes the clause's."""
+        return {self.rule_of(key): topic for key, topic in self.outside.items()} | self.outside
 
     def ancestors(self, entry_id: str) -> list[Entry]:
         """From the chapter down to the parent."""
@@ -208,12 +229,18 @@ class Model:
                             yield rule, other, kind
 
     def counterparts_of(self, entry_id: str) -> list[Counterpart]:
-        family = set(self.with_clauses(entry_id))
-        return [pair for pair in self.counterparts if family.intersection(pair.rules)]
+        return _naming(self.with_clauses(entry_id), self.counterparts, self._counterpart_places)
 
     def conflicts_of(self, entry_id: str) -> list[Conflict]:
-        family = set(self.with_clauses(entry_id))
-        return [conflict for conflict in self.conflicts if family.intersection(conflict.rules)]
+        return _naming(self.with_clauses(entry_id), self.conflicts, self._conflict_places)
+
+    @cached_property
+    def _counterpart_places(self) -> dict[str, list[int]]:
+        return _places(self.counterparts)
+
+    @cached_property
+    def _conflict_places(self) -> dict[str, list[int]]:
+        return _places(self.conflicts)
 
     @cached_property
     def _children(self) -> dict[str | None, list[Entry]]:
@@ -230,6 +257,21 @@ class Model:
                 if cite.status in (Status.OK, Status.OUTSIDE):
                     citers[cite.to].append(entry.id)
         return dict(citers)
+
+
+def _places(relations: list[_Relation]) -> dict[str, list[int]]:
+    """Where in the list each entry is named."""
+    places = defaultdict(list)
+    for place, relation in enumerate(relations):
+        for rule in relation.rules:
+            places[rule].append(place)
+    return dict(places)
+
+
+def _naming(
+    family: list[str], relations: list[_Relation], places: dict[str, list[int]]
+) -> list[_Relation]:
+    return [relations[at] for at in sorted({at for key in family for at in places.get(key, [])})]
 
 
 def is_local(page_or_file: str) -> bool:

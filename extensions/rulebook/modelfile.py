@@ -12,6 +12,7 @@ from rulebook.model import (
     Conflict,
     Counterpart,
     Entry,
+    Game,
     Json,
     Model,
     Note,
@@ -56,6 +57,7 @@ def _model(data: Json) -> Model:
     data["counterparts"] = [Counterpart(**pair) for pair in data["counterparts"]]
     data["conflicts"] = [Conflict(**conflict) for conflict in data["conflicts"]]
     data["terms"] = [Term(**term) for term in data["terms"]]
+    data["games"] = [Game(**game) for game in data["games"]]
     data["pages"] = [Page(**page) for page in data["pages"]]
     data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
     data["problems"] = [Problem(*problem) for problem in data["problems"]]

@@ -9,16 +9,35 @@ from rulebook.sphinxext import (
     boxes,
     domain,
     freshness,
+    home,
     links,
     listings,
     navigation,
+    offline,
     reader,
     search,
     settings,
+    sitedata,
     tables,
+    theme,
 )
 
-FEATURES = (settings, domain, freshness, boxes, reader, links, tables, listings, navigation, search)
+FEATURES = (
+    settings,
+    domain,
+    freshness,
+    boxes,
+    reader,
+    links,
+    tables,
+    listings,
+    navigation,
+    search,
+    home,
+    theme,
+    sitedata,
+    offline,
+)
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:

@@ -7,10 +7,12 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.docutils import ReferenceRole, SphinxDirective
 
+from rulebook.model import BOX_KINDS
+from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import box, citation, questions
 
 HEADINGS = {
-    "classic": "Classic game",
+    "classic": "Classic",
     "example": "Example",
     "commentary": "Commentary",
     "erratum": "Erratum: this edition's reading, not the publisher's ruling",
@@ -23,7 +25,8 @@ class Box(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         node = box(kind=self.name, classes=["box", self.name], **self.options)
         self.set_source_info(node)
-        node += nodes.title("", HEADINGS[self.name])
+        chosen = RulebookDomain.of(self.env).crossref.model.box_headings
+        node += nodes.title("", chosen.get(self.name) or HEADINGS[self.name])
         node += self.parse_content_to_nodes()
         return [node]
 
@@ -54,7 +57,7 @@ class Rule(ReferenceRole):
 
 
 def setup(app: Sphinx) -> None:
-    for kind in HEADINGS:
+    for kind in BOX_KINDS:
         app.add_directive(kind, Erratum if kind == "erratum" else Box)
     app.add_directive("questions", Questions)
     app.add_role("rule", Rule())

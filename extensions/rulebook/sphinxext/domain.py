@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Set
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, cast
+from typing import Any, ClassVar, cast
 
 from sphinx.application import Sphinx
 from sphinx.domains import Domain, ObjType
@@ -18,9 +18,6 @@ from rulebook.linking import link
 from rulebook.model import Model
 from rulebook.printed import PrintedScanner
 from rulebook.resolver import Resolver
-
-if TYPE_CHECKING:
-    import networkx as nx
 
 logger = logging.getLogger(__name__)
 
@@ -60,12 +57,6 @@ class RulebookDomain(Domain):
     def printed_scanner(self) -> PrintedScanner:
         return PrintedScanner(self.crossref.model.books)
 
-    @cached_property
-    def graph(self) -> "nx.MultiDiGraph[str]":
-        from rulebook.graph import reference_graph
-
-        return reference_graph(self.model)
-
     def clear_doc(self, docname: str) -> None:
         self.documents.pop(docname, None)
 
@@ -82,9 +73,10 @@ class RulebookDomain(Domain):
 
 
 def reread_if_books_changed(_app: Sphinx, env: BuildEnvironment, *_: Set[str]) -> list[str]:
-    """The books' names decide what reads as a citation."""
+    """The books' names decide what reads as a citation, and a box takes its heading as read."""
     domain = RulebookDomain.of(env)
-    before, domain.data["books"] = domain.data["books"], list(domain.crossref.model.books.values())
+    now = list(domain.crossref.model.books.values()), domain.crossref.model.box_headings
+    before, domain.data["books"] = domain.data["books"], now
     return [] if before == domain.data["books"] else list(env.all_docs)
 
 

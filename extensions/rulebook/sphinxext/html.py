@@ -1,7 +1,9 @@
 """HTML made from the model, through the Jinja templates in `templates/`."""
 
+from collections.abc import Callable, Hashable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -9,9 +11,11 @@ from markupsafe import Markup, escape
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
 
+from rulebook import ids
 from rulebook.documents import Reference
 from rulebook.model import Citation, Entry, Status
 from rulebook.project import PACKAGE
+from rulebook.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
 
 _TEMPLATES = Environment(
@@ -27,6 +31,9 @@ _MARKS = {
     Status.MISPRINT: "misprint",
     Status.BROKEN: "broken citation",
 }
+_KEPT: WeakKeyDictionary[Resolver, dict[Hashable, Any]] = WeakKeyDictionary()
+
+Result = TypeVar("Result")
 
 
 class PageHtml:
@@ -47,11 +54,20 @@ class PageHtml:
             _TEMPLATES.get_template(template).render(html=self, model=self.model, **values)
         )
 
+    def once(self, key: Hashable, make: Callable[[], Result]) -> Result:
+        """What `make` gives, worked out once a build for all pages."""
+        kept = _KEPT.setdefault(self.domain.resolver, {})
+        if key not in kept:
+            kept[key] = make()
+        result: Result = kept[key]
+        return result
+
     def href(self, entry_id: str) -> str:
         entry = self.model.entries[entry_id]
         return f"{self.page_href(entry.page)}#{entry.number}"
 
-    def citation(self, cite: Citation, text: str) -> Markup:
+    def citation(self, cite: Citation, text: str, shares_mark: bool = False) -> Markup:
+        """With `shares_mark`, the next citation's mark is shown for both."""
         if cite.status == Status.OK:
             link = Markup('<a class="cite" href="{}" data-id="{}">{}</a>')
             shown = link.format(self.href(cite.to), cite.to, text)
@@ -60,21 +76,32 @@ class PageHtml:
                 f"{self.model.label(cite.to)}: {self.model.outside.get(cite.to) or 'no such rule'}"
             )
             span = Markup('<span class="cite {}" title="{}">{}{}</span>')
-            shown = span.format(cite.status, about, text, _mark(_MARKS[Status(cite.status)]))
+            mark = _mark(_MARKS[Status(cite.status)], shares_mark)
+            shown = span.format(cite.status, about, text, mark)
         if cite.printed:
             shown += _mark(f"printed as {self.model.label(cite.printed)}")
         return shown
 
-    def reference(self, reference: Reference, text: str) -> Markup:
-        settled = self.domain.resolver.settle(reference)
-        return (
-            self.citation(self.domain.resolver.resolve(settled), text) if settled else escape(text)
-        )
+    def reference(self, reference: Reference, text: str, shares_mark: bool = False) -> Markup:
+        cite = self.cite(reference)
+        return self.citation(cite, text, shares_mark) if cite else escape(text)
 
-    def link(self, entry_id: str) -> Markup:
-        """A citation of this id, under its book's name and its number."""
+    def cite(self, reference: Reference) -> Citation | None:
+        """None for a number that turns out to be no citation."""
+        settled = self.domain.resolver.settle(reference)
+        return self.domain.resolver.resolve(settled) if settled else None
+
+    def label(self, entry_id: str, within: str = "") -> str:
+        """Its book's name and its number; the number alone if it is of the book `within`."""
+        own = ids.book_of(entry_id) == within
+        return ids.number_of(entry_id) if own else self.model.label(entry_id)
+
+    def link(self, entry_id: str, within: str = "") -> Markup:
         cite = self.domain.resolver.resolve(Reference(entry_id, 0))
-        return self.citation(cite, self.model.label(entry_id))
+        return self.citation(cite, self.label(entry_id, within))
+
+    def links(self, entry_ids: list[str], within: str = "") -> Markup:
+        return Markup(", ").join(self.link(entry_id, within) for entry_id in entry_ids)
 
     def prose(self, text: str, source: Entry | None = None) -> Markup:
         """Plain text with its citations linked.
@@ -96,8 +123,9 @@ class PageHtml:
         return html + text[done:]
 
 
-def _mark(text: str) -> Markup:
-    return Markup('<small class="cite-mark"> ({})</small>').format(text)
+def _mark(text: str, unseen: bool = False) -> Markup:
+    classes = "cite-mark visually-hidden" if unseen else "cite-mark"
+    return Markup('<small class="{}"> {}</small>').format(classes, text)
 
 
 def raw(html: str) -> nodes.raw:

@@ -1,69 +1,103 @@
 """Writing a page's links: its citations, and under each rule its backlinks and counterparts."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
 from docutils import nodes
 from sphinx.application import Sphinx
 
-from rulebook.model import Conflict, Counterpart, Entry, Model
-from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.model import Conflict, Counterpart, Entry, Model, Status
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.html import PageHtml, raw
 from rulebook.sphinxext.nodes import ENTRY, citation
+
+_JOINS_A_LIST = re.compile(r"\s*(?:[,;–-]|,?\s*(?:and|or|to))\s*")
 
 
 @dataclass
 class Footer:
     """What stands under a rule, from other pages."""
 
+    book: str
     family: list[str]
     cited_by: list[str]
     counterparts: list[Counterpart]
     conflicts: list[Conflict]
     printed: list[tuple[str, str]]  # number and wording, from an owner's import
+    has_neighbours: bool
+
+    def others(self, *relations: Counterpart | Conflict) -> list[str]:
+        """The entries that these name, but for the rule's own."""
+        named = (rule for relation in relations for rule in relation.rules)
+        return [rule for rule in dict.fromkeys(named) if rule not in self.family]
 
 
-def footer(model: Model, rule: Entry) -> Footer | None:
+def footer(model: Model, rule: Entry, has_neighbours: bool) -> Footer | None:
     family = model.with_clauses(rule.id)
     members = [model.entries[key] for key in family]
     found = Footer(
+        rule.book,
         family,
         [citer for citer in model.cited_by(rule.id) if citer not in family],
         model.counterparts_of(rule.id),
         model.conflicts_of(rule.id),
         [(e.number, note.text) for e in members for note in e.notes if note.kind == "printed"],
+        has_neighbours,
     )
     return (
-        found if found.cited_by or found.counterparts or found.conflicts or found.printed else None
+        found if has_neighbours or found.counterparts or found.conflicts or found.printed else None
     )
 
 
-def _footers(domain: RulebookDomain, page: str) -> dict[str, Footer]:
-    held = [domain.model.entries[entry.id] for entry in domain.documents[page].entries]
-    rules = [entry for entry in held if entry.page == page and entry.kind != "clause"]
-    return {rule.id: found for rule in rules if (found := footer(domain.model, rule))}
+def _rules_with_neighbours(model: Model) -> set[str]:
+    return {end for edge in (*model.rule_citations(), *model.rule_relations()) for end in edge[:2]}
 
 
-def _footer_html(app: Sphinx, page: str) -> dict[str, str]:
-    html = PageHtml.of(app, page)
-    footers = _footers(html.domain, page)
-    return {key: html.render("rule-footer.html", footer=found) for key, found in footers.items()}
+def _footer_html(html: PageHtml) -> dict[str, str]:
+    def render() -> dict[str, str]:
+        model = html.model
+        linked = html.once("linked", lambda: _rules_with_neighbours(model))
+        held = [model.entries[entry.id] for entry in html.domain.documents[html.page].entries]
+        return {
+            rule.id: html.render("rule-footer.html", footer=found)
+            for rule in held
+            if rule.page == html.page and rule.kind != "clause"
+            if (found := footer(model, rule, rule.id in linked))
+        }
+
+    return html.once(("footers", html.page), render)
 
 
 def page_shows(app: Sphinx, page: str) -> Any:
     html = PageHtml.of(app, page)
     cited = [html.reference(each, "") for each in html.domain.documents[page].references]
-    return cited, _footer_html(app, page)
+    return cited, _footer_html(html)
+
+
+def _is_absent(html: PageHtml, node: citation) -> bool:
+    cite = html.cite(node["reference"]) if "reference" in node else None
+    return cite is not None and cite.status == Status.OUTSIDE
+
+
+def _shares_mark(html: PageHtml, node: citation) -> bool:
+    """In a list of absent rules, only the last says so: the text is not to be crowded."""
+    after = node.parent.index(node) + 1
+    match node.parent.children[after : after + 2]:
+        case [nodes.Text() as between, citation() as following] if _JOINS_A_LIST.fullmatch(between):
+            return _is_absent(html, node) and _is_absent(html, following)
+    return False
 
 
 def write_links(app: Sphinx, doctree: nodes.document, page: str) -> None:
     if app.builder.format != "html" or page not in app.env.found_docs:
         return
-    html, footers = PageHtml.of(app, page), _footer_html(app, page)
+    html = PageHtml.of(app, page)
+    footers = dict(_footer_html(html))
     for node in list(doctree.findall(citation)):
         if "reference" in node:
-            node.parent.replace(node, raw(html.reference(node["reference"], node.astext())))
+            linked = html.reference(node["reference"], node.astext(), _shares_mark(html, node))
+            node.parent.replace(node, raw(linked))
     for section in doctree.findall(nodes.section):
         if shown := footers.pop(section.get(ENTRY, ""), None):
             end = section.first_child_matching_class(nodes.section)

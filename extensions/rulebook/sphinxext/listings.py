@@ -1,6 +1,6 @@
 """`{listing} NAME`: a list made from the whole book, by the template `listings/NAME.html`."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from typing import Any
 
@@ -9,8 +9,9 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from rulebook import ids
-from rulebook.model import Json
-from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.chaptermap import chapter_map
+from rulebook.contents import book_groups, page_groups
+from rulebook.model import Json, Model
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.html import PageHtml, raw
 from rulebook.sphinxext.nodes import listing
@@ -18,22 +19,34 @@ from rulebook.sphinxext.nodes import listing
 MOST_CITED = 20
 
 
-def _absent(domain: RulebookDomain) -> Json:
+def _citers(model: Model) -> dict[str, list[str]]:
+    """Each cited rule with the rules that cite it, the most cited first."""
+    citers = defaultdict(set)
+    for source, target in model.rule_citations():
+        citers[target].add(source)
+    ranked = sorted(citers, key=lambda rule: (-len(citers[rule]), ids.sort_key(rule)))
+    return {rule: sorted(citers[rule], key=ids.sort_key) for rule in ranked}
+
+
+def _absent(model: Model) -> Json:
     """What is cited but not held: by chapter, and the rules that are cited most."""
-    model, graph = domain.model, domain.graph
-    absent = sorted((node for node in graph if node not in model.entries), key=ids.sort_key)
-    citers = {rule: sorted(graph.predecessors(rule), key=ids.sort_key) for rule in absent}
-    topics = {model.rule_of(key): topic for key, topic in model.outside.items()} | model.outside
+    absent = {rule: found for rule, found in _citers(model).items() if rule not in model.entries}
     chapters: Counter[str] = Counter()
-    for rule in absent:
-        chapters[ids.chapter_of(rule)] += len(citers[rule])
-    most = sorted(absent, key=lambda rule: -len(citers[rule]))[:MOST_CITED]
-    return {"chapters": chapters, "rules": [(r, topics.get(r, ""), citers[r]) for r in most]}
+    for rule in sorted(absent, key=ids.sort_key):
+        chapters[ids.chapter_of(rule)] += len(absent[rule])
+    topics = model.absent_topics()
+    most = [(rule, topics.get(rule, ""), found) for rule, found in absent.items()][:MOST_CITED]
+    return {"chapters": chapters, "rules": most}
 
 
-def _tables(domain: RulebookDomain) -> Json:
+def _most_cited(model: Model) -> Json:
+    held = [(model.entries[r], len(by)) for r, by in _citers(model).items() if r in model.entries]
+    return {"rules": held[:MOST_CITED]}
+
+
+def _tables(model: Model) -> Json:
     """The tables under each chapter's heading, then those that stand in no chapter."""
-    model, tables = domain.model, domain.model.tables.values()
+    tables = model.tables.values()
     groups = {
         f"{model.label(chapter.id)} {chapter.title}": [t for t in tables if t.page == chapter.page]
         for chapter in model.children(None)
@@ -43,13 +56,17 @@ def _tables(domain: RulebookDomain) -> Json:
 
 
 # Each listing, with what its template needs besides the model.
-LISTINGS: dict[str, Callable[[RulebookDomain], Json]] = {
-    "chapters": lambda _: {},
+LISTINGS: dict[str, Callable[[Model], Json]] = {
+    "chapters": lambda model: {"groups": book_groups(model)},
+    "pages": lambda model: {"groups": page_groups(model)},
+    "numbers": lambda _: {},
     "errata": lambda _: {},
     "conflicts": lambda _: {},
     "counterparts": lambda _: {},
     "absent": _absent,
     "tables": _tables,
+    "chapter-map": lambda model: {"rows": chapter_map(model)},
+    "most-cited": _most_cited,
 }
 
 
@@ -67,7 +84,10 @@ class Listing(SphinxDirective):
 
 def _render(app: Sphinx, page: str, name: str) -> str:
     html = PageHtml.of(app, page)
-    return html.render(f"listings/{name}.html", **LISTINGS[name](html.domain))
+    return html.once(
+        ("listing", page, name),
+        lambda: html.render(f"listings/{name}.html", **LISTINGS[name](html.model)),
+    )
 
 
 def page_shows(app: Sphinx, page: str) -> Any:

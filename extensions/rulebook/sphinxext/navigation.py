@@ -4,34 +4,58 @@ They come from the model, not from a toctree: Furo works through the whole tree 
 which is quadratic, and a new chapter should appear without being listed anywhere.
 """
 
+import hashlib
 from typing import Any
 
-from markupsafe import escape
+from markupsafe import Markup, escape
 from sphinx.application import Sphinx
 
+from rulebook.contents import book_groups, listed_as, page_groups
 from rulebook.model import Entry, Json, is_local
-from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.modelfile import to_json
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.html import PageHtml
 
 
-def page_shows(app: Sphinx, _page: str) -> Any:
-    model = RulebookDomain.of(app.env).model
-    chapters = [(chapter.id, chapter.title, chapter.page) for chapter in model.children(None)]
-    return model.title, model.notice, model.books, model.pages, chapters
+def page_shows(app: Sphinx, page: str) -> Any:
+    html = PageHtml.of(app, page)
+    model = html.model
+
+    def digest() -> str:
+        shown = model.title, model.notice, model.books, model.games, model.pages, book_groups(model)
+        return hashlib.sha256(to_json(shown).encode()).hexdigest()
+
+    return html.once("navigation", digest)
 
 
 def add_navigation(app: Sphinx, page: str, _template: str, context: Json, _doctree: Any) -> None:
     html = PageHtml.of(app, page)
     document = html.domain.documents.get(page)
     book = html.model.books[document.entries[0].book] if document and document.entries else None
-    context["rulebook_sidebar"] = html.render("sidebar.html")
+    context["rulebook_sidebar"] = _sidebar(app, html, is_chapter=book is not None)
     context["rulebook_colophon"] = html.render("colophon.html", book=book, local=is_local(page))
+    context["rulebook_notice"] = escape("" if is_local(page) else html.model.notice)
     chapters = html.model.children(None)
-    for here, chapter in enumerate(chapters):
-        if chapter.page == page:
-            context["prev"] = _turn(html, chapters[here - 1]) if here else None
-            context["next"] = _turn(html, chapters[here + 1]) if chapters[here + 1 :] else None
+    places = html.once("places", lambda: {chapter.page: at for at, chapter in enumerate(chapters)})
+    if (here := places.get(page)) is not None:
+        context["prev"] = _turn(html, chapters[here - 1]) if here else None
+        context["next"] = _turn(html, chapters[here + 1]) if here + 1 < len(chapters) else None
+
+
+def _sidebar(app: Sphinx, html: PageHtml, is_chapter: bool) -> str:
+    """Rendered once for each depth of folder; a page only marks its own line."""
+    model, uri = html.model, app.builder.get_target_uri
+    root = "../" * uri(html.page).count("/")
+
+    def render() -> str:
+        groups = [*book_groups(model), *page_groups(model)]
+        return str(html.render("sidebar.html", groups=groups, root=root, uri=uri))
+
+    pages = html.once("pages", lambda: {page.name for page in model.pages})
+    current = html.page if is_chapter else listed_as(html.page, pages)
+    link = str(Markup('href="{}"').format(root + uri(current)))
+    marked = f'{link} aria-current="{"page" if current == html.page else "true"}"'
+    return html.once(("sidebar", root), render).replace(link, marked, 1)
 
 
 def _turn(html: PageHtml, chapter: Entry) -> Json:

@@ -10,7 +10,7 @@ from rulebook.project import CONTENT_FOLDERS, PACKAGE
 
 SIDEBAR = [
     "sidebar/brand.html",
-    "sidebar/search.html",
+    "sidebar-search.html",
     "sidebar/scroll-start.html",
     "contents.html",
     "sidebar/scroll-end.html",
@@ -54,4 +54,3 @@ def _choose_sources(config: Config) -> None:
 def setup(app: Sphinx) -> None:
     app.add_config_value("rulebook_private", False, "env", bool)
     app.connect("config-inited", configure, priority=400)
-    app.add_css_file("rulebook.css")

@@ -1,0 +1,76 @@
+"""The site's look, as Furo's variables, and the styles and scripts that every page loads."""
+
+from sphinx.application import Sphinx
+from sphinx.config import Config
+
+# Each in light and in dark. Any text colour has a contrast of 4.5 or more on any background.
+COLOURS = {
+    "foreground-primary": ("#1f2226", "#dfdcd5"),
+    "foreground-secondary": ("#50555c", "#b2b1ad"),
+    "foreground-muted": ("#62666d", "#9d9e9e"),
+    "foreground-border": ("#9a978f", "#666a70"),
+    "background-primary": ("#fdfcf9", "#16181b"),
+    "background-secondary": ("#f5f3ed", "#1d2024"),
+    "background-hover": ("#edeae1", "#272b30"),
+    "background-border": ("#e2ded3", "#32363c"),
+    "background-raised": ("#ffffff", "#212429"),
+    "brand-primary": ("#1b5687", "#8dbce8"),
+    "brand-content": ("#1b5687", "#8dbce8"),
+    "brand-visited": ("#1b5687", "#8dbce8"),
+    "highlight-on-target": ("#fbf2d0", "#2f2b1b"),
+    "conflict": ("#96420a", "#f0ab72"),
+    "conflict-background": ("#fcf1e6", "#2a211a"),
+    "counterpart": ("#23684c", "#84c9a8"),
+    "in-play": ("#5d4697", "#bfaef0"),
+    "in-play-background": ("#f3f0fa", "#232131"),
+}
+VARIABLES = {
+    "font-stack": 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif',
+    "font-stack--text": 'Charter, "Bitstream Charter", Cambria, "Noto Serif", serif',
+    "header-height": "3rem",
+    "admonition-font-size": "0.9rem",
+    "sidebar-item-spacing-vertical": "0.4rem",
+    "sidebar-item-line-height": "1.1rem",
+    "toc-font-size": "0.78rem",
+    "toc-font-size--mobile": "0.9rem",
+    "toc-title-font-size": "0.7rem",
+    "color-link-underline": "color-mix(in srgb, currentColor 35%, transparent)",
+    "color-link-underline--visited": "var(--color-link-underline)",
+    "color-sidebar-link-text--top-level": "var(--color-foreground-primary)",
+}
+STYLES = ("text", "notes", "tools", "navigation", "listings", "preview", "neighbourhood", "print")
+# In order: each may use those before it.
+SCRIPTS = (
+    "site",
+    "games",
+    "abbreviations",
+    "frames",
+    "excerpts",
+    "preview",
+    "tools",
+    "pins",
+    "print",
+    "neighbourhood",
+    "navigation",
+    "place",
+    "offline",
+)
+
+
+def set_variables(_app: Sphinx, config: Config) -> None:
+    """A project's own `html_theme_options` win."""
+    if config.html_theme != "furo":
+        return
+    options = dict(config.html_theme_options)
+    for column, name in enumerate(("light_css_variables", "dark_css_variables")):
+        colours = {f"color-{key}": pair[column] for key, pair in COLOURS.items()}
+        options[name] = {**({} if column else VARIABLES), **colours, **options.get(name, {})}
+    config.html_theme_options = options
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("config-inited", set_variables)
+    for name in STYLES:
+        app.add_css_file(f"site/{name}.css")
+    for name in SCRIPTS:
+        app.add_js_file(f"site/{name}.js", priority=400)

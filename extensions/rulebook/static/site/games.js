@@ -1,0 +1,72 @@
+// "Which game am I playing?" marks what applies as in play and the rest as out of it. It hides nothing.
+"use strict";
+
+(() => {
+  const options = [...document.querySelectorAll("option[data-game]")];
+  if (!options.length) return;
+  /** @type {Map<string, {books: string[], boxes: string[], mentions: string[]}>} */
+  const games = new Map(options.map((option) => [option.value, JSON.parse(option.dataset.game)]));
+  const all = [...games.values()];
+  let chosen = "";
+
+  /**
+   * Whether a book or a kind of box applies. Undefined if no choice of game would change that.
+   * @param {"books" | "boxes"} field
+   * @param {string} name
+   */
+  function applies(field, name) {
+    const using = all.filter((game) => game[field].includes(name)).length;
+    return using && using < all.length ? games.get(chosen)?.[field].includes(name) : undefined;
+  }
+
+  /** @param {HTMLElement} link */
+  const bookApplies = (link) => applies("books", link.dataset.id?.split(":")[0]);
+
+  /** @param {Element} content */
+  function markContent(content) {
+    const mark = (selector, state) => {
+      for (const found of content.querySelectorAll(selector)) {
+        const inPlay = state(found);
+        found.classList.toggle("in-play", inPlay === true);
+        found.classList.toggle("out-of-play", inPlay === false);
+      }
+    };
+    const mentions = games.get(chosen)?.mentions ?? [];
+    mark("[data-book]", (name) => applies("books", name.dataset.book));
+    mark(".rule-links a[data-id]", bookApplies);
+    mark(".box", (box) =>
+      [...box.classList].map((kind) => applies("boxes", kind)).find((state) => state !== undefined),
+    );
+    mark(".reading", (reading) => {
+      const sources = [...reading.querySelectorAll(".sources .cite")];
+      return sources.every((link) => bookApplies(link) === false) ? false : undefined;
+    });
+    // A conflict needs two readings that both apply.
+    mark(".conflict", (conflict) =>
+      conflict.querySelectorAll(".reading:not(.out-of-play)").length < 2 ? false : undefined,
+    );
+    if (content.querySelector(".book-name") || content.closest(".preview")) {
+      mark("section > p, li > p", (passage) =>
+        mentions.some((words) => passage.textContent.replace(/\s+/g, " ").includes(words)) || undefined,
+      );
+    }
+  }
+
+  /** @param {any} key */
+  function choose(key) {
+    chosen = games.has(key) ? key : "";
+    for (const control of document.getElementsByName("game")) {
+      if (control.type === "radio") control.checked = control.value === chosen;
+      else control.value = chosen;
+    }
+    markContent(document.body);
+  }
+
+  document.addEventListener("change", ({ target }) => {
+    if (!target.closest(".games, .game-choice")) return;
+    Site.remember("game", target.value);
+    choose(target.value);
+  });
+  Site.onContent(markContent);
+  Site.withChoices(() => choose(Site.recall("game")));
+})();

@@ -1,0 +1,151 @@
+// Draws a rule's neighbourhood, two steps out, as a tree that grows to the right.
+"use strict";
+
+(() => {
+  const { element } = Site;
+  const [ROW, NODE, LETTER, PADDING] = [28, 24, 6.9, 14]; // px
+  const KINDS = { citation: "Cites", counterpart: "Counterpart", conflict: "Conflict" };
+
+  /** @typedef {{kind: string, outward: boolean, inward: boolean}} Tie */
+  /** @typedef {{place: number, step: number, ties: Tie[], children: Branch[], y?: number}} Branch */
+
+  /**
+   * A rule's neighbours with their ties to it: conflicts first, then counterparts, then citations.
+   * @returns {Map<number, Tie[]>}
+   */
+  function neighboursOf(graph, place) {
+    const found = new Map();
+    for (const [kind, edges] of Object.entries(graph.edges)) {
+      for (const [from, to] of edges) {
+        if (from !== place && to !== place) continue;
+        const other = from === place ? to : from;
+        if (!found.has(other)) found.set(other, []);
+        const ties = found.get(other);
+        if (ties.at(-1)?.kind !== kind) ties.push({ kind, outward: false, inward: false });
+        ties.at(-1)[from === place ? "outward" : "inward"] = true;
+      }
+    }
+    return found;
+  }
+
+  /** @returns {Branch[]} Each rule once, under the first that reaches it. The centre comes first. */
+  function grow(graph, centre) {
+    const branches = [{ place: centre, step: 0, ties: [], children: [] }];
+    const seen = new Set([centre]);
+    for (const branch of branches) {
+      // Two rules that cite one absent rule are not neighbours through it.
+      if (branch.step === 2 || !Site.ruleAt(graph, branch.place).href) continue;
+      for (const [place, ties] of neighboursOf(graph, branch.place)) {
+        if (seen.has(place)) continue;
+        seen.add(place);
+        branch.children.push({ place, step: branch.step + 1, ties, children: [] });
+      }
+      branches.push(...branch.children);
+    }
+    return branches;
+  }
+
+  /** Gives each leaf a row, and each other rule the middle of its own. Returns the height. */
+  function layOut(centre) {
+    let y = ROW / 2;
+    for (const near of centre.children) {
+      near.children.forEach((far, row) => (far.y = y + row * ROW));
+      const rows = Math.max(1, near.children.length);
+      near.y = y + ((rows - 1) * ROW) / 2;
+      y += rows * ROW + 6;
+    }
+    // In a tall drawing the centre stays near the top, where the reader is.
+    centre.y = Math.min((centre.children[0].y + centre.children.at(-1).y) / 2, 6 * ROW);
+    return y - ROW / 2;
+  }
+
+  const arrow = (x, y, way) => element("svg:path", { class: "arrow", d: `M${x} ${y}l${-6 * way} -3.2v6.4z` });
+
+  /** @param {Tie[]} ties Drawn side by side, from (x1, y1) to (x2, y2). */
+  function linesOf(ties, x1, y1, x2, y2) {
+    return ties.flatMap(({ kind, outward, inward }, at) => {
+      const shift = (at - (ties.length - 1) / 2) * 6;
+      const [from, to, bend] = [y1 + shift, y2 + shift, (x1 + x2) / 2 - 6];
+      const d = `M${x1} ${from}C${bend} ${from} ${bend} ${to} ${x2 - 13} ${to}H${x2}`;
+      const line = element("svg:path", { class: `edge ${kind}-edge`, d });
+      if (kind !== "citation") return [line];
+      // Both heads stand at the far end, since all lines meet at the near one.
+      const heads = [outward && arrow(x2, to, 1), inward && arrow(x2 - (outward ? 14 : 9), to, -1)];
+      return [line, ...heads.filter(Boolean)];
+    });
+  }
+
+  /** @param {Tie} tie */
+  function inWords({ kind, outward, inward }) {
+    if (kind !== "citation") return `${kind} of`;
+    return [outward && "cited by", inward && "cites"].filter(Boolean).join(" and ");
+  }
+
+  function draw(graph, centre, width) {
+    const branches = grow(graph, centre);
+    const height = layOut(branches[0]);
+    const ruleOf = ({ place }) => Site.ruleAt(graph, place);
+    const own = ruleOf(branches[0]);
+    const nameOf = (rule) => (rule.book === own.book ? rule.number : rule.label);
+    const widths = [0, 1, 2].map((step) => {
+      const names = branches.filter((each) => each.step === step).map((each) => nameOf(ruleOf(each)));
+      return Math.max(0, ...names.map((name) => name.length)) * LETTER + PADDING;
+    });
+    const spare = width - 2 - widths[0] - widths[1] - widths[2];
+    const gap = Math.max(30, Math.min(64, spare / 2));
+    // What is left over goes to titles.
+    const columns = branches.at(-1).step;
+    const room = spare - 2 * gap > 120 || columns === 1 ? (spare - columns * gap) / columns : 0;
+    for (let step = 1; step <= columns; step++) widths[step] += Math.max(0, room);
+    const xs = [1, 1 + widths[0] + gap, 1 + widths[0] + widths[1] + 2 * gap];
+
+    function nodeOf(branch, parent) {
+      const [rule, x, wide] = [ruleOf(branch), xs[branch.step], widths[branch.step]];
+      const title = rule.href ? rule.title : "not in this edition";
+      const fits = Math.floor((wide - PADDING - (nameOf(rule).length + 1) * LETTER) / 5.9);
+      const shown = title.length <= fits ? title : fits > 7 ? `${title.slice(0, fits - 1).trim()}…` : "";
+      const tie = parent ? `: ${branch.ties.map(inWords).join(", ")} ${ruleOf(parent).label}` : "";
+      const link = parent && rule.href;
+      return element(
+        link ? "svg:a" : "svg:g",
+        link ? { class: "cite node", href: rule.href } : { class: `node ${parent ? "absent" : "centre"}` },
+        element("svg:title", {}, `${rule.label} ${rule.title}${rule.href ? "" : ` (${title})`}${tie}`),
+        element("svg:rect", { x, y: branch.y - NODE / 2, width: wide, height: NODE, rx: 5 }),
+        element(
+          "svg:text", { x: x + PADDING / 2, y: branch.y + 4 },
+          element("svg:tspan", { class: "number" }, nameOf(rule)), ` ${shown}`,
+        ),
+      );
+    }
+
+    /** @param {Branch} parent */
+    const limbsOf = (parent) =>
+      parent.children.map((child) => {
+        const start = xs[parent.step] + widths[parent.step];
+        const lines = linesOf(child.ties, start, parent.y, xs[child.step], child.y);
+        return element("svg:g", { class: "limb" }, ...lines, nodeOf(child, parent), ...limbsOf(child));
+      });
+
+    const viewBox = `0 0 ${Math.max(width, xs[columns] + widths[columns] + 1)} ${height}`;
+    const about = { viewBox, role: "group", "aria-label": `Rules within two steps of ${own.label}` };
+    return element("svg:svg", about, ...limbsOf(branches[0]), nodeOf(branches[0]));
+  }
+
+  function legend() {
+    const keys = Object.entries(KINDS).map(([kind, name]) => element("span", { class: `${kind}-key` }, name));
+    return element("figcaption", {}, ...keys, element("span", { class: "absent-key" }, "Not in this edition"));
+  }
+
+  /** @param {HTMLDetailsElement} fold */
+  async function unfold(fold) {
+    const graph = await Site.load("graph").catch(() => null);
+    fold.querySelector("figure")?.remove();
+    if (!graph) return Site.toast("The drawing could not be loaded.");
+    const centre = graph.rules.findIndex(([id]) => id === fold.dataset.id);
+    if (!neighboursOf(graph, centre).size) return;
+    fold.append(element("figure", {}, legend(), draw(graph, centre, fold.clientWidth)));
+  }
+
+  // `toggle` does not bubble.
+  document.addEventListener("toggle", ({ target }) => target.matches(".neighbourhood[open]") && unfold(target), true);
+})();
