@@ -17,7 +17,7 @@ COLOURS = {
     "brand-primary": ("#1b5687", "#8dbce8"),
     "brand-content": ("#1b5687", "#8dbce8"),
     "brand-visited": ("#1b5687", "#8dbce8"),
-    "highlight-on-target": ("#fbf2d0", "#2f2b1b"),
+    "highlight-on-target": ("#fcf5da", "#2f2b1b"),
     "conflict": ("#96420a", "#f0ab72"),
     "conflict-background": ("#fcf1e6", "#2a211a"),
     "counterpart": ("#23684c", "#84c9a8"),
@@ -25,7 +25,7 @@ COLOURS = {
     "in-play-background": ("#f3f0fa", "#232131"),
 }
 VARIABLES = {
-    "font-stack": 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif',
+    "font-stack": '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif',
     "font-stack--text": 'Charter, "Bitstream Charter", Cambria, "Noto Serif", serif',
     "header-height": "3rem",
     "admonition-font-size": "0.9rem",

@@ -19,11 +19,13 @@ Site.onContent(async (content) => {
   const explained = new Map();
   for (const text of texts) {
     const matches = [...text.data.matchAll(pattern)];
-    const rule = text.parentElement.closest("section");
+    const rule = text.parentElement?.closest("section");
     if (!matches.length || !rule || text.parentElement.closest(LEFT_ALONE)) continue;
     if (!explained.has(rule)) explained.set(rule, new Set());
     const done = explained.get(rule);
-    const firsts = matches.filter(([, name]) => !done.has(name) && done.add(name));
+    const namesABook = (match) =>
+      text.nextSibling?.matches?.(".cite") && !text.data.slice(match.index + match[0].length).trim();
+    const firsts = matches.filter((match) => !namesABook(match) && !done.has(match[1]) && done.add(match[1]));
     // From the end, so that splitting the text leaves the earlier offsets true.
     for (const { 0: written, 1: name, index } of firsts.reverse()) {
       const word = text.splitText(index);

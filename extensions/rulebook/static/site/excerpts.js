@@ -24,7 +24,7 @@ Site.excerpt = (() => {
       template.innerHTML = data.html;
       const { content } = template;
       // A calculator is wired to its own page, and a preview is no place for a drawing.
-      for (const part of content.querySelectorAll(".headerlink, .neighbourhood, form, script")) {
+      for (const part of content.querySelectorAll(".headerlink, .neighbourhood, .calculator, form, script")) {
         part.remove();
       }
       for (const name of ["href", "src"]) {

@@ -3,7 +3,8 @@
 
 (() => {
   const { element } = Site;
-  const [ROW, NODE, LETTER, PADDING] = [28, 24, 6.9, 14]; // px
+  const [ROW, NODE, PADDING] = [28, 24, 14]; // px
+  const ruler = element("canvas").getContext("2d");
   const KINDS = { citation: "Cites", counterpart: "Counterpart", conflict: "Conflict" };
 
   /** @typedef {{kind: string, outward: boolean, inward: boolean}} Tie */
@@ -59,6 +60,20 @@
     return y - ROW / 2;
   }
 
+  /** @param {string} text As neighbourhood.css sets it. */
+  function widthOf(text, weight = 400) {
+    ruler.font = `${weight} 12px ${getComputedStyle(document.body).fontFamily}`;
+    return ruler.measureText(text).width;
+  }
+
+  /** @returns {string} As much of a title as fits; nothing if that is too little to tell by. */
+  function shortened(title, room) {
+    if (widthOf(title) <= room) return title;
+    let kept = title;
+    while (kept && widthOf(`${kept}…`) > room) kept = kept.slice(0, -1);
+    return kept.length > 7 ? `${kept.trim()}…` : "";
+  }
+
   const arrow = (x, y, way) => element("svg:path", { class: "arrow", d: `M${x} ${y}l${-6 * way} -3.2v6.4z` });
 
   /** @param {Tie[]} ties Drawn side by side, from (x1, y1) to (x2, y2). */
@@ -89,7 +104,7 @@
     const nameOf = (rule) => (rule.book === own.book ? rule.number : rule.label);
     const widths = [0, 1, 2].map((step) => {
       const names = branches.filter((each) => each.step === step).map((each) => nameOf(ruleOf(each)));
-      return Math.max(0, ...names.map((name) => name.length)) * LETTER + PADDING;
+      return Math.max(0, ...names.map((name) => widthOf(name, 650))) + PADDING;
     });
     const spare = width - 2 - widths[0] - widths[1] - widths[2];
     const gap = Math.max(30, Math.min(64, spare / 2));
@@ -102,8 +117,7 @@
     function nodeOf(branch, parent) {
       const [rule, x, wide] = [ruleOf(branch), xs[branch.step], widths[branch.step]];
       const title = rule.href ? rule.title : "not in this edition";
-      const fits = Math.floor((wide - PADDING - (nameOf(rule).length + 1) * LETTER) / 5.9);
-      const shown = title.length <= fits ? title : fits > 7 ? `${title.slice(0, fits - 1).trim()}…` : "";
+      const shown = shortened(title, wide - PADDING - widthOf(`${nameOf(rule)} `, 650));
       const tie = parent ? `: ${branch.ties.map(inWords).join(", ")} ${ruleOf(parent).label}` : "";
       const link = parent && rule.href;
       return element(
