@@ -126,3 +126,13 @@ def test_shadows_and_text_beyond_the_page_are_not_read(tmp_path):
     page += [(50, 100, "", 10, "1.1 Ships sail."), (700, 100, "", 10, "1.2 On the next page.")]
     book = outline(write_pdf(tmp_path / "book.pdf", [page]))
     assert book == {"1.0": "SAILING", "1.1": "Ships sail."}
+
+
+def test_one_hanging_number_keeps_its_column_and_a_centred_heading_its_place(tmp_path):
+    prose = "and the crew rows on toward the port"
+    page = [(170, 80, "B", 16, "A Oars"), (50, 100, "B", 10, "A.1 Rowing")]
+    page += [(left, 113 + 13 * n, "", 10, prose) for left in (50, 370) for n in range(9) if n != 4]
+    page += [(50, 165, "", 10, prose), (332, 165, "", 10, "A.2 Rests are taken at noon and dusk")]
+    book = outline(write_pdf(tmp_path / "book.pdf", [page[::-1]]))
+    assert book["A"] == "Oars"
+    assert (book["A.1"].count(prose), book["A.2"].count(prose)) == (13, 4)

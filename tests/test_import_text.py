@@ -277,3 +277,8 @@ def test_roman_clauses_need_no_full_stop():
 def test_brackets_on_some_levels_only():
     text = "".join(f"1.{n} Heading\nShips sail.\n" for n in range(1, 9))
     assert "1.8.2" in outline(text + "(1.8.1) Ships row.\n(1.8.2) Ships stop.\n")
+
+
+def test_a_rule_that_opens_with_its_heading_is_no_contents_list():
+    text = "[1.1] ISLANDS\n[1.11 Islands are each of them worth just\n10 Coins.\n[1.12] Go.\n"
+    assert list(outline(text)) == ["1", "1.1", "1.11", "1.12"]

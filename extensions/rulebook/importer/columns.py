@@ -138,6 +138,8 @@ def _cut(fragments: list[Fragment], em: float, in_bands: bool, depth: int = 0) -
 def _best_gutter(rows: Column, em: float) -> float | None:
     """A gutter lies just left of where many fragments start."""
     starts = Counter(round(f.left / 2) * 2 for row in rows for f in row)
+    # One rule's number may hang further left than all the rest of its column.
+    starts.update({round(f.left / 2) * 2: len(rows) for row in rows for f in row if f.is_numbered})
     leftmost = min(starts, default=0)
     edges = [edge for edge, _ in starts.most_common() if edge - leftmost >= _NARROWEST_COLUMN * em]
     best, best_score = None, 0.0
@@ -186,4 +188,6 @@ def _column_score(band: list[Fragment], gutter: float, em: float) -> float:
     in_rows = level >= 0.8 * min(len(left), len(right))
     cells = sum(not re.search(r"[^\W\d]{3}", f.text) for f in right) >= len(right) / 2
     is_table = in_rows and (cells or more < 8 or len(right) < 2)
-    return more / 2 if more >= 2 and not is_table else 0
+    # A centred heading stands between the lines, and a column beside them.
+    is_beside = len(right) > 2 or any(abs(a.y - b.y) < 0.8 * em for a in left for b in right)
+    return more / 2 if more >= 2 and is_beside and not is_table else 0

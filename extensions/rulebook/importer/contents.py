@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from rulebook.importer.lines import Line, letters
+from rulebook.importer.lines import Line, letters, reads_as_title
 from rulebook.importer.numbers import Key, Start
 
 LEADERS = re.compile(r"(?:[.·…_] ?){4}\s*\d{1,4}(?:\s|$)|…\s*\d{1,4}$")
 _LONGEST_ITEM = 130  # characters
+_SHORTEST_SENTENCE = 7  # words
 
 Name = tuple[Key, str]
 
@@ -38,10 +39,9 @@ def find_contents(lines: list[Line], starts: list[Start]) -> set[int]:
         first = twins.index(True)
         items = bare[first:]
         is_steps = items[0].index > first_rule and all(len(s.key) == 1 for s in items)
-        name = names[items[0].index]
-        is_lone = len(items) == 1 and not (
-            name in with_text and 0 < last[name] - items[0].index < 6
-        )
+        twin = last[names[items[0].index]]
+        is_near = 0 < twin - items[0].index < 6 and reads_as_title(lines[twin].text)
+        is_lone = len(items) == 1 and not (is_near and names[twin] in with_text)
         if sum(twins) >= 0.4 * len(items) and not is_steps and not is_lone:
             found.update(start.index for start in items)
             if len(items) >= 2:
@@ -81,6 +81,9 @@ def _has_text(lines: list[Line], start: Start, end: int) -> bool:
     if end - start.index > 4:
         return True
     texts = [line.text for line in lines[start.index : end]]
+    words = texts[0][start.end :]
+    if len(words.split()) >= _SHORTEST_SENTENCE and not reads_as_title(words):
+        return True
     return sum(map(len, texts)) > _LONGEST_ITEM or texts[-1].endswith(".")
 
 

@@ -62,7 +62,7 @@ def _fits(lines: list[Line], head: Start, low: int, high: int, styles: Counter[o
         return True
     in_style = styles[_style(lines, head)] >= max(1, styles.total() / 4)
     if rank > APPENDIX > low and high == _END:
-        return in_style and lines[head.index].large and rank == APPENDIX + 1
+        return in_style and lines[head.index].large and head.stop and rank == APPENDIX + 1
     return in_style and (rank == low + 1 or high - rank <= 3)
 
 

@@ -65,9 +65,9 @@ def _read_as(lines: list[Line], by_digit: bool, bracketed: bool) -> Numbered:
     for index, line in enumerate(lines):
         if start := read_start(index, line.text, by_digit, bracketed):
             starts.append(start)
-        elif head := read_head(index, line.text):
+        elif head := read_head(index, line.text, line.large):
             heads.append(head)
-    titled = [head for head in heads if head.end < len(lines[head.index].text)]
+    titled = [head for head in heads if _is_titled(lines[head.index].text[head.end :])]
     numbered = sorted(starts + titled, key=lambda start: start.index)
     contents = find_contents(lines, numbered)
     starts = [start for start in starts if start.index not in contents]
@@ -80,3 +80,8 @@ def _read_as(lines: list[Line], by_digit: bool, bracketed: bool) -> Numbered:
     else:
         name = "decimal" if by_digit else "dotted"
     return Numbered(name, score, choices, contents, titles_in(lines, numbered, contents))
+
+
+def _is_titled(words: str) -> bool:
+    """Unlike a wrapped line that happens to begin with a figure."""
+    return words[:1].isupper() and not words.endswith((".", ","))

@@ -74,10 +74,10 @@ def read_start(index: int, text: str, by_digit: bool, bracketed: bool) -> Start 
     return replace(printed, readings=tuple(readings))
 
 
-def read_head(index: int, text: str) -> Start | None:
+def read_head(index: int, text: str, large: bool) -> Start | None:
     """The line as a chapter's heading, numbered with a whole number or a letter."""
     match = _HEAD.match(text[:60])
-    if not match or (match["number"].isalpha() and not (match["stop"] or match["word"])):
+    if not match or (match["number"].isalpha() and not (match["stop"] or match["word"] or large)):
         return None
     number = match["number"].lstrip("0") or "0"
     reading = Reading(number, (_rank(number),))
@@ -107,7 +107,7 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
         return None
     printed, opened, closed = match["number"], match["open"], match["close"]
     brackets = (opened or "").strip()[:1] + (closed or "")[-1:]
-    if not (re.search("[0-9]", printed) or (len(brackets) == 2 and "." in printed)):
+    if not (re.search("[0-9]", printed) or (brackets and "." in printed)):
         return None
     if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\s?\w+)+", printed):
         return None

@@ -181,7 +181,7 @@ def _write(
     try:
         folder.stage(files, replaced)
         if before is None:
-            for name, text in scaffold.new_project_files(book.title).items():
+            for name, text in scaffold.new_project_files().items():
                 if not (project.root / name).exists():
                     write_if_changed(project.root / name, text.encode())
             folder.commit()

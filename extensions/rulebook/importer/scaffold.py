@@ -8,25 +8,24 @@ import yaml
 
 from rulebook.crossref import OUTSIDE_FILE
 from rulebook.errors import ContentError
-from rulebook.importer.myst import escape
 from rulebook.model import Book
 from rulebook.project import BOOKS_FILE
 from rulebook.textfiles import decode
 from rulebook.yamlfiles import read_fields
 
 
-def new_project_files(title: str) -> dict[str, str]:
+def new_project_files() -> dict[str, str]:
     return {
         ".gitignore": "/_build/\n/local/\n",
         "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
-        "index.md": f"# {escape(title)}\n\n```{{listing}} chapters\n```\n",
+        "index.md": "# Contents\n\n```{listing} chapters\n```\n",
         OUTSIDE_FILE: "# Rules that are cited but not held, as BOOK:NUMBER: topic.\n"
         "format: 1\nrules:\n",
     }
 
 
 def outside_list(entry_ids: Iterable[str]) -> str:
-    listed = "".join(f'  {entry_id}: ""\n' for entry_id in entry_ids)
+    listed = "".join(f"  {entry_id}: Not imported\n" for entry_id in entry_ids)
     return f"# Cited, in chapters that the import lacks.\nformat: 1\nrules:\n{listed}"
 
 
