@@ -33,6 +33,7 @@ def add_navigation(app: Sphinx, page: str, _template: str, context: Json, _doctr
     document = html.domain.documents.get(page)
     book = html.model.books[document.entries[0].book] if document and document.entries else None
     context["rulebook_sidebar"] = _sidebar(app, html, is_chapter=book is not None)
+    context["rulebook_choices"] = html.once("choices", lambda: html.render("choices.html"))
     context["rulebook_colophon"] = html.render("colophon.html", book=book, local=is_local(page))
     context["rulebook_notice"] = escape("" if is_local(page) else html.model.notice)
     chapters = html.model.children(None)

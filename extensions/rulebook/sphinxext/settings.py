@@ -10,7 +10,7 @@ from rulebook.project import CONTENT_FOLDERS, PACKAGE
 
 SIDEBAR = [
     "sidebar/brand.html",
-    "sidebar-search.html",
+    "sidebar-top.html",
     "sidebar/scroll-start.html",
     "contents.html",
     "sidebar/scroll-end.html",

@@ -1,4 +1,5 @@
-// Furo's drawers: the sidebar opens at the current page, and a drawer closes once a link is chosen.
+// The page's frame: the sidebar opens at the current page, a drawer closes once a link is chosen,
+// and the phone header's search button opens the search dialog.
 "use strict";
 
 (() => {
@@ -9,6 +10,12 @@
     const top = line.top - frame.top - frame.height / 2;
     if (line.bottom > frame.bottom) sidebar.scrollTo({ top, behavior: "instant" });
   }
+
+  document.querySelector(".header-search")?.addEventListener("click", (event) => {
+    if (!window.RulebookSearch?.open) return;
+    event.preventDefault();
+    RulebookSearch.open();
+  });
 
   document.addEventListener("click", ({ target }) => {
     if (!target.closest(".sidebar-drawer a, .toc-drawer a")) return;

@@ -1,4 +1,4 @@
-// Printing: a button for each section that holds a chart, and conflicts unfolded on paper.
+// Printing: a button for the chapter and for each section that holds a chart, and conflicts unfolded on paper.
 "use strict";
 
 (() => {
@@ -10,8 +10,13 @@
     print();
   }
 
-  const charts = [...Site.article.querySelectorAll("table")].map((table) => table.closest("section"));
-  for (const section of new Set(charts.filter(Boolean))) {
+  const whole = Site.article.querySelector("section");
+  const tables = [...Site.article.querySelectorAll("table")].filter((table) => !table.closest("details"));
+  const charts = new Set(tables.map((table) => table.closest("section")));
+  if (whole && (charts.size || Site.rules.length)) {
+    Site.toolsOf(whole).prepend(Site.tool("print", "Print this page", () => print()));
+  }
+  for (const section of [...charts].filter((section) => section && section !== whole)) {
     Site.toolsOf(section).prepend(Site.tool("print", "Print this chart", () => printAlone(section)));
   }
 
