@@ -5,11 +5,12 @@
 (() => {
   const sidebar = document.querySelector(".sidebar-scroll");
   const current = sidebar?.querySelector("[aria-current]");
-  if (current) {
+  const reveal = () => {
     const [frame, line] = [sidebar, current].map((each) => each.getBoundingClientRect());
     const top = line.top - frame.top - frame.height / 2;
     if (line.bottom > frame.bottom) sidebar.scrollTo({ top, behavior: "instant" });
-  }
+  };
+  if (current) new ResizeObserver(reveal).observe(sidebar); // pins come later, and take its room
 
   document.querySelector(".header-search")?.addEventListener("click", (event) => {
     if (!window.RulebookSearch?.open) return;

@@ -7,6 +7,7 @@ window.Site = (() => {
   const loads = new Map();
   const decorators = [];
   let toastTimer;
+  document.documentElement.classList.remove("no-js"); // Furo does so only after the first paint
 
   /**
    * A file of `_data/`, loaded once. It is a script, since a page on `file://` may not fetch.
