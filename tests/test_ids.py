@@ -69,4 +69,5 @@ def test_an_id_comes_apart(rule, letter):
 
 def test_chapters_sort_as_numbers():
     ordered = ["a:9", "a:9.9", "a:10.1", "a:10.11", "a:10.2", "a:G.1", "b:1"]
-    assert sorted(ordered[::-1], key=ids.sort_key) == ordered
+    as_text = sorted(ordered)
+    assert sorted(as_text, key=ids.sort_key) == ordered

@@ -56,7 +56,7 @@ def _plain(table: Table, lines: Iterable[str]) -> str:
 def _step_lines(step: Step) -> Iterator[str]:
     yield step["label"]
     if chart := chart_of(step):
-        yield " | ".join(heading["text"] for heading in chart["headings"])
+        yield " | ".join(f"{h['group']} {h['text']}".strip() for h in chart["headings"])
         for row in chart["rows"]:
             cells = [*row["keys"], *(cell["text"] for cell in row["cells"]), row["text"]]
             yield " | ".join(filter(None, cells))
