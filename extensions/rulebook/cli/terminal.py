@@ -57,11 +57,28 @@ def print_highlighted(text: str, spans: list[list[int]], indent: int = 0) -> Non
 
 
 def _aligned(rows: list[str], indent: int) -> list[str]:
-    """A table in columns, or nothing if it is too wide for that."""
+    """A table in columns, its cells wrapped to fit; or nothing if even that is too wide."""
     cells = [_CONTROL.sub("", row).strip().split(" | ") for row in rows]
-    widths = [max(map(len, column)) for column in zip_longest(*cells, fillvalue="")]
-    lines = [" " * indent + " | ".join(map(str.ljust, row, widths)).rstrip() for row in cells]
-    return lines if max(map(len, lines)) <= width() else []
+    columns = list(zip_longest(*cells, fillvalue=""))
+    widths = [max(1, *map(len, column)) for column in columns]
+    least = [max(map(len, " ".join(column).split()), default=1) for column in columns]
+    room = width() - indent - len(" | ") * (len(columns) - 1)
+    if sum(least) > room:
+        return []
+    while sum(widths) > room:
+        widths[max(range(len(widths)), key=lambda i: widths[i] - least[i])] -= 1
+    wrapped = (
+        [
+            textwrap.wrap(cell, size, break_on_hyphens=False)
+            for cell, size in zip(row, widths, strict=False)
+        ]
+        for row in cells
+    )
+    return [
+        " " * indent + " | ".join(map(str.ljust, line, widths)).rstrip()
+        for row in wrapped
+        for line in zip_longest(*row, fillvalue="")
+    ]
 
 
 def print_heading(model: Model, entry_id: str, indent: int = 0, title: str | None = None) -> None:
