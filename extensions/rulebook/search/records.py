@@ -30,6 +30,7 @@ class Offer(NamedTuple):
     title: str
     url: str
     names: list[str]  # what it is found by
+    rule: str = ""  # it is also offered whenever this rule is the best result
 
 
 def records(model: Model) -> Iterator[tuple[Record, list[str]]]:
@@ -72,9 +73,11 @@ def is_bare_heading(model: Model, entry: Entry) -> bool:
 def offers(model: Model) -> Iterator[Offer]:
     """All that `also` can hold. To offer a new kind of thing, yield it here."""
     for table in model.tables.values():
-        yield Offer("calculator", table.title, table.url, [table.title, table.name])
+        rule = model.rule_of(table.owner or next(iter(table.rules), ""))
+        yield Offer("calculator", table.title, table.url, [table.title, table.name], rule)
+    offered = {"index", *(table.page for table in model.tables.values())}
     for page in model.pages:
-        if page.name != "index" and page.title:
+        if page.title and page.name not in offered:
             yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", [page.title])
     for term in model.terms:
         yield Offer("glossary", ": ".join(term.names), term.url, term.names)

@@ -20,6 +20,9 @@ class Searcher:
         self.index, self.lexicon = index, index.lexicon
         self.numbers = Numbers(self.lexicon["numbers"], self.lexicon["book_names"])
         self.places = {rule: place for place, rule in enumerate(index.ids)}
+        offers = [Offer(*offer) for offer in self.lexicon["offers"]]
+        self.offers = [offer for offer in offers if offer.kind != "outside"]
+        self.absent = [offer for offer in offers if offer.kind == "outside"]
 
     def search(self, text: str, limit: int = 10, book: str | None = None) -> Json:
         if len(text) > LIMITS["query_length"]:
@@ -43,7 +46,7 @@ class Searcher:
         notices += numbered.notices or ([] if numbered.ids else self._doubts(query, list(found)))
         return {
             "results": [self._result(query, *hit) for hit in list(found.items())[:limit]],
-            "also": self._also(query) if found or not query.phrases else [],
+            "also": self._also(query, list(found)) if found or not query.phrases else [],
             "notices": list(dict.fromkeys(notices)),
         }
 
@@ -75,23 +78,27 @@ class Searcher:
             "url": f"{record['page']}.html#{number}",
         }
 
-    def _liked(self, query: Query, outside: bool) -> list[tuple[float, Offer]]:
-        """The offers, or the topics of absent rules, by how like the query they are."""
-        offers = [Offer(*offer) for offer in self.lexicon["offers"]]
-        liked = [
-            (rounded(max(query.likeness(name.split()) for name in offer.names)), offer)
-            for offer in offers
-            if (offer.kind == "outside") == outside
-        ]
-        return sorted((pair for pair in liked if pair[0] >= LIMITS["offer"]), key=lambda p: -p[0])
+    def _liked(
+        self, query: Query, offers: list[Offer], best: str | None
+    ) -> list[tuple[float, Offer]]:
+        """The offers worth making, by how like the query they are."""
+        liked = []
+        for offer in offers:
+            names = [name.split() for name in offer.names]
+            likeness = rounded(max(map(query.likeness, names)))
+            named = offer.kind == "country" and rounded(query.names(names[0])) == 1
+            if likeness >= LIMITS["offer"] or named or offer.rule == best:
+                liked.append((likeness, offer))
+        return sorted(liked, key=lambda pair: -pair[0])
 
-    def _also(self, query: Query) -> list[Json]:
+    def _also(self, query: Query, places: list[int]) -> list[Json]:
         """The best of each kind first, so that many of one kind do not crowd out the rest."""
-        offers = [offer for _, offer in self._liked(query, outside=False)]
+        first = self.index.ids[places[0]] if places else None
+        offers = [offer for _, offer in self._liked(query, self.offers, first)]
         best = {offer.kind: offer for offer in reversed(offers)}
         offers.sort(key=lambda offer: best[offer.kind] is not offer)
         shown = offers[: int(LIMITS["offers"])]
-        return [{"kind": kind, "title": title, "url": url} for kind, title, url, _ in shown]
+        return [{"kind": kind, "title": title, "url": url} for kind, title, url, *_ in shown]
 
     def _doubts(self, query: Query, places: list[int]) -> list[str]:
         """A warning if an absent rule's topic fits better than the best result, or that is weak."""
@@ -101,7 +108,7 @@ class Searcher:
             held = coverage(query, terms) * query.known_share
             names = [headings(terms), terms["title"], *terms["above"], *terms["questions"]]
             fit = rounded(max(map(query.likeness, names)))
-        for likeness, topic in self._liked(query, outside=True)[:1]:
+        for likeness, topic in self._liked(query, self.absent, None)[:1]:
             if likeness > fit or likeness >= LIMITS["same_topic"]:
                 return [f"{OUTSIDE}, in {topic.title}."]
         if query.terms and not query.phrases and held < LIMITS["weak"]:

@@ -13,9 +13,11 @@
       this.index = new Index(data);
       this.numbers = new Numbers(data);
       this.places = new Map(data.records.map((record, place) => [record.id, place]));
-      this.offers = data.offers.map(([kind, title, url, names]) => {
-        return { kind, title, url, names: names.map((name) => name.split(" ")) };
+      const offers = data.offers.map(([kind, title, url, names, rule]) => {
+        return { kind, title, url, rule, names: names.map((name) => name.split(" ")) };
       });
+      this.offers = offers.filter(({ kind }) => kind !== "outside");
+      this.absent = offers.filter(({ kind }) => kind === "outside");
       /** The key and short name of each book that has rules here. */
       this.books = [...new Set(data.records.map(({ id }) => bookOf(id)))].map((key) => {
         return [key, data.books[key]];
@@ -44,7 +46,7 @@
       }
       return {
         results: [...found].map(([place, id]) => this.result(query, place, id)),
-        also: found.size || !query.phrases.length ? this.also(query) : [],
+        also: found.size || !query.phrases.length ? this.also(query, [...found.keys()]) : [],
         notices: [...new Set(notices)],
       };
     }
@@ -72,15 +74,19 @@
       };
     }
 
-    liked(query, outside) {
-      const liked = this.offers
-        .filter(({ kind }) => (kind === "outside") === outside)
-        .map((offer) => [rounded(Math.max(...offer.names.map((n) => query.likeness(n)))), offer]);
-      return liked.filter(([like]) => like >= this.data.limits.offer).sort(([a], [b]) => b - a);
+    liked(query, offers, best) {
+      const liked = offers.flatMap((offer) => {
+        const likeness = rounded(Math.max(...offer.names.map((name) => query.likeness(name))));
+        const named = offer.kind === "country" && rounded(query.names(offer.names[0])) === 1;
+        const worthIt = likeness >= this.data.limits.offer || named || offer.rule === best;
+        return worthIt ? [[likeness, offer]] : [];
+      });
+      return liked.sort(([a], [b]) => b - a);
     }
 
-    also(query) {
-      const offers = this.liked(query, false).map(([, offer]) => offer);
+    also(query, places) {
+      const first = this.index.records[places[0]]?.id;
+      const offers = this.liked(query, this.offers, first).map(([, offer]) => offer);
       const isBest = (offer) => offers.find(({ kind }) => kind === offer.kind) === offer;
       const shown = sortedBy(offers, (offer) => [!isBest(offer)]).slice(0, this.data.limits.offers);
       return shown.map(({ kind, title, url }) => ({ kind, title, url }));
@@ -95,7 +101,7 @@
         const names = [headings(terms), terms.title, ...terms.above, ...terms.questions];
         fit = rounded(Math.max(...names.map((name) => query.likeness(name))));
       }
-      const [likeness, topic] = this.liked(query, true)[0] ?? [];
+      const [likeness, topic] = this.liked(query, this.absent)[0] ?? [];
       if (topic && (likeness > fit || likeness >= limits.same_topic)) {
         return [`${OUTSIDE}, in ${topic.title}.`];
       }
