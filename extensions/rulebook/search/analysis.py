@@ -3,11 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from rulebook.search.english import IRREGULAR, STOP_WORDS
 
-LONGEST_NAME = 5
 _SILENT = re.compile(r"[\u0300-\u036f\xad]|['’]s\b|['’]", re.ASCII)
 _DASH = re.compile("[−–‐‑]")
 _INITIALS = re.compile(r"\b[a-z](?:\.[a-z]\b)+", re.ASCII)
@@ -40,7 +39,9 @@ class Analyzer:
         self.stems = stems  # of the words that the index knows
         self.spellings = spellings  # one stem for another
         self.names = names  # a run of stems for another, each joined by spaces
-        self._name_starts = {name.partition(" ")[0] for name in names}
+        # By first stem, the length of the longest name.
+        self._name_lengths = {run[0]: len(run) for run in sorted(map(str.split, names), key=len)}
+        self._plain_term = lru_cache(50_000)(self._respelled_stem)
 
     def stem(self, word: str) -> str:
         if known := self.stems.get(word):
@@ -50,20 +51,18 @@ class Analyzer:
         return _snowball()(IRREGULAR.get(word, word))
 
     def plain_terms(self, typed: list[str]) -> list[str]:
-        stems = [self.stem(word) for word in typed if word not in STOP_WORDS]
-        return [self.spellings.get(stem, stem) for stem in stems]
+        return [self._plain_term(word) for word in typed if word not in STOP_WORDS]
+
+    def _respelled_stem(self, word: str) -> str:
+        stem = self.stem(word)
+        return self.spellings.get(stem, stem)
 
     def terms(self, typed: list[str]) -> list[str]:
         plain, terms, done = self.plain_terms(typed), [], 0
-        for start, term in enumerate(plain):
-            if start < done:
-                continue
-            if term in self._name_starts:
-                for end in range(min(start + LONGEST_NAME, len(plain)), start, -1):
-                    if name := self.names.get(" ".join(plain[start:end])):
-                        terms += name.split()
-                        done = end
-                        break
-            if start >= done:
-                terms.append(term)
-        return terms
+        for start in [at for at, term in enumerate(plain) if term in self._name_lengths]:
+            longest = min(start + self._name_lengths[plain[start]], len(plain))
+            for end in range(longest, start, -1):
+                if start >= done and (name := self.names.get(" ".join(plain[start:end]))):
+                    terms += plain[done:start] + name.split()
+                    done = end
+        return terms + plain[done:]

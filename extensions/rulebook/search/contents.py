@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from functools import cache
+from itertools import chain
 from typing import TypedDict
 
 from rulebook.citations import book_names
@@ -43,7 +44,7 @@ class Lexicon(TypedDict):
     subjects: list[str]
     rarity: dict[str, float]
     weight: dict[str, float]
-    offers: list[Offer]  # their names are terms, joined by spaces
+    offers: list[Offer]  # their names are terms, not words
     numbers: dict[str, list[Answer]]
     books: dict[str, str]  # their short names
     book_names: dict[str, str]
@@ -52,12 +53,12 @@ class Lexicon(TypedDict):
 def analyse(model: Model, known_stems: dict[str, str]) -> tuple[list[Document], Lexicon]:
     split = cache(words)
     found, offered = list(records(model)), [*offers(model), *absent_topics(model)]
-    texts = [name for offer in offered for name in offer.names]
+    texts = []
     for record, questions in found:
         texts += [record["title"], *questions]
         texts += [text for p in record["passages"] for text in (p["title"], p["text"])]
     uses = Counter({word: 0 for name in all_names(model) for word in words(name)})
-    uses.update(word for text in texts for word in split(text))
+    uses.update(chain(*map(split, texts), *(name for offer in offered for name in offer.names)))
     stem = Analyzer(known_stems, {}, {}).stem
     stems = {word: stem(word) for word in sorted(uses)}
     vocabulary = Vocabulary(model, stems)
@@ -71,7 +72,7 @@ def analyse(model: Model, known_stems: dict[str, str]) -> tuple[list[Document], 
         record = document["record"]
         if len(record["passages"]) == 1 and is_bare_heading(model, model.entries[record["id"]]):
             document["scores"] = {}
-    offered = [o._replace(names=[" ".join(terms(name)) for name in o.names]) for o in offered]
+    offered = [o._replace(names=list(map(vocabulary.analyzer.terms, o.names))) for o in offered]
     rarity, weight = _importance(documents, offered)
     return documents, Lexicon(
         stems=stems,
@@ -140,7 +141,7 @@ def _importance(
     """
     scored = [document for document in documents if document["scores"]]
     holders = Counter(term for document in scored for term in document["scores"])
-    holders |= Counter({t: 1 for offer in offered for name in offer.names for t in name.split()})
+    holders |= Counter({t: 1 for offer in offered for name in offer.names for t in name})
     asked: Counter[str] = Counter()
     answered: Counter[str] = Counter()
     for terms in (document["terms"] for document in scored):

@@ -5,7 +5,6 @@ from itertools import pairwise
 
 from rulebook import ids
 from rulebook.search import english, weights
-from rulebook.search.analysis import LONGEST_NAME
 from rulebook.search.contents import FULL_SCORE
 from rulebook.search.index import Index
 
@@ -35,7 +34,7 @@ def export_script(index: Index) -> bytes:
         # The browser works out a record's other terms from its text.
         "questions": [[" ".join(asked) for asked in found["questions"]] for _, found in stored],
         "signals": weights.SIGNALS,
-        "limits": {**weights.LIMITS, "full_score": FULL_SCORE, "longest_name": LONGEST_NAME},
+        "limits": {**weights.LIMITS, "full_score": FULL_SCORE},
         "stop_words": sorted(english.STOP_WORDS),
         "irregular": english.IRREGULAR,
         "typed_number": ids.TYPED_NUMBER.pattern.replace("(?P<", "(?<"),

@@ -45,9 +45,14 @@ class Query:
         unknown = sum(want.weight for want in wanted.values() if not want.matches)
         self.known_share = self.weight / (self.weight + unknown) if self.wanted else 0
         self.strengths: dict[str, float] = {}
-        for want in self.wanted:
+        self._shares: dict[
+            str, list[tuple[int, float]]
+        ] = {}  # what a term holds of each wanted one
+        for position, want in enumerate(self.wanted):
             for term, strength in want.matches.items():
                 self.strengths[term] = max(strength, self.strengths.get(term, 0))
+                share = strength * want.weight / self.weight
+                self._shares.setdefault(term, []).append((position, share))
 
     def _spell(self, typed: list[str], unfinished: bool) -> tuple[list[str], dict[str, float]]:
         """The words as meant, and the terms of other words that the last one may grow into."""
@@ -80,14 +85,12 @@ class Query:
 
     def found_in(self, terms: Iterable[str]) -> float:
         """The share of the query that these terms hold."""
-        present = self.strengths.keys() & terms
-        if not present:
-            return 0
-        found = sum(
-            want.weight * max([want.matches.get(term, 0) for term in present])
-            for want in self.wanted
-        )
-        return found / self.weight
+        best = [0.0] * len(self.wanted)
+        for term in self._shares.keys() & terms:
+            for position, share in self._shares[term]:
+                if share > best[position]:
+                    best[position] = share
+        return sum(best)
 
     def names(self, terms: list[str]) -> float:
         """The share of these terms that the query holds."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 
 from rulebook import ids
 from rulebook.search.analysis import words
@@ -68,8 +68,8 @@ def _signals(query: Query, record: Record, terms: Terms) -> dict[str, float]:
     """See `weights.SIGNALS`."""
     titles, passages, questions = headings(terms), terms["passages"], terms["questions"]
     runs = [terms["title"], *terms["above"], *passages, *questions]
-    adjacent = {pair for run in runs for pair in pairwise(run)}
     pairs = list(pairwise(query.terms))
+    adjacent = set(pairs).intersection(chain.from_iterable(map(pairwise, runs)))
     subjects = set(query.lexicon["subjects"])
     asked = subjects.intersection(query.terms)
     own = [run for run, p in zip(passages, record["passages"], strict=True) if not p["aside"]]

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypedDict
 
 from rulebook.model import Entry, Model
+from rulebook.search.analysis import words
 
 
 class Passage(TypedDict):
@@ -29,7 +30,7 @@ class Offer(NamedTuple):
     kind: str
     title: str
     url: str
-    names: list[str]  # what it is found by
+    names: list[list[str]]  # the words of each name that finds it
     rule: str = ""  # it is also offered whenever this rule is the best result
 
 
@@ -74,16 +75,20 @@ def offers(model: Model) -> Iterator[Offer]:
     """All that `also` can hold. To offer a new kind of thing, yield it here."""
     for table in model.tables.values():
         rule = model.rule_of(table.owner or next(iter(table.rules), ""))
-        yield Offer("calculator", table.title, table.url, [table.title, table.name], rule)
+        yield Offer("calculator", table.title, table.url, _names(table.title, table.name), rule)
     offered = {"index", *(table.page for table in model.tables.values())}
     for page in model.pages:
         if page.title and page.name not in offered:
-            yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", [page.title])
+            yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", _names(page.title))
     for term in model.terms:
-        yield Offer("glossary", ": ".join(term.names), term.url, term.names)
+        yield Offer("glossary", ": ".join(term.names), term.url, _names(*term.names))
     for chapter in model.children(None):
         title = f"{model.label(chapter.id)} {chapter.title}"
-        yield Offer("chapter", title, chapter.url, [chapter.title])
+        yield Offer("chapter", title, chapter.url, _names(chapter.title))
+
+
+def _names(*names: str) -> list[list[str]]:
+    return [words(name) for name in names]
 
 
 def _page_kind(name: str) -> str:
@@ -95,4 +100,4 @@ def _page_kind(name: str) -> str:
 def absent_topics(model: Model) -> Iterator[Offer]:
     for absent, topic in model.outside.items():
         if topic and absent not in model.entries:
-            yield Offer("outside", f"{model.label(absent)} ({topic})", "", [topic])
+            yield Offer("outside", f"{model.label(absent)} ({topic})", "", _names(topic))

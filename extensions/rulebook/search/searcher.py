@@ -1,5 +1,7 @@
 """Answering a query: the results, what else to offer, and what to tell the reader."""
 
+from itertools import chain
+
 from rulebook import ids
 from rulebook.errors import InputError
 from rulebook.model import Json
@@ -84,9 +86,10 @@ class Searcher:
         """The offers worth making, by how like the query they are."""
         liked = []
         for offer in offers:
-            names = [name.split() for name in offer.names]
-            likeness = rounded(max(map(query.likeness, names)))
-            named = offer.kind == "country" and rounded(query.names(names[0])) == 1
+            if query.strengths.keys().isdisjoint(chain(*offer.names)) and offer.rule != best:
+                continue
+            likeness = rounded(max(map(query.likeness, offer.names)))
+            named = offer.kind == "country" and rounded(query.names(offer.names[0])) == 1
             if likeness >= LIMITS["offer"] or named or offer.rule == best:
                 liked.append((likeness, offer))
         return sorted(liked, key=lambda pair: -pair[0])

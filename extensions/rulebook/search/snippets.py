@@ -36,9 +36,10 @@ def snippet(query: Query, record: Record, terms: Terms, passage: Passage) -> str
         shown = [p for p in record["passages"] if not p["aside"]]
         shown = shown if any(p["text"] for p in shown) else record["passages"]
     sentences = [sentence for p in shown for sentence in _sentences(p)]
+    titles = headings(terms)
     merits = [
         sum(has_phrase([sentence], phrase) for phrase in query.phrases)
-        + rounded(query.found_in(headings(terms) + query.index.analyzer.terms(words(sentence))))
+        + rounded(query.found_in(titles + query.index.analyzer.terms(words(sentence))))
         for sentence in sentences
     ]
     best, room = merits.index(max(merits)) if merits else 0, int(LIMITS["snippet"])

@@ -17,6 +17,12 @@
   /** A table keyed by what people type must be a Map: an object already has a "constructor". */
   const toMap = (table) => new Map(Object.entries(table));
 
+  /** Each keystroke asks for much of what the last one did. */
+  function remembering(work) {
+    const known = new Map();
+    return (key) => known.get(key) ?? known.set(key, work(key)).get(key);
+  }
+
   class Analyzer {
     /** @param {object} data what search/export.py wrote */
     constructor(data) {
@@ -25,8 +31,9 @@
       this.names = toMap(data.names);
       this.irregular = toMap(data.irregular);
       this.stopWords = new Set(data.stop_words);
-      this.longestName = data.limits.longest_name;
-      this.nameStarts = new Set([...this.names.keys()].map((name) => name.split(" ")[0]));
+      const runs = [...this.names.keys()].map((name) => name.split(" "));
+      runs.sort((a, b) => a.length - b.length);
+      this.nameLengths = new Map(runs.map((run) => [run[0], run.length]));
       this.snowball = new EnglishStemmer();
     }
 
@@ -48,7 +55,7 @@
       const plain = this.plainTerms(typed);
       const terms = [];
       for (let start = 0; start < plain.length; ) {
-        const longest = this.nameStarts.has(plain[start]) ? this.longestName : 0;
+        const longest = this.nameLengths.get(plain[start]) ?? 0;
         let end = Math.min(start + longest, plain.length);
         while (end > start && !this.names.has(plain.slice(start, end).join(" "))) end--;
         if (end > start) terms.push(...this.names.get(plain.slice(start, end).join(" ")).split(" "));
@@ -59,5 +66,5 @@
     }
   }
 
-  Object.assign(RulebookSearch, { words, toMap, Analyzer });
+  Object.assign(RulebookSearch, { words, toMap, remembering, Analyzer });
 })();

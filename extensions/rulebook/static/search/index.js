@@ -1,7 +1,7 @@
 // The exported index, unpacked as it is used. The twin of `Index` in search/index.py.
 (() => {
   "use strict";
-  const { words, toMap, Analyzer } = RulebookSearch;
+  const { words, toMap, remembering, correct, Analyzer } = RulebookSearch;
 
   class Index {
     /** @param {object} data what search/export.py wrote */
@@ -17,7 +17,10 @@
       this.related = toMap(data.related);
       this.subjects = new Set(data.subjects);
       this.records = data.records;
-      this.analysed = [];
+      this.terms = remembering((place) => this.analyse(place));
+      this.termsOf = remembering((text) => this.analyzer.terms(words(text)));
+      this.termsOfEachWord = remembering((text) => words(text).map((w) => this.analyzer.terms([w])));
+      this.correct = remembering((word) => correct(this, word));
     }
 
     /** @param {string} term @param {(place: number, score: number) => void} visit */
@@ -28,15 +31,15 @@
     }
 
     /** A record's terms, in order. @param {number} place */
-    terms(place) {
+    analyse(place) {
+      const { termsOf } = this;
       const record = this.records[place];
-      const terms = (text) => this.analyzer.terms(words(text));
-      return (this.analysed[place] ??= {
-        title: terms(record.title),
-        above: record.above.map(terms),
-        passages: record.passages.map(({ title, text }) => [...terms(title), ...terms(text)]),
-        questions: this.data.questions[place].map((asked) => (asked ? asked.split(" ") : [])),
-      });
+      const [title, above] = [termsOf(record.title), record.above.map(termsOf)];
+      const passages = record.passages.map((p) => termsOf(p.title).concat(termsOf(p.text)));
+      const questions = this.data.questions[place].map((asked) => (asked ? asked.split(" ") : []));
+      const headings = title.concat(...above);
+      const all = [...new Set(headings.concat(...passages, ...questions))];
+      return { title, above, passages, questions, headings, all };
     }
   }
 

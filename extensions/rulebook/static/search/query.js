@@ -1,7 +1,7 @@
 // Reading a query. The twin of search/query.py.
 (() => {
   "use strict";
-  const { words, isKnown, completions, correct } = RulebookSearch;
+  const { words, isKnown, completions } = RulebookSearch;
 
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
   const rounded = (score) => Math.floor(score * 1e7 + 0.5) / 1e7;
@@ -23,9 +23,14 @@
       this.weight = weigh(this.wanted);
       this.knownShare = this.wanted.length ? this.weight / weigh(all) : 0;
       this.strengths = new Map();
-      for (const [term, strength] of this.wanted.flatMap((want) => [...want.matches])) {
-        this.strengths.set(term, Math.max(strength, this.strengths.get(term) ?? 0));
-      }
+      this.shares = new Map();
+      this.wanted.forEach(({ weight, matches }, position) => {
+        for (const [term, strength] of matches) {
+          this.strengths.set(term, Math.max(strength, this.strengths.get(term) ?? 0));
+          const share = (strength * weight) / this.weight;
+          this.shares.set(term, [...(this.shares.get(term) ?? []), { position, share }]);
+        }
+      });
     }
 
     /** @param {string[]} typed @param {boolean} unfinished */
@@ -38,7 +43,7 @@
         if (quoted.has(word) || isKnown(index, word)) return [word];
         const halfTyped = position === typed.length - 1 && endings.length > 0;
         if (halfTyped) strength = index.limits.completion;
-        const read = halfTyped ? [endings[0]] : correct(index, word);
+        const read = halfTyped ? [endings[0]] : index.correct(word);
         if (read[0] !== word) this.corrections.set(word, read.join(" "));
         return read;
       });
@@ -63,10 +68,14 @@
 
     /** The share of the query that these terms hold. @param {string[]} terms */
     foundIn(terms) {
-      const present = terms.filter((term) => this.strengths.has(term));
-      if (!present.length) return 0;
-      const best = (matches) => present.reduce((most, t) => Math.max(most, matches.get(t) ?? 0), 0);
-      return sum(this.wanted.map((want) => want.weight * best(want.matches))) / this.weight;
+      let best;
+      for (const term of terms) {
+        const shares = this.shares.get(term);
+        if (!shares) continue;
+        best ??= this.wanted.map(() => 0);
+        for (const { position, share } of shares) best[position] = Math.max(best[position], share);
+      }
+      return best ? sum(best) : 0;
     }
 
     /** The share of these terms that the query holds. @param {string[]} terms */

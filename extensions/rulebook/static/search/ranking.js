@@ -4,9 +4,6 @@
   const { words, rounded, sum, sortedBy } = RulebookSearch;
 
   const bookOf = (id) => id.slice(0, id.indexOf(":"));
-  const headings = (terms) => [terms.title, ...terms.above].flat();
-  const coverage = (query, terms) =>
-    query.foundIn([headings(terms), ...terms.passages, ...terms.questions].flat());
 
   /** @param {string[]} texts @param {string[]} phrase */
   const hasPhrase = (texts, phrase) =>
@@ -56,15 +53,20 @@
   function signals(query, record, terms) {
     const { passages, questions } = terms;
     const { subjects } = query.index;
-    const titles = headings(terms);
+    const titles = terms.headings;
     const runs = [terms.title, ...terms.above, ...passages, ...questions];
     const pairs = query.terms.slice(1).map((term, at) => [query.terms[at], term]);
-    const isAdjacent = ([a, b]) => runs.some((run) => run.some((t, at) => t === a && run[at + 1] === b));
+    const isAdjacent = ([first, second]) =>
+      runs.some((run) => {
+        let at = run.indexOf(first);
+        while (at >= 0 && run[at + 1] !== second) at = run.indexOf(first, at + 1);
+        return at >= 0;
+      });
     const asked = [...new Set(query.terms)].filter((term) => subjects.has(term));
     const missing = asked.filter((term) => ![titles, ...passages].some((run) => run.includes(term)));
     const own = passages.filter((_, at) => !record.passages[at].aside);
     return {
-      coverage: coverage(query, terms),
+      coverage: query.foundIn(terms.all),
       passage: Math.max(...passages.map((passage) => query.foundIn(titles.concat(passage)))),
       questions: sum(questions.map((run) => query.foundIn(run))) / Math.max(1, questions.length),
       best_question: Math.max(0, ...questions.map((run) => query.likeness(run))),
@@ -78,5 +80,5 @@
     };
   }
 
-  Object.assign(RulebookSearch, { bookOf, headings, coverage, hasPhrase, rank });
+  Object.assign(RulebookSearch, { bookOf, hasPhrase, rank });
 })();

@@ -5,7 +5,7 @@ window.RulebookSearch = (() => {
 
   const FOLDER = new URL(".", document.currentScript.src);
   const ROOT = new URL("../..", FOLDER);
-  const ENGINE = "stemmer analysis index spelling query ranking snippets numbers searcher data";
+  const ENGINE = "stemmer analysis spelling index query ranking snippets numbers searcher data";
   let loading;
 
   /** @param {string} tag @param {object} attributes @param {...(Node|string)} children */

@@ -2,7 +2,7 @@
 (() => {
   "use strict";
   const { words, rounded, sortedBy, Index, Numbers, Query } = RulebookSearch;
-  const { bookOf, headings, coverage, rank, bestPassage, snippet, marks } = RulebookSearch;
+  const { bookOf, rank, bestPassage, snippet, marks } = RulebookSearch;
 
   const OUTSIDE = "The answer may lie outside this edition";
 
@@ -14,7 +14,7 @@
       this.numbers = new Numbers(data);
       this.places = new Map(data.records.map((record, place) => [record.id, place]));
       const offers = data.offers.map(([kind, title, url, names, rule]) => {
-        return { kind, title, url, rule, names: names.map((name) => name.split(" ")) };
+        return { kind, title, url, names, rule };
       });
       this.offers = offers.filter(({ kind }) => kind !== "outside");
       this.absent = offers.filter(({ kind }) => kind === "outside");
@@ -97,8 +97,8 @@
       let [held, fit] = [0, 0];
       if (places.length) {
         const terms = this.index.terms(places[0]);
-        held = coverage(query, terms) * query.knownShare;
-        const names = [headings(terms), terms.title, ...terms.above, ...terms.questions];
+        held = query.foundIn(terms.all) * query.knownShare;
+        const names = [terms.headings, terms.title, ...terms.above, ...terms.questions];
         fit = rounded(Math.max(...names.map((name) => query.likeness(name))));
       }
       const [likeness, topic] = this.liked(query, this.absent)[0] ?? [];

@@ -1,7 +1,7 @@
 // The part of a rule that answers a query. The twin of search/snippets.py.
 (() => {
   "use strict";
-  const { words, rounded, sortedBy, headings, hasPhrase } = RulebookSearch;
+  const { rounded, sortedBy, hasPhrase } = RulebookSearch;
 
   const SENTENCE_END = /(?<=[.?!]) (?=[A-Z])|\n/;
   const BULLET = /^ *- /gm;
@@ -10,7 +10,7 @@
   const phrasesIn = (query, text) => query.phrases.filter((p) => hasPhrase([text], p)).length;
 
   function bestPassage(query, record, terms) {
-    const titles = headings(terms);
+    const titles = terms.headings;
     const inTitles = query.foundIn(titles);
     const [best] = sortedBy([...record.passages.keys()], (at) => {
       const [{ title, text, aside }, own] = [record.passages[at], terms.passages[at]];
@@ -30,16 +30,16 @@
 
   /** @returns {string} */
   function snippet(query, record, terms, passage) {
-    const { analyzer, limits } = query.index;
+    const { termsOf, limits } = query.index;
     let shown = [passage];
     if (passage === record.passages[0]) {
       shown = record.passages.filter((p) => !p.aside);
       if (!shown.some((p) => p.text)) shown = record.passages;
     }
     let sentences = shown.flatMap(sentencesOf);
-    const titles = headings(terms);
+    const titles = terms.headings;
     const merits = sentences.map((text) => {
-      const found = query.foundIn(titles.concat(analyzer.terms(words(text))));
+      const found = query.foundIn(titles.concat(termsOf(text)));
       return phrasesIn(query, text) + rounded(found);
     });
     const best = merits.indexOf(Math.max(...merits));
@@ -53,11 +53,9 @@
 
   /** The start and end of each word to highlight. @returns {[number, number][]} */
   function marks(query, text) {
-    const isWanted = (word) => {
-      const terms = query.index.analyzer.terms([word]);
-      return terms.length > 0 && terms.every((term) => query.strengths.has(term));
-    };
-    const chunks = [...text.matchAll(CHUNK)].filter(([chunk]) => words(chunk).some(isWanted));
+    const isWanted = (terms) => terms.length && terms.every((term) => query.strengths.has(term));
+    const { termsOfEachWord } = query.index;
+    const chunks = [...text.matchAll(CHUNK)].filter((m) => termsOfEachWord(m[0]).some(isWanted));
     return chunks.map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
   }
 

@@ -1,0 +1,109 @@
+"""Search on the built site, from `file://`: the same answers as in Python, and its controls."""
+
+import random
+from urllib.parse import quote
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from benchmarks.search_browser import gzipped_size
+from benchmarks.search_queries import halves
+
+CHAPTER = "rules/awaw/63-eastern-europe.html"
+ODD = [
+    *("", " ", '"', "the", '"of the"', '"pact line" turkey', '"no such phrase"', "NOT OR russia"),
+    *("63.51a", "§63,51", "gst 9.910", "7.31", "25.13", "36", "63.59", "99.99", "1939", "a"),
+    *("does gst 9.82 change 63.51B?", "2-3", "1:1", "−1 DM", "B45", "U.S.", "forcepool", "Łódź"),
+    *("constructor", "__proto__ toString", "🙂 oil", "<b>oil</b>", "kamikaze", "oil " * 125),
+]
+
+
+@pytest.fixture
+def chapter(page, site):
+    page.goto((site / CHAPTER).as_uri())
+    return page
+
+
+def test_the_site_answers_as_python_does(chapter, edition):
+    model, choose = edition.snapshot().model, random.Random(1)
+    queries = [case.query for half in halves() for case in half]
+    queries += choose.sample([q for entry in model.entries.values() for q in entry.questions], 60)
+    queries += [query[: choose.randrange(1, len(query))] for query in queries] + ODD
+    asked = [(query, choose.choice(["", "", "", "gst"])) for query in queries]
+    answers = chapter.evaluate(
+        """async (asked) => {
+          const searcher = await RulebookSearch.load();
+          return asked.map(([query, book]) => searcher.search(query, 5, book));
+        }""",
+        asked,
+    )
+    for (query, book), answer in zip(asked, answers, strict=True):
+        assert answer == edition.search(query, 5, book), query
+
+
+def test_the_index_is_small_and_loads_on_first_use(chapter, site):
+    assert gzipped_size(site) <= 400_000
+    assert chapter.evaluate("RulebookSearch.data") is None
+
+
+@pytest.mark.parametrize("shortcut", ["/", "Control+k"])
+def test_the_keyboard_alone_reaches_a_clause(chapter, edition, shortcut):
+    chapter.keyboard.press(shortcut)
+    chapter.keyboard.type("partisans in eastern poland")
+    second = edition.search("partisans in eastern poland")["results"][1]
+    expect(chapter.locator("#search-option-1")).to_contain_text(second["label"])
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
+        chapter.keyboard.press(key)
+    chapter.wait_for_url(f"**/{second['url']}")
+    expect(chapter.locator(".search-dialog")).to_be_hidden()
+
+
+def test_escape_closes_the_dialog(chapter):
+    chapter.keyboard.press("/")
+    expect(chapter.locator(".search-dialog")).to_be_visible()
+    chapter.keyboard.press("Escape")
+    expect(chapter.locator(".search-dialog")).to_be_hidden()
+
+
+def test_a_pages_field_opens_the_dialog_and_still_submits(chapter):
+    chapter.locator("input[name=q]:visible").first.focus()
+    expect(chapter.locator(".search-dialog")).to_be_hidden()
+    chapter.keyboard.type("81.41a")
+    expect(chapter.locator("#search-option-0")).to_contain_text("AWAW 81.41A")
+    chapter.keyboard.press("Enter")
+    chapter.wait_for_url("**/search.html?q=81.41a*")
+    link = chapter.locator("ol#results > li > a:first-child").first
+    assert link.get_attribute("href").endswith("81-manchuria-siberia.html#81.41A")
+
+
+def test_the_page_keeps_its_query_and_book_in_its_url(page, site):
+    page.goto(f"{(site / 'search.html').as_uri()}?q=garrison")
+    labels = page.locator("#results .search-label")
+    expect(labels.filter(has_text="AWAW").first).to_be_visible()
+    page.locator("#search-page select").select_option("gst")
+    page.reload()
+    expect(labels.first).to_contain_text("GST")
+    expect(labels.filter(has_text="AWAW")).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    ("query", "said"), [("<img/src=qqq/onerror=qqq()>", "Nothing found"), ("x" * 501, "too long")]
+)
+def test_a_query_stays_text(page, site, query, said):
+    page.goto(f"{(site / 'search.html').as_uri()}?q={quote(query)}&book={quote(query)}")
+    expect(page.locator("#search-status")).to_contain_text(said)
+    expect(page.locator("#search-page input")).to_have_value(query)
+    expect(page.locator("article img")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_dialog_is_accessible_on_a_phone(chapter, scheme):
+    chapter.emulate_media(color_scheme=scheme)
+    chapter.set_viewport_size({"width": 390, "height": 800})
+    chapter.keyboard.press("/")
+    chapter.keyboard.type("siberain garrison")
+    expect(chapter.locator(".search-dialog mark").first).to_be_visible()
+    assert chapter.locator(".search-body").evaluate("e => e.scrollWidth <= e.clientWidth")
+    results = Axe().run(chapter, context=".search-dialog", options={"preload": False})
+    assert not results.violations_count, results.generate_report()

@@ -1,0 +1,95 @@
+"""The index on disk: kept fresh, rebuilt when damaged, and the same however it was reached."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+import pytest
+
+from rulebook import Rulebook
+from rulebook.search import Searcher, open_index
+from rulebook.search.export import export_script
+from support import edit, run, write_files
+
+
+@pytest.fixture
+def model(project):
+    return Rulebook.open(project).snapshot().model
+
+
+def reworded(model, key, text):
+    return replace(model, entries={**model.entries, key: replace(model.entries[key], text=text)})
+
+
+def first(searcher, query):
+    return [result["id"] for result in searcher.search(query, 1)["results"]]
+
+
+def test_an_edit_is_searched_at_once(project):
+    book = Rulebook.open(project)
+    assert first(book, "dawn") == ["core:1.12"]
+    edit(project / "rules/core/01-docks.md", "dawn", "sunset")
+    assert (first(book, "dawn"), first(book, "sunset")) == ([], ["core:1.12"])
+
+
+def test_any_series_of_edits_exports_as_a_clean_index_does(model, tmp_path):
+    fewer = replace(model, entries={k: e for k, e in model.entries.items() if k != "core:1.12"})
+    once = reworded(model, "core:1.12", "Sail at noon.")
+    renamed = replace(model, vocabulary={"same": [["vessel", "ship"]]})
+    states = [model, once, reworded(once, "sea:3.11", "Hide."), fewer, model, renamed, model]
+    states += [replace(model, entries={}), model]
+    for step, state in enumerate(states):
+        updated, clean = (open_index(state, tmp_path / name) for name in ("kept", f"new{step}"))
+        assert export_script(updated) == export_script(clean)
+
+
+def test_a_damaged_index_is_rebuilt(model, tmp_path):
+    file = tmp_path / "index"
+    open_index(model, file, "stamp")
+    whole = file.read_bytes()
+    flipped = [whole[:at] + b"\xff\0" + whole[at + 2 :] for at in range(0, len(whole), 997)]
+    for damaged in (b"", b"junk\n{}", whole[: len(whole) // 2], *flipped):
+        file.write_bytes(damaged)
+        assert first(Searcher(open_index(model, file, "stamp")), "dawn") == ["core:1.12"]
+        assert file.read_bytes() != damaged
+
+
+def test_an_index_that_cannot_be_saved_still_answers(model, tmp_path):
+    (tmp_path / "file").touch()
+    assert first(Searcher(open_index(model, tmp_path / "file/index")), "dawn") == ["core:1.12"]
+
+
+def test_searches_during_rebuilds_see_a_whole_index(model, tmp_path):
+    file, models = tmp_path / "index", [model, reworded(model, "core:1.12", "Sail at noon.")]
+    before = Searcher(open_index(model, file, "0"))
+
+    def search(turn):
+        now = Searcher(open_index(models[turn % 2], file, str(turn % 2)))
+        return first(before, "dawn") + first(now, ["dawn", "noon"][turn % 2])
+
+    with ThreadPoolExecutor(6) as pool:
+        assert list(pool.map(search, range(30))) == [["core:1.12"] * 2] * 30
+
+
+def test_an_owners_import_is_searched_but_not_published(project):
+    chapter = "# 7 Lights\n\n## 7.11 Keepers\n\nA keeper trims the wick.\n"
+    write_files(project, {"local/rules/core/07-lights.md": chapter})
+    assert first(Rulebook.open(project), "wick") == ["core:7.11"]
+    assert Rulebook.open(project).search("7.11")["notices"] == []
+    for flags, folder in (([], "html"), (["--private"], "private")):
+        run(project, "build", *flags)
+        data = (project / "_build" / folder / "_static/search/data.js").read_text()
+        assert ("wick" in data) == bool(flags)
+
+
+def test_plain_sphinx_follows_the_vocabulary(project):
+    def build():
+        subprocess.run([sys.executable, "-m", "sphinx", "-qW", project, out], check=True)
+        return (out / "_static/search/data.js").read_text()
+
+    out = project / "_build/plain"
+    assert "windjammer" not in build()
+    write_files(project, {"crossref/vocabulary.yaml": "same:\n  clipper: [windjammer]\n"})
+    assert "windjammer" in build()
+    assert 'id="results"' in (out / "search.html").read_text()
