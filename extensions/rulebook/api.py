@@ -133,6 +133,19 @@ class Rulebook:
         catalogue = self.snapshot().catalogue
         return dict(before_rolling(catalogue, catalogue.find(table), {**(inputs or {}), **more}))
 
+    def worksheet(self, saved: str | os.PathLike[str] | Json) -> Json:
+        """Fill in the worksheet from a saved file, or from what such a file holds."""
+        from rulebook.tables.worksheet import files, sheets
+
+        catalogue = self.snapshot().catalogue
+        worksheet = catalogue.worksheet()
+        if isinstance(saved, dict):
+            return sheets.fill_in(catalogue, worksheet, files.inputs_of(saved, worksheet["table"]))
+        try:
+            return sheets.fill_in(catalogue, worksheet, files.load(saved, worksheet["table"]))
+        except InputError as error:
+            raise InputError(f"{os.fspath(saved)}: {error}") from None
+
     def export(self, private: bool = False) -> Json:
         return export_model(self.snapshot(private).model)
 

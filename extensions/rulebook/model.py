@@ -167,6 +167,7 @@ class Model:
     terms: list[Term] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
     tables: dict[str, TableEntry] = field(default_factory=dict)
+    worksheet: TableEntry | None = None  # `compiled` is a `tables.worksheet.sheets.Worksheet`
     vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
     problems: list[Problem] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)

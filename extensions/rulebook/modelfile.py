@@ -60,5 +60,6 @@ def _model(data: Json) -> Model:
     data["games"] = [Game(**game) for game in data["games"]]
     data["pages"] = [Page(**page) for page in data["pages"]]
     data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
+    data["worksheet"] = data["worksheet"] and TableEntry(**data["worksheet"])
     data["problems"] = [Problem(*problem) for problem in data["problems"]]
     return Model(**data)

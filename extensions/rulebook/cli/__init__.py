@@ -7,7 +7,7 @@ import sys
 import click
 
 from rulebook import __version__
-from rulebook.cli import building, editions, graphing, reading, tables
+from rulebook.cli import building, editions, graphing, reading, tables, worksheet
 from rulebook.cli.common import Session
 from rulebook.errors import RulebookError
 
@@ -24,7 +24,7 @@ def rulebook(session: Session, folder: str | None) -> None:
     session.folder = folder
 
 
-for module in (reading, graphing, tables, building, editions):
+for module in (reading, graphing, tables, worksheet, building, editions):
     for command in module.COMMANDS:
         rulebook.add_command(command)
 

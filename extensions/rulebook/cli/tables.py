@@ -35,8 +35,8 @@ def _print_table(model: Model, table: Json) -> None:
         default = as_typed(field["default"]) or "none"
         need = "Required" if field["required"] else f"Default: {default}"
         inputs.append((field["name"], f"{field['label']}: {field['takes']}. {need}."))
-    _print_section("Inputs", inputs)
-    _print_section("Outputs", [(output["name"], output["label"]) for output in table["outputs"]])
+    print_section("Inputs", inputs)
+    print_section("Outputs", [(output["name"], output["label"]) for output in table["outputs"]])
 
 
 @click.command("eval", epilog="Example: rulebook eval support-adjustment support=3 enemies=6,7")
@@ -64,17 +64,17 @@ def _print_result(model: Model, result: Json) -> None:
         click.echo(style("\n".join(wrap(f"{shown['label']}: {shown['text']}", 0, 2)), bold=True))
     for ruling in result["rulings"]:
         print_text(ruling)
-    _print_section("Steps", [(model.label(line["rule"]), line["text"]) for line in result["trace"]])
+    print_section("Steps", [(model.label(line["rule"]), line["text"]) for line in result["trace"]])
     chances = [
         (chance["chance"], f"{chance['text']} (roll {', '.join(map(str, chance['rolls']))})")
         for chance in result.get("odds", [])
     ]
-    _print_section("Odds", chances)
+    print_section("Odds", chances)
     for heading in ("Assumptions", "Notes"):
-        _print_section(heading, [("-", text) for text in result[heading.lower()]])
+        print_section(heading, [("-", text) for text in result[heading.lower()]])
 
 
-def _print_section(heading: str, rows: list[tuple[str, str]]) -> None:
+def print_section(heading: str, rows: list[tuple[str, str]]) -> None:
     if rows:
         click.echo("\n" + style(heading, "yellow", bold=True))
         _print_columns(rows, 2)

@@ -47,7 +47,8 @@ def _most_cited(model: Model) -> Json:
 def _tables(model: Model) -> Json:
     """The tables under each chapter's heading, then those that stand in no chapter."""
     tables = model.tables.values()
-    groups = {
+    groups = {"Worksheet": [model.worksheet] if model.worksheet else []}
+    groups |= {
         f"{model.label(chapter.id)} {chapter.title}": [t for t in tables if t.page == chapter.page]
         for chapter in model.children(None)
     }

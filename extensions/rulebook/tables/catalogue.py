@@ -12,6 +12,7 @@ from rulebook.export import export_table
 from rulebook.model import Json, Model
 from rulebook.tables.schema import Table
 from rulebook.tables.summary import signature
+from rulebook.tables.worksheet.sheets import Worksheet
 
 
 class UnknownTable(InputError):
@@ -48,6 +49,14 @@ class Catalogue(Mapping[str, Table]):
         if faults:
             advice += " Some definitions have faults: run `rulebook check`."
         raise UnknownTable(f"There is no table named {typed[:60]!r}. {advice}")
+
+    def worksheet(self) -> Worksheet:
+        if not self.model.worksheet:
+            raise InputError(
+                "This edition has no worksheet, or it has a fault: run `rulebook check`."
+            )
+        worksheet: Worksheet = json.loads(self.model.worksheet.compiled)
+        return worksheet
 
     def listing(self) -> Json:
         return {"tables": [self._summary(name) for name in sorted(self)]}

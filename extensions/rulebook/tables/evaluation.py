@@ -88,10 +88,10 @@ def run(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
         raise InputError(f"{table['title']} has no answer for these inputs: {error}.") from None
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
     """A whole Fraction as an int, and a number too large to be exact in JSON as an error."""
     if isinstance(value, list):
-        return [_plain(item) for item in value]
+        return [plain(item) for item in value]
     if isinstance(value, bool | str):
         return value
     if max(abs(value.numerator), value.denominator) > MAX_MAGNITUDE:
@@ -152,9 +152,9 @@ class _Run:
             values = {**self.values, "so_far": total}
             if not holds(line["when"], values):
                 continue
-            times = _plain(compute(line["times"], values)) if line["times"] else 1
-            if amount := _plain(compute(line["value"], values) * times):
-                total = _plain(total + amount)
+            times = plain(compute(line["times"], values)) if line["times"] else 1
+            if amount := plain(compute(line["value"], values) * times):
+                total = plain(total + amount)
                 self._record(step, line, {"_amount": amount, "_times": times})
         self._set(next(iter(step["skipped"])), total)
         self._trace(step, step["rule"], self._fill(step["says"]))
@@ -167,7 +167,7 @@ class _Run:
                 raise ArithmeticError(f"no row of {step['label']} applies")
             rows = rows[:1]
         found = [
-            {name: _plain(compute(tree, self.values)) for name, tree in row["values"].items()}
+            {name: plain(compute(tree, self.values)) for name, tree in row["values"].items()}
             for row in rows
         ]
         for name in step["skipped"]:
@@ -183,7 +183,7 @@ class _Run:
             self._trace(step, step["rule"], self._fill(step["says"]))
 
     def _call(self, step: Step) -> None:
-        given = {name: _plain(compute(tree, self.values)) for name, tree in step["given"].items()}
+        given = {name: plain(compute(tree, self.values)) for name, tree in step["given"].items()}
         called = run(self.tables, step["table"], given)
         for name, output in step["take"].items():
             self._set(name, called["outputs"][output])
@@ -197,7 +197,7 @@ class _Run:
             self._trace(step, step["rule"], self._fill(step["says"]))
 
     def _set(self, name: str, value: Any) -> None:
-        value, kind = _plain(value), self.kinds[name]
+        value, kind = plain(value), self.kinds[name]
         if kind["type"] == "integer" and not matches(kind, value):
             raise ArithmeticError(f"{kind['label']} comes to {value}, outside its range")
         if kind["type"] == "list":

@@ -21,12 +21,14 @@ from rulebook.tables.source import (
     read,
     suggest,
 )
+from rulebook.tables.worksheet.definition import compile_worksheet
+from rulebook.tables.worksheet.sheets import Worksheet
 
 MAX_CHAIN = 10
 MAX_WORK = 20_000
 
 T = TypeVar("T")
-Sort = Literal["table", "pattern", "list of choices"]
+Sort = Literal["table", "pattern", "list of choices", "worksheet"]
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,7 @@ class Library:
         self._book_names = book_names
         self.tables: dict[str, Table] = {}
         self.choices: dict[str, dict[str, str]] = {}
+        self.worksheets: dict[str, Worksheet] = {}
         self.faults: list[DefinitionError] = []
         self.definitions: dict[tuple[Sort, str], Definition] = {}
         self._patterns: dict[str, Fields] = {}
@@ -80,6 +83,8 @@ class Library:
     def _compile(self, definition: Definition) -> None:
         if definition.sort == "table":
             self._once(definition, self.tables, lambda node: self._table(definition, node))
+        elif definition.sort == "worksheet":
+            self._once(definition, self.worksheets, lambda node: self._worksheet(definition, node))
         elif definition.sort == "pattern":
             self._once(definition, self._patterns, as_fields)
         else:
@@ -127,15 +132,23 @@ class Library:
                 raise DefinitionError(pattern.place, f"a cycle: {' → '.join([*applied, pattern])}")
             applied.append(self._require("pattern", pattern))
             fields = apply_pattern(self._patterns[pattern], fields)
-        scope = Scope(
+        table = compile_table(definition.name, fields, self._scope(definition))
+        self._limit_cost(table, definition.place)
+        return table
+
+    def _worksheet(self, definition: Definition, node: Node) -> Worksheet:
+        if self.worksheets:
+            message = "an edition has one worksheet, since a saved file does not name its own"
+            raise DefinitionError(definition.place, message)
+        return compile_worksheet(definition.name, node, self._scope(definition))
+
+    def _scope(self, definition: Definition) -> Scope:
+        return Scope(
             definition.book,
             self._book_names,
             self._shared,
             lambda name: self.tables[self._require("table", name)],
         )
-        table = compile_table(definition.name, fields, scope)
-        self._limit_cost(table, definition.place)
-        return table
 
     def _limit_cost(self, table: Table, place: Place) -> None:
         called = [self._costs[step["table"]] for step in table["steps"] if "table" in step]

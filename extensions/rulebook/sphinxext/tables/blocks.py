@@ -17,6 +17,7 @@ DEFINITIONS: dict[str, Sort] = {
     "rule-table": "table",
     "rule-pattern": "pattern",
     "rule-choices": "list of choices",
+    "rule-worksheet": "worksheet",
 }
 
 

@@ -61,6 +61,8 @@ class _Compiler:
         for block in self.blocks:
             if block.directive == "rule-table" and block.name not in self.model.tables:
                 self._add_table(block)
+            elif block.directive == "rule-worksheet" and not self.model.worksheet:
+                self._add_worksheet(block)
         for block in self.blocks:
             if block.directive not in DEFINITIONS:
                 self._run(block)
@@ -81,6 +83,23 @@ class _Compiler:
             text=full_text(table),
             chart=chart_text(table),
             compiled=json.dumps(table, separators=(",", ":")),
+        )
+
+    def _add_worksheet(self, block: Block) -> None:
+        if not (worksheet := self.library.worksheets.get(block.name)):
+            return
+        table = worksheet["table"]
+        self._cite(citations_in(worksheet, self.domain.scanner, table["book"]), block)
+        self.model.worksheet = TableEntry(
+            name=block.name,
+            title=str(table["title"]),
+            about=table["about"].replace("`", ""),
+            page=block.page,
+            owner=block.owner,
+            rules=[str(table["rule"])],
+            text="",
+            chart="",
+            compiled=json.dumps(worksheet, separators=(",", ":")),
         )
 
     def _run(self, block: Block) -> None:

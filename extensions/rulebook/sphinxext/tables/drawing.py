@@ -17,24 +17,32 @@ from rulebook.sphinxext.html import PageHtml, raw
 from rulebook.sphinxext.tables.blocks import Block, blocks_of, table_block
 from rulebook.sphinxext.tables.compiling import COMPILED
 from rulebook.tables import charts
+from rulebook.tables.library import Library
 from rulebook.tables.mentions import citations_in, scan
 from rulebook.tables.schema import Table, Tables, Value
 from rulebook.tables.summary import with_called
 from rulebook.tables.values import as_typed, show, with_labels
+from rulebook.tables.worksheet.sheets import Worksheet
 
 # In the order that they depend on one another.
 SCRIPTS = ("fraction", "operations", "values", "evaluation", "odds", "form", "answer", "calculator")
+WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
 # A number that cannot be taken for a figure in an answer.
 _PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
 
 
-def browser_data(html: PageHtml, tables: Tables, names: Iterable[str]) -> Json:
+def browser_data(
+    html: PageHtml, tables: Tables, names: Iterable[str], worksheet: Worksheet | None = None
+) -> Json:
     """What the scripts need to run these tables and to link their answers."""
     needed = with_called(tables, names)
     rules: Json = {}
     targets: dict[str, set[str]] = {}
-    for table in needed.values():
-        for cited in citations_in(table, html.domain.scanner, table["book"]):
+    citing: list[tuple[object, str]] = [(table, table["book"]) for table in needed.values()]
+    if worksheet:
+        citing.append((worksheet, worksheet["table"]["book"]))
+    for definition, book in citing:
+        for cited in citations_in(definition, html.domain.scanner, book):
             held = cited.target in html.model.entries
             href = html.href(cited.target) if held else None
             rules[cited.target] = {"label": html.model.label(cited.target), "href": href}
@@ -102,12 +110,23 @@ def _draw(app: Sphinx, html: PageHtml, block: Block) -> str:
         )
     if block.directive == "rule-pattern":
         return ""
+    if block.directive == "rule-worksheet":
+        return _draw_worksheet(html, library, block)
     table, defined = library.tables.get(block.name), library.definitions.get(("table", block.name))
     if not (table and defined and defined.place == block.place):
         return html.render("tables/fault.html", block=block)
     view = TableHtml(html, table, table["book"], block.owner)
     data = browser_data(html, library.tables, [block.name])
     return html.render("tables/table.html", view=view, data=data, charts=charts)
+
+
+def _draw_worksheet(html: PageHtml, library: Library, block: Block) -> str:
+    worksheet = library.worksheets.get(block.name)
+    if not worksheet or library.definitions["worksheet", block.name].place != block.place:
+        return html.render("tables/fault.html", block=block)
+    called = (step["table"] for step in worksheet["table"]["steps"])
+    data = browser_data(html, library.tables, called, worksheet) | {"worksheet": worksheet}
+    return html.render("tables/worksheet.html", data=data)
 
 
 def draw_page(app: Sphinx, page: str) -> list[str]:
@@ -123,11 +142,15 @@ def write_blocks(app: Sphinx, doctree: nodes.document, page: str) -> None:
 
 
 def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
-    if page in app.env.found_docs and any(
-        block.directive == "rule-table" for block in blocks_of(app.env, page)
-    ):
+    blocks = blocks_of(app.env, page) if page in app.env.found_docs else []
+    directives = {block.directive for block in blocks}
+    if directives & {"rule-table", "rule-worksheet"}:
         for script in SCRIPTS:
             app.add_js_file(f"tables/{script}.js", loading_method="defer")
+    if "rule-worksheet" in directives:
+        app.add_css_file("worksheet/worksheet.css", priority=900)
+        for script in WORKSHEET_SCRIPTS:
+            app.add_js_file(f"worksheet/{script}.js", loading_method="defer")
 
 
 def setup(app: Sphinx) -> None:

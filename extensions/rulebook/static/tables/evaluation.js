@@ -193,5 +193,5 @@
     }
   }
 
-  Object.assign(RulebookTables, { InputError, run, standIn });
+  Object.assign(RulebookTables, { InputError, plain, readInputs, run, standIn });
 }

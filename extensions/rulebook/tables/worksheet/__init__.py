@@ -1,0 +1,5 @@
+"""A worksheet: one long form, whose answers run many tables and fill in printable sheets.
+
+Checking:  repeats, definition
+Running:   sheets (with the compiled form), files
+"""

@@ -1,0 +1,132 @@
+"""A worksheet's definition, checked and compiled. At heart it is a table whose steps are calls."""
+
+from __future__ import annotations
+
+from rulebook.tables.compiler import compile_table
+from rulebook.tables.kinds import plain_label, read_choices
+from rulebook.tables.schema import Step, Table
+from rulebook.tables.scope import Scope
+from rulebook.tables.source import (
+    DefinitionError,
+    Fields,
+    Node,
+    Text,
+    as_fields,
+    as_text,
+    fields_at,
+    items_at,
+    suggest,
+)
+from rulebook.tables.worksheet.repeats import unrolled
+from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
+
+HEAD_KEYS = ("title", "about", "book", "rule")
+CALL_KEYS = ("call", "given", "take", "when", "rule", "quiet")
+LAYOUT_KEYS = ("sheet", "section", "label", "show", "remarks")
+
+
+def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
+    fields = as_fields(unrolled(node, scope.shared))
+    fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "manual")
+    groups, parts = (_mappings(fields, key) for key in ("form", "parts"))
+    core = _only(fields, HEAD_KEYS)
+    core |= fields_at(
+        fields.place,
+        inputs=_inputs([item for group in groups for item in _mappings(group, "inputs")]),
+        steps=items_at(fields.place, map(_call, parts)),
+        outputs=items_at(fields.place),
+    )
+    table = compile_table(name, core, scope)
+    sheets = read_choices(fields.need("sheets"), scope.shared)
+    return Worksheet(
+        table=table,
+        form=[_group(group, scope) for group in groups],
+        sheets=list(sheets.items()),
+        parts=[_part(*pair, sheets, scope) for pair in zip(parts, table["steps"], strict=True)],
+        manual=[_manual_step(as_fields(step), scope) for step in fields.sequence("manual")],
+    )
+
+
+def _mappings(fields: Fields, key: str) -> list[Fields]:
+    if not fields.need(key):
+        raise DefinitionError(fields.place, f"`{key}` is empty")
+    return [as_fields(item) for item in fields.sequence(key)]
+
+
+def _only(fields: Fields, keys: tuple[str, ...]) -> Fields:
+    kept = fields_at(fields.place)
+    kept.update({key: value for key, value in fields.items() if key in keys})
+    return kept
+
+
+def _inputs(items: list[Fields]) -> Fields:
+    inputs = fields_at(items[0].place)
+    for name, node in (pair for item in items for pair in item.items()):
+        if name in inputs:
+            raise DefinitionError(name.place, f"`{name}` is asked twice")
+        declared = as_fields(node)
+        empty = declared.optional("type") in ("count", "boolean", "list", "integers")
+        if "default" not in declared and not empty:
+            raise DefinitionError(name.place, f"`{name}` needs a default: a file may leave it out")
+        inputs[name] = declared
+    return inputs
+
+
+def _call(part: Fields) -> Fields:
+    part.allow(*CALL_KEYS, *LAYOUT_KEYS).need("call")
+    call = fields_at(part.place, take=fields_at(part.place))
+    call.update(_only(part, CALL_KEYS))
+    return call
+
+
+def _group(fields: Fields, scope: Scope) -> Group:
+    fields.allow("group", "help", "summary", "inputs")
+    return Group(
+        title=plain_label(fields.need("group")),
+        help=plain_label(fields.need("help")) if "help" in fields else "",
+        summary=scope.prose(fields, "summary"),
+        inputs=[str(name) for item in _mappings(fields, "inputs") for name in item],
+    )
+
+
+def _part(fields: Fields, step: Step, sheets: dict[str, str], scope: Scope) -> Part:
+    sheet = fields.text("sheet")
+    if sheet not in sheets:
+        raise DefinitionError(sheet.place, f"there is no sheet `{sheet}`.{suggest(sheet, sheets)}")
+    table = scope.called(fields.text("call"))
+    shown = outputs = [output["name"] for output in table["outputs"]]
+    if "show" in fields:
+        written = [as_text(name) for name in fields.sequence("show")]
+        for name in written:
+            if name not in outputs:
+                raise DefinitionError(name.place, f"`{name}` is no output.{suggest(name, outputs)}")
+        shown = list(map(str, written))
+    own = Source(rule=str(step["rule"]), marks={}) if "rule" in fields else None
+    return Part(
+        sheet=str(sheet),
+        section=plain_label(fields.need("section")),
+        label=plain_label(fields.need("label")) if "label" in fields else "",
+        show={name: own or _source(table, name, scope) for name in shown},
+        remarks=fields.flag("remarks", True),
+    )
+
+
+def _source(table: Table, output: str, scope: Scope) -> Source:
+    """The rules that an output may come from: those of the step that sets it."""
+    name = next(each["source"] for each in table["outputs"] if each["name"] == output)
+    step = next((step for step in table["steps"] if name in step["skipped"]), None)
+    if step is None:
+        return Source(rule=str(table["rule"]), marks={})
+    if step["do"] == "call":
+        called = scope.called(Text(step["table"]))
+        return Source(rule=_source(called, step["take"][name], scope)["rule"], marks={})
+    marks = {line["mark"]: str(line["rule"]) for line in step.get("lines", [])}
+    marks |= {row["mark"]: str(row["rule"]) for row in step.get("rows", [])}
+    return Source(rule=str(step["rule"]), marks=marks)
+
+
+def _manual_step(fields: Fields, scope: Scope) -> ManualStep:
+    fields.allow("text", "rule", "when").need("text")
+    return ManualStep(
+        text=scope.prose(fields), rule=scope.rule(fields), when=scope.condition(fields)
+    )
