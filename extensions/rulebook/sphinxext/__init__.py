@@ -18,6 +18,7 @@ from rulebook.sphinxext import (
     search,
     settings,
     sitedata,
+    subjects,
     tables,
     theme,
 )
@@ -31,6 +32,7 @@ FEATURES = (
     links,
     tables,
     listings,
+    subjects,
     navigation,
     search,
     home,

@@ -49,13 +49,14 @@ def adjudicate(tables: Tables, name: Text, fields: Fields) -> Ruling:
 
 
 def draw_result(tables: Tables, name: Text, fields: Fields) -> Ruling:
-    ruling = _run(tables, name, fields.allow("given", "show", "draw"))
+    ruling = _run(tables, name, fields.allow("title", "given", "show", "draw"))
     draw = fields.optional("draw")
     if draw and draw not in ("row", "outputs"):
         raise DefinitionError(draw.place, f"`draw` takes outputs or row, not `{draw}`")
     names = [as_text(node) for node in fields.sequence("show")]
     shown = _chosen(ruling, names) if names else ruling.shown
-    return replace(ruling, shown=shown, as_row=draw == "row")
+    title = fields.optional("title") or ""
+    return replace(ruling, shown=shown, title=title, as_row=draw == "row")
 
 
 def _run(tables: Tables, name: Text, fields: Fields) -> Ruling:
