@@ -83,6 +83,11 @@ def test_an_owners_import_is_searched_but_not_published(project):
         assert ("wick" in data) == bool(flags)
 
 
+def test_importing_search_leaves_urllib_whole():
+    code = "import rulebook.search, urllib.request; urllib.request.urlopen"
+    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
+
+
 def test_plain_sphinx_follows_the_vocabulary(project):
     def build():
         subprocess.run([sys.executable, "-m", "sphinx", "-qW", project, out], check=True)

@@ -1,7 +1,6 @@
 """Ordering the rules: all by BM25F from the postings, then the best few by a closer reading."""
 
 import math
-from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
 from rulebook import ids
@@ -12,8 +11,8 @@ from rulebook.search.records import Record
 from rulebook.search.weights import LIMITS, SIGNALS
 
 
-def rank(query: Query, book: str | None) -> Iterator[int]:
-    """The places of the records that match, best first."""
+def rank(query: Query, book: str | None, limit: int) -> tuple[list[int], float]:
+    """The places of the best records, in order, and the score of the first."""
     index, scores = query.index, _bm25f(query)
     places = sorted(scores, key=lambda place: (-rounded(scores[place]), place))
     if query.phrases and not query.terms:
@@ -29,9 +28,10 @@ def rank(query: Query, book: str | None) -> Iterator[int]:
         found = _signals(query, *index.stored(place)) | {"bm25f": scores.get(place, 0)}
         return rounded(sum(weight * found[name] for name, weight in SIGNALS.items()))
 
-    best = islice(matching, int(LIMITS["read_closely"]))
-    yield from sorted(best, key=lambda place: (-close_score(place), place))
-    yield from matching
+    close = {place: close_score(place) for place in islice(matching, int(LIMITS["read_closely"]))}
+    best = sorted(close, key=lambda place: (-close[place], place))
+    rest = islice(matching, max(0, min(limit, len(places)) - len(best)))
+    return [*best, *rest], max(close.values(), default=0)
 
 
 def _bm25f(query: Query) -> dict[int, float]:
@@ -60,10 +60,6 @@ def headings(terms: Terms) -> list[str]:
     return [term for title in (terms["title"], *terms["above"]) for term in title]
 
 
-def coverage(query: Query, terms: Terms) -> float:
-    return query.found_in(set(headings(terms)).union(*terms["passages"], *terms["questions"]))
-
-
 def _signals(query: Query, record: Record, terms: Terms) -> dict[str, float]:
     """See `weights.SIGNALS`."""
     titles, passages, questions = headings(terms), terms["passages"], terms["questions"]
@@ -74,7 +70,7 @@ def _signals(query: Query, record: Record, terms: Terms) -> dict[str, float]:
     asked = subjects.intersection(query.terms)
     own = [run for run, p in zip(passages, record["passages"], strict=True) if not p["aside"]]
     return {
-        "coverage": coverage(query, terms),
+        "coverage": query.found_in(chain(*runs)),
         "passage": max(query.found_in(titles + passage) for passage in passages),
         "questions": sum(map(query.found_in, questions)) / max(1, len(questions)),
         "best_question": max(map(query.likeness, questions), default=0),

@@ -9,7 +9,7 @@ from rulebook.search.analysis import words
 from rulebook.search.index import Index
 from rulebook.search.numbers import Numbers
 from rulebook.search.query import Query, rounded
-from rulebook.search.ranking import coverage, headings, rank
+from rulebook.search.ranking import headings, rank
 from rulebook.search.records import Offer
 from rulebook.search.snippets import best_passage, marks, snippet
 from rulebook.search.weights import LIMITS
@@ -40,12 +40,11 @@ class Searcher:
         for entry in numbered.ids:
             if book in (None, ids.book_of(entry)):
                 found.setdefault(self._place(entry), entry)
-        for place in rank(query, book):
-            if len(found) >= limit:
-                break
+        ranked, score = rank(query, book, limit)
+        for place in ranked:
             found.setdefault(place, None)
         notices = [f"Read “{typed}” as “{meant}”." for typed, meant in query.corrections.items()]
-        notices += numbered.notices or ([] if numbered.ids else self._doubts(query, list(found)))
+        notices += numbered.notices or ([] if numbered.ids else self._doubts(query, ranked, score))
         return {
             "results": [self._result(query, *hit) for hit in list(found.items())[:limit]],
             "also": self._also(query, list(found)) if found or not query.phrases else [],
@@ -103,17 +102,16 @@ class Searcher:
         shown = offers[: int(LIMITS["offers"])]
         return [{"kind": kind, "title": title, "url": url} for kind, title, url, *_ in shown]
 
-    def _doubts(self, query: Query, places: list[int]) -> list[str]:
+    def _doubts(self, query: Query, places: list[int], score: float) -> list[str]:
         """A warning if an absent rule's topic fits better than the best result, or that is weak."""
-        held = fit = 0.0
+        fit = 0.0
         if places:
             terms = self.index.stored(places[0])[1]
-            held = coverage(query, terms) * query.known_share
             names = [headings(terms), terms["title"], *terms["above"], *terms["questions"]]
             fit = rounded(max(map(query.likeness, names)))
         for likeness, topic in self._liked(query, self.absent, None)[:1]:
             if likeness > fit or likeness >= LIMITS["same_topic"]:
                 return [f"{OUTSIDE}, in {topic.title}."]
-        if query.terms and not query.phrases and held < LIMITS["weak"]:
+        if query.terms and not query.phrases and score * query.known_share < LIMITS["weak"]:
             return [f"No rule matches well. {OUTSIDE}."]
         return []

@@ -32,18 +32,24 @@ def correct(index: Index, word: str) -> list[str]:
         return [word]
     uses, letters = index.lexicon["uses"], set(word)
     most = 1 if len(word) < SHORTEST_WITH_TWO_TYPOS else 2
-    # Of words equally near, a slip of the finger most often leaves the same letters.
     near = [
-        (edit_distance(word, other), sorted(other) != sorted(word), -uses[other], other)
+        (edit_distance(word, other), _unlikeliness(word, other), -uses[other], other)
         for other in uses
         if abs(len(other) - len(word)) <= most
         and (other[0] == word[0] or other[-2:] == word[-2:])
         and len(letters.symmetric_difference(other)) <= 2 * most
     ]
-    distance, *_, nearest = min(near, default=(most + 1, False, 0, word))
+    distance, *_, nearest = min(near, default=(most + 1, 0, 0, word))
     if distance == 1:
         return [nearest]
     for cut in range(3, len(word) - 2):
         if word[:cut] in uses and word[cut:] in uses:
             return [word[:cut], word[cut:]]
     return [nearest if distance <= most else word]
+
+
+def _unlikeliness(typed: str, meant: str) -> int:
+    """Letters are most often swapped, then dropped; the first is seldom wrong."""
+    if sorted(typed) == sorted(meant):
+        return 0
+    return (1 if len(meant) > len(typed) else 2) + (2 if meant[0] != typed[0] else 0)

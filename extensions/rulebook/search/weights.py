@@ -41,7 +41,7 @@ LIMITS = {
     "longer_word": 0.4,  # a longer word, for one that may be whole
     "completions": 8,
     "unknown_weight": 3.5,  # of a word that the book lacks, in judging whether results are weak
-    "weak": 0.5,  # the best result is weak if it holds less of the query than this
+    "weak": 8.8,  # results are weak if the best scores less
     "offer": 0.4,  # how like the query a name must be, to be offered
     "offers": 4,
     "same_topic": 0.9,  # an absent rule's topic this like the query is always mentioned

@@ -10,7 +10,11 @@
 
   /** @param {string} text @returns {string[]} */
   function words(text) {
-    const plain = text.normalize("NFKD").toLowerCase().replace(SILENT, "").replace(/[−–‐‑]/g, "-");
+    const plain = text
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(SILENT, "")
+      .replace(/[−–‐‑]/g, "-");
     return plain.replace(INITIALS, (initials) => initials.replaceAll(".", "")).match(WORD) ?? [];
   }
 
@@ -46,7 +50,9 @@
 
     /** @param {string[]} typed @returns {string[]} */
     plainTerms(typed) {
-      const stems = typed.filter((word) => !this.stopWords.has(word)).map((word) => this.stem(word));
+      const stems = typed
+        .filter((word) => !this.stopWords.has(word))
+        .map((word) => this.stem(word));
       return stems.map((stem) => this.spellings.get(stem) ?? stem);
     }
 
@@ -54,11 +60,12 @@
     terms(typed) {
       const plain = this.plainTerms(typed);
       const terms = [];
-      for (let start = 0; start < plain.length; ) {
+      for (let start = 0; start < plain.length;) {
         const longest = this.nameLengths.get(plain[start]) ?? 0;
         let end = Math.min(start + longest, plain.length);
         while (end > start && !this.names.has(plain.slice(start, end).join(" "))) end--;
-        if (end > start) terms.push(...this.names.get(plain.slice(start, end).join(" ")).split(" "));
+        if (end > start)
+          terms.push(...this.names.get(plain.slice(start, end).join(" ")).split(" "));
         else terms.push(plain[start]);
         start = Math.max(end, start + 1);
       }

@@ -19,7 +19,13 @@
   });
   const book = element("select", { name: "book", "aria-label": "Book", hidden: "" });
   const close = element("button", { type: "button", "aria-label": "Close search" }, "✕");
-  const form = element("form", { class: "search-bar", action: href("search.html") }, input, book, close);
+  const form = element(
+    "form",
+    { class: "search-bar", action: href("search.html") },
+    input,
+    book,
+    close,
+  );
   const status = element("div", { class: "search-status", role: "status" });
   const also = element("nav", { class: "search-also", "aria-label": "Also found" });
   const list = element("div", { id: "search-options", role: "listbox", "aria-label": "Results" });

@@ -10,7 +10,9 @@
       this.data = data;
       this.limits = data.limits;
       this.analyzer = new Analyzer(data);
-      this.uses = new Map([...this.analyzer.stems.keys()].map((word, row) => [word, data.uses[row]]));
+      this.uses = new Map(
+        [...this.analyzer.stems.keys()].map((word, row) => [word, data.uses[row]]),
+      );
       this.rows = byTerm((row) => row);
       this.rarity = byTerm((row) => data.rarity[row]);
       this.weight = byTerm((row) => data.weight[row]);
@@ -19,7 +21,9 @@
       this.records = data.records;
       this.terms = remembering((place) => this.analyse(place));
       this.termsOf = remembering((text) => this.analyzer.terms(words(text)));
-      this.termsOfEachWord = remembering((text) => words(text).map((w) => this.analyzer.terms([w])));
+      this.termsOfEachWord = remembering((text) =>
+        words(text).map((w) => this.analyzer.terms([w])),
+      );
       this.correct = remembering((word) => correct(this, word));
     }
 

@@ -29,7 +29,11 @@
 
     /** The book, if one is named, and the folded number, if it is one. */
     parse(typed) {
-      const text = typed.toLowerCase().trim().replace(/\s+/g, " ").replace(/^(?:rules? |§ ?)/, "");
+      const text = typed
+        .toLowerCase()
+        .trim()
+        .replace(/\s+/g, " ")
+        .replace(/^(?:rules? |§ ?)/, "");
       const numberIn = (rest) => {
         const found = this.typedNumber.exec(rest)?.groups;
         return found && found.number.replaceAll(",", ".") + (found.clause ?? "");

@@ -17,7 +17,9 @@
       const [typed, longer] = this.spell(words(text), /\p{L}$/u.test(text));
       this.terms = index.analyzer.terms(typed);
       const last = this.terms.at(-1);
-      const all = [...new Set(this.terms)].map((term) => this.want(term, term === last ? longer : []));
+      const all = [...new Set(this.terms)].map((term) =>
+        this.want(term, term === last ? longer : []),
+      );
       const weigh = (wanted) => sum(wanted.map((want) => want.weight));
       this.wanted = all.filter((want) => want.matches.size);
       this.weight = weigh(this.wanted);
@@ -61,7 +63,10 @@
         return { weight: matches.size ? Math.max(...weights) : limits.unknown_weight, matches };
       }
       for (const [other, strength] of matches) {
-        matches.set(other, strength * (0.6 + 0.4 * Math.min(1, rarity.get(other) / rarity.get(term))));
+        matches.set(
+          other,
+          strength * (0.6 + 0.4 * Math.min(1, rarity.get(other) / rarity.get(term))),
+        );
       }
       return { weight: weight.get(term), matches };
     }

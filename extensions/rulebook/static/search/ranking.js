@@ -9,7 +9,7 @@
   const hasPhrase = (texts, phrase) =>
     texts.some((text) => ` ${words(text).join(" ")} `.includes(` ${phrase.join(" ")} `));
 
-  /** The places of the best records, in order. @returns {number[]} */
+  /** The places of the best records, in order, and the score of the first. */
   function rank(query, book, limit) {
     const { index } = query;
     const closely = index.limits.read_closely;
@@ -29,8 +29,9 @@
       const weighted = Object.entries(index.data.signals).map(([name, by]) => by * found[name]);
       return rounded(sum(weighted));
     };
-    const best = sortedBy(matching.slice(0, closely), (place) => [-closeScore(place), place]);
-    return [...best, ...matching.slice(closely)];
+    const close = new Map(matching.slice(0, closely).map((place) => [place, closeScore(place)]));
+    const best = sortedBy([...close.keys()], (place) => [-close.get(place), place]);
+    return [[...best, ...matching.slice(closely)], close.get(best[0]) ?? 0];
   }
 
   function bm25f(query) {
@@ -43,7 +44,8 @@
         });
       }
       const share = want.weight / query.weight / query.index.limits.full_score;
-      for (const [place, score] of best) scores.set(place, (scores.get(place) ?? 0) + share * score);
+      for (const [place, score] of best)
+        scores.set(place, (scores.get(place) ?? 0) + share * score);
     }
     return scores;
   }
@@ -63,7 +65,9 @@
         return at >= 0;
       });
     const asked = [...new Set(query.terms)].filter((term) => subjects.has(term));
-    const missing = asked.filter((term) => ![titles, ...passages].some((run) => run.includes(term)));
+    const missing = asked.filter(
+      (term) => ![titles, ...passages].some((run) => run.includes(term)),
+    );
     const own = passages.filter((_, at) => !record.passages[at].aside);
     return {
       coverage: query.foundIn(terms.all),

@@ -69,11 +69,14 @@ window.RulebookSearch = (() => {
   function connect({ form, status, also, limit, draw, book: firstBook }) {
     const { q, book } = form.elements;
     let searcher;
-    const say = (...lines) => status.replaceChildren(...lines.map((line) => element("p", {}, line)));
+    const say = (...lines) =>
+      status.replaceChildren(...lines.map((line) => element("p", {}, line)));
 
     function offerBooks() {
       const books = [["", "All books"], ...searcher.books];
-      book.replaceChildren(...books.map(([key, name]) => new Option(name, key, false, key === firstBook)));
+      book.replaceChildren(
+        ...books.map(([key, name]) => new Option(name, key, false, key === firstBook)),
+      );
       book.hidden = searcher.books.length < 2;
     }
 

@@ -35,14 +35,17 @@
       const query = new Query(this.index, numbered.text);
       const asked = numbered.ids.filter((id) => !book || book === bookOf(id));
       const hits = asked.map((id) => [this.place(id), id]);
+      const [ranked, score] = rank(query, book, limit);
       const found = new Map();
-      for (const [place, id] of [...hits, ...rank(query, book, limit).map((place) => [place])]) {
+      for (const [place, id] of [...hits, ...ranked.map((place) => [place])]) {
         if (found.size < limit && !found.has(place)) found.set(place, id);
       }
-      const notices = [...query.corrections].map(([typed, meant]) => `Read “${typed}” as “${meant}”.`);
+      const notices = [...query.corrections].map(
+        ([typed, meant]) => `Read “${typed}” as “${meant}”.`,
+      );
       notices.push(...numbered.notices);
       if (!numbered.notices.length && !numbered.ids.length) {
-        notices.push(...this.doubts(query, [...found.keys()]));
+        notices.push(...this.doubts(query, ranked, score));
       }
       return {
         results: [...found].map(([place, id]) => this.result(query, place, id)),
@@ -92,12 +95,11 @@
       return shown.map(({ kind, title, url }) => ({ kind, title, url }));
     }
 
-    doubts(query, places) {
+    doubts(query, places, score) {
       const { limits } = this.data;
-      let [held, fit] = [0, 0];
+      let fit = 0;
       if (places.length) {
         const terms = this.index.terms(places[0]);
-        held = query.foundIn(terms.all) * query.knownShare;
         const names = [terms.headings, terms.title, ...terms.above, ...terms.questions];
         fit = rounded(Math.max(...names.map((name) => query.likeness(name))));
       }
@@ -105,8 +107,8 @@
       if (topic && (likeness > fit || likeness >= limits.same_topic)) {
         return [`${OUTSIDE}, in ${topic.title}.`];
       }
-      const weak = query.terms.length && !query.phrases.length && held < limits.weak;
-      return weak ? [`No rule matches well. ${OUTSIDE}.`] : [];
+      if (!query.terms.length || query.phrases.length) return [];
+      return score * query.knownShare < limits.weak ? [`No rule matches well. ${OUTSIDE}.`] : [];
     }
   }
 

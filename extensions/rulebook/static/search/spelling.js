@@ -46,20 +46,24 @@
     return above[b.length];
   }
 
+  function unlikeliness(typed, meant) {
+    if ([...typed].sort().join("") === [...meant].sort().join("")) return 0;
+    return (meant.length > typed.length ? 1 : 2) + (meant[0] !== typed[0] ? 2 : 0);
+  }
+
   /** @param {string} word @returns {string[]} */
   function correct({ uses }, word) {
     if (word.length < SHORTEST_CORRECTED || !/^\p{L}+$/u.test(word)) return [word];
     const most = word.length < SHORTEST_WITH_TWO_TYPOS ? 1 : 2;
-    const letters = (text) => [...text].sort().join("");
     const ending = word.slice(-2);
     const near = [];
     for (const [other, used] of uses) {
       if (Math.abs(other.length - word.length) > most) continue;
       if (other[0] !== word[0] && !other.endsWith(ending)) continue;
       const distance = editDistance(word, other);
-      if (distance <= most) near.push([distance, letters(other) !== letters(word), -used, other]);
+      if (distance <= most) near.push([distance, unlikeliness(word, other), -used, other]);
     }
-    const [distance, , , nearest] = near.sort(compare)[0] ?? [0, false, 0, word];
+    const [distance, , , nearest] = near.sort(compare)[0] ?? [0, 0, 0, word];
     if (distance === 1) return [nearest];
     for (let cut = 3; cut < word.length - 2; cut++) {
       const parts = [word.slice(0, cut), word.slice(cut)];
