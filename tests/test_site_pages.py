@@ -9,10 +9,30 @@ from axe_playwright_python.base import AXE_SCRIPT
 from hosting import PHONE
 
 RULE = "rules/awaw/63-eastern-europe.html#63.51"
-SERIOUS_FINDINGS = """async (exclude) => {
-  const { violations } = await axe.run({ exclude }, { resultTypes: ["violations"] });
-  return violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+# The two rules about colour take most of axe's time, so they see each kind of element once, where
+# a kind is a chain of tags and classes. They run in light and in dark.
+SERIOUS_FINDINGS = """async (seen) => {
+  const known = new Set(seen);
+  const kindOf = (node) =>
+    node ? `${kindOf(node.parentElement)} ${node.tagName}.${node.getAttribute("class")}` : "";
+  const hasText = (node) => [...node.childNodes].some((n) => n.nodeType === 3 && n.data.trim());
+  const fresh = [...document.querySelectorAll("body *")].filter((node) =>
+    hasText(node) && node.checkVisibility() && !known.has(kindOf(node)) && known.add(kindOf(node)));
+  const run = async (context, options) => {
+    const quick = { resultTypes: ["violations"], preload: false }; // file:// refuses a preload
+    const found = await axe.run(context, { ...options, ...quick });
+    return found.violations.filter(({ impact }) => ["serious", "critical"].includes(impact))
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+  };
+  const colour = ["color-contrast", "link-in-text-block"];
+  const slow = [...colour, "region"];  // the last is never serious
+  const rules = Object.fromEntries(slow.map((id) => [id, { enabled: false }]));
+  const findings = await run(document, { rules });
+  for (const theme of fresh.length ? ["dark", "light"] : []) {
+    document.body.dataset.theme = theme;
+    findings.push(...(await run({ include: fresh }, { runOnly: colour })));
+  }
+  return [findings, [...known]];
 }"""
 # Furo clips the page and scrolls the column instead, so both are measured.
 OVERFLOW = """() => Math.max(...[document.documentElement, document.querySelector(".content")]
@@ -33,9 +53,14 @@ class Links(HTMLParser):
                 (self.links if tag == "a" else self.loaded).add(value)
 
 
-def serious_findings(page, exclude=()):
-    page.evaluate(AXE_SCRIPT)
-    return page.evaluate(SERIOUS_FINDINGS, list(exclude))
+class Axe:
+    def __init__(self, page):
+        self.page, self.seen = page, []
+
+    def serious_findings(self):
+        self.page.evaluate(AXE_SCRIPT)
+        findings, self.seen = self.page.evaluate(SERIOUS_FINDINGS, self.seen)
+        return findings
 
 
 def test_no_link_or_anchor_is_dead_and_nothing_loads_from_another_host(site):
@@ -57,12 +82,11 @@ def test_no_link_or_anchor_is_dead_and_nothing_loads_from_another_host(site):
 def test_every_page_fits_a_phone_and_passes_axe(site, page):
     """The `page` fixture fails on any console error."""
     page.set_viewport_size(PHONE)
-    requested, faults = set(), []
+    axe, requested, faults = Axe(page), set(), []
     page.on("request", lambda request: requested.add(request.url))
     for path in sorted(site.rglob("*.html")):
         page.goto(path.as_uri())
-        # The drawers are the same on every page, and are checked below.
-        found = serious_findings(page, exclude=[".sidebar-drawer", ".toc-drawer"])
+        found = axe.serious_findings()
         page.evaluate(
             "document.querySelectorAll('details:not(.neighbourhood)').forEach(d => d.open = true)"
         )
@@ -73,9 +97,9 @@ def test_every_page_fits_a_phone_and_passes_axe(site, page):
     assert [url for url in requested if not url.startswith((site.as_uri(), "data:"))] == []
 
 
-@pytest.mark.parametrize(("scheme", "game"), [("light", "classic"), ("dark", "gs-soa")])
-def test_what_opens_on_a_page_passes_axe(site, page, scheme, game):
-    page.emulate_media(color_scheme=scheme)
+@pytest.mark.parametrize("game", ["classic", "gs-soa"])
+def test_what_opens_on_a_page_passes_axe(site, page, game):
+    axe = Axe(page)
     page.goto(f"{site.as_uri()}/{RULE}")
     page.select_option("select[name=game]", game)
     rule = page.locator('[id="63.51"]')
@@ -85,7 +109,16 @@ def test_what_opens_on_a_page_passes_axe(site, page, scheme, game):
     rule.locator("svg").wait_for()
     rule.get_by_role("link", name="81.41A").first.click()
     page.get_by_role("dialog").wait_for()
-    assert serious_findings(page) == []
+    assert axe.serious_findings() == []
     page.goto((site / "index.html").as_uri())
     page.locator("article .pins a").wait_for()
-    assert serious_findings(page) == []
+    assert axe.serious_findings() == []
+
+
+def test_the_checks_find_a_planted_fault(site, page):
+    page.set_viewport_size(PHONE)
+    page.goto((site / "index.html").as_uri())
+    planted = '<p style="color: #333; width: 500px">Lost in the dark</p><button></button>'
+    page.locator("h1").evaluate("(h1, html) => h1.insertAdjacentHTML('afterend', html)", planted)
+    found = {finding.partition(":")[0] for finding in Axe(page).serious_findings()}
+    assert found == {"button-name", "color-contrast"} and page.evaluate(OVERFLOW) > 0
