@@ -104,7 +104,7 @@ def main() -> None:
     print()
     details(model)
     print(f"\nLoaded by search, gzipped: {gzipped_size(site) / 1000:.0f} KB")
-    print(f"A keystroke: {keystroke_times(site, [case.query for case in halves()[0]])}")
+    print(f"A keystroke: {keystroke_times(site, [case.query for case in halves()[0][::3]])}")
 
 
 if __name__ == "__main__":

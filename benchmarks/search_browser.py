@@ -3,24 +3,18 @@
 import gzip
 import shutil
 import statistics
+from itertools import pairwise
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-# Each sample runs from the input event until the new results are laid out.
-TYPE_EACH = """async (queries) => {
-  const input = document.querySelector(".search-dialog input"), times = [];
-  for (const query of queries) {
-    for (let end = 1; end <= query.length; end++) {
-      await new Promise(setTimeout);
-      const start = performance.now();
-      input.value = query.slice(0, end);
-      input.dispatchEvent(new Event("input", { bubbles: true }));
-      document.querySelector(".search-body").scrollHeight;
-      times.push(performance.now() - start);
-    }
-  }
-  return times;
+# From the input event until the new results are laid out.
+KEYSTROKE = """(typed) => {
+  const input = document.querySelector(".search-dialog input"), start = performance.now();
+  input.value = typed;
+  input.dispatchEvent(new Event("input", { bubbles: true }));
+  document.querySelector(".search-body").scrollHeight;
+  return performance.now() - start;
 }"""
 
 
@@ -42,6 +36,24 @@ def keystroke_times(site: Path, queries: list[str]) -> str:
           await RulebookSearch.load();
           return performance.now() - start;
         }""")
-        times = page.evaluate(TYPE_EACH, queries)
-    median, p95 = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    return f"median {median:.1f} ms, p95 {p95:.1f} ms of {len(times)}; first use {loading:.0f} ms"
+        # The page's own processor time, painting included, hardly moves when the machine is busy.
+        devtools = page.context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def busy() -> float:
+            metrics = devtools.send("Performance.getMetrics")["metrics"]
+            return next(1000 * m["value"] for m in metrics if m["name"] == "TaskDuration")
+
+        elapsed, totals = [], [busy()]
+        for typed in (query[: end + 1] for query in queries for end in range(len(query))):
+            elapsed.append(page.evaluate(KEYSTROKE, typed))
+            totals.append(busy())
+    worked = [after - before for before, after in pairwise(totals)]
+    return (
+        f"p95 {_p95(elapsed):.1f} ms elapsed, {_p95(worked):.1f} ms of the page's processor time,"
+        f" over {len(elapsed)} keys; first use {loading:.0f} ms"
+    )
+
+
+def _p95(times: list[float]) -> float:
+    return statistics.quantiles(times, n=20)[-1]
