@@ -65,6 +65,20 @@ def test_the_chapter_map_counts_citations_either_way(project):
     }
 
 
+def test_a_bare_number_never_follows_another_books_name(project):
+    edit(project / "rules/core/01-docks.md", "at dawn.", "at dawn (SEA 3.11).")
+    edit(project / "rules/sea/03-storms.md", "2.11).", "2.11).\n\n### 3.12 Calm\n\nSee 3.11.")
+    run(project, "build")
+    page = (project / "_build/html/rules/sea/03-storms.html").read_text(encoding="utf-8")
+    assert "Cited by 3.12, HM 1.12" in re.sub(r"<[^>]+>", "", page)
+
+
+def test_a_worker_for_live_editing_stores_nothing(project):
+    edit(project / "conf.py", "\n", "\nrulebook_offline = False\n")
+    run(project, "build")
+    assert b"const FILES = {};" in (project / "_build/html/sw.js").read_bytes()
+
+
 def test_a_folder_with_an_index_is_one_item_of_the_sidebar(project):
     pages = {"ports/index": "Ports", "ports/north": "North port", "tides": "Tides"}
     write_files(project, {f"guides/{name}.md": f"# {title}\n" for name, title in pages.items()})

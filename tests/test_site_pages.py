@@ -27,7 +27,8 @@ SERIOUS_FINDINGS = """async (seen) => {
   const colour = ["color-contrast", "link-in-text-block"];
   const slow = [...colour, "region"];  // the last is never serious
   const rules = Object.fromEntries(slow.map((id) => [id, { enabled: false }]));
-  const findings = await run(document, { rules });
+  const exclude = seen.length ? [".sidebar-drawer", ".toc-drawer"] : []; // alike on every page
+  const findings = await run({ exclude }, { rules });
   for (const theme of fresh.length ? ["dark", "light"] : []) {
     document.body.dataset.theme = theme;
     findings.push(...(await run({ include: fresh }, { runOnly: colour })));

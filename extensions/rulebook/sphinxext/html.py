@@ -101,6 +101,9 @@ class PageHtml:
         return self.citation(cite, self.label(entry_id, within))
 
     def links(self, entry_ids: list[str], within: str = "") -> Markup:
+        """Bare numbers come first, since a book's name carries along a list."""
+        if within:
+            entry_ids = sorted(entry_ids, key=lambda e: (ids.book_of(e) != within, ids.sort_key(e)))
         return Markup(", ").join(self.link(entry_id, within) for entry_id in entry_ids)
 
     def prose(self, text: str, source: Entry | None = None) -> Markup:

@@ -4,7 +4,7 @@
 Site.onContent(async (content) => {
   const LEFT_ALONE =
     "a, abbr, button, code, dt, form, h1, h2, h3, h4, h5, h6, label, option, pre, script, summary, svg, " +
-    "textarea, .admonition-title, .cite, .glossary, .rule-links, .numbers, .jumps, .chapter-map, #results";
+    "textarea, .admonition-title, .cite, .cite-mark, .glossary, .rule-links, .numbers, .jumps, .chapter-map, #results";
   /** @type {[string, string, string][]} Each name, expansion and address. */
   const listed = await Site.load("abbreviations").catch(() => []);
   if (!listed.length) return;
@@ -24,8 +24,11 @@ Site.onContent(async (content) => {
     if (!explained.has(rule)) explained.set(rule, new Set());
     const done = explained.get(rule);
     const namesABook = (match) =>
-      text.nextSibling?.matches?.(".cite") && !text.data.slice(match.index + match[0].length).trim();
-    const firsts = matches.filter((match) => !namesABook(match) && !done.has(match[1]) && done.add(match[1]));
+      text.nextSibling?.matches?.(".cite") &&
+      !text.data.slice(match.index + match[0].length).trim();
+    const firsts = matches.filter(
+      (match) => !namesABook(match) && !done.has(match[1]) && done.add(match[1]),
+    );
     // From the end, so that splitting the text leaves the earlier offsets true.
     for (const { 0: written, 1: name, index } of firsts.reverse()) {
       const word = text.splitText(index);

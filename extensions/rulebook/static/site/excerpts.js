@@ -24,7 +24,9 @@ Site.excerpt = (() => {
       template.innerHTML = data.html;
       const { content } = template;
       // A calculator is wired to its own page, and a preview is no place for a drawing.
-      for (const part of content.querySelectorAll(".headerlink, .neighbourhood, .calculator, form, script")) {
+      for (const part of content.querySelectorAll(
+        ".headerlink, .neighbourhood, .calculator, form, script",
+      )) {
         part.remove();
       }
       for (const name of ["href", "src"]) {
@@ -59,7 +61,11 @@ Site.excerpt = (() => {
   /** A chapter is too long to show: its sections are listed. */
   function outline(chapter, url) {
     const items = [...chapter.querySelectorAll(":scope > section")].map((section) => {
-      const link = Site.element("a", { class: "cite", href: new URL(`#${section.id}`, url) }, section.id);
+      const link = Site.element(
+        "a",
+        { class: "cite", href: new URL(`#${section.id}`, url) },
+        section.id,
+      );
       return Site.element("li", {}, link, ` ${titleOf(section)}`);
     });
     const copy = copyOf(chapter);
@@ -96,7 +102,11 @@ Site.excerpt = (() => {
   /** @param {Element} citation Its title is "number: topic". */
   function ofAbsent(citation) {
     const [label, ...topic] = citation.title.split(": ");
-    const said = Site.element("p", {}, "This rule is not in this edition. Look it up in your own copy.");
+    const said = Site.element(
+      "p",
+      {},
+      "This rule is not in this edition. Look it up in your own copy.",
+    );
     return { context: "Not in this edition", label, title: topic.join(": "), content: [said] };
   }
 
@@ -105,6 +115,9 @@ Site.excerpt = (() => {
     const url = new URL(link.getAttribute("href"), location.href);
     const page = await pageAt(url);
     const target = page.content.getElementById(decodeURIComponent(url.hash.slice(1)));
-    return { href: url.href, ...(target.matches("dt") ? ofTerm(target) : ofRule(target, page, url)) };
+    return {
+      href: url.href,
+      ...(target.matches("dt") ? ofTerm(target) : ofRule(target, page, url)),
+    };
   };
 })();

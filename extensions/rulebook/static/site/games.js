@@ -46,8 +46,11 @@
       conflict.querySelectorAll(".reading:not(.out-of-play)").length < 2 ? false : undefined,
     );
     if (content.querySelector(".book-name") || content.closest(".preview")) {
-      mark("section > p, li > p", (passage) =>
-        mentions.some((words) => passage.textContent.replace(/\s+/g, " ").includes(words)) || undefined,
+      mark(
+        "section > p, li > p",
+        (passage) =>
+          mentions.some((words) => passage.textContent.replace(/\s+/g, " ").includes(words)) ||
+          undefined,
       );
     }
   }

@@ -71,10 +71,11 @@
     if (widthOf(title) <= room) return title;
     let kept = title;
     while (kept && widthOf(`${kept}…`) > room) kept = kept.slice(0, -1);
-    return kept.length > 7 ? `${kept.trim()}…` : "";
+    return kept.length > 11 ? `${kept.trim()}…` : "";
   }
 
-  const arrow = (x, y, way) => element("svg:path", { class: "arrow", d: `M${x} ${y}l${-6 * way} -3.2v6.4z` });
+  const arrow = (x, y, way) =>
+    element("svg:path", { class: "arrow", d: `M${x} ${y}l${-6 * way} -3.2v6.4z` });
 
   /** @param {Tie[]} ties Drawn side by side, from (x1, y1) to (x2, y2). */
   function linesOf(ties, x1, y1, x2, y2) {
@@ -103,7 +104,9 @@
     const own = ruleOf(branches[0]);
     const nameOf = (rule) => (rule.book === own.book ? rule.number : rule.label);
     const widths = [0, 1, 2].map((step) => {
-      const names = branches.filter((each) => each.step === step).map((each) => nameOf(ruleOf(each)));
+      const names = branches
+        .filter((each) => each.step === step)
+        .map((each) => nameOf(ruleOf(each)));
       return Math.max(0, ...names.map((name) => widthOf(name, 650))) + PADDING;
     });
     const spare = width - 2 - widths[0] - widths[1] - widths[2];
@@ -122,12 +125,20 @@
       const link = parent && rule.href;
       return element(
         link ? "svg:a" : "svg:g",
-        link ? { class: "cite node", href: rule.href } : { class: `node ${parent ? "absent" : "centre"}` },
-        element("svg:title", {}, `${rule.label} ${rule.title}${rule.href ? "" : ` (${title})`}${tie}`),
+        link
+          ? { class: "cite node", href: rule.href }
+          : { class: `node ${parent ? "absent" : "centre"}` },
+        element(
+          "svg:title",
+          {},
+          `${rule.label} ${rule.title}${rule.href ? "" : ` (${title})`}${tie}`,
+        ),
         element("svg:rect", { x, y: branch.y - NODE / 2, width: wide, height: NODE, rx: 5 }),
         element(
-          "svg:text", { x: x + PADDING / 2, y: branch.y + 4 },
-          element("svg:tspan", { class: "number" }, nameOf(rule)), ` ${shown}`,
+          "svg:text",
+          { x: x + PADDING / 2, y: branch.y + 4 },
+          element("svg:tspan", { class: "number" }, nameOf(rule)),
+          ` ${shown}`,
         ),
       );
     }
@@ -137,17 +148,34 @@
       parent.children.map((child) => {
         const start = xs[parent.step] + widths[parent.step];
         const lines = linesOf(child.ties, start, parent.y, xs[child.step], child.y);
-        return element("svg:g", { class: "limb" }, ...lines, nodeOf(child, parent), ...limbsOf(child));
+        return element(
+          "svg:g",
+          { class: "limb" },
+          ...lines,
+          nodeOf(child, parent),
+          ...limbsOf(child),
+        );
       });
 
     const viewBox = `0 0 ${Math.max(width, xs[columns] + widths[columns] + 1)} ${height}`;
-    const about = { viewBox, role: "group", "aria-label": `Rules within two steps of ${own.label}` };
+    const about = {
+      viewBox,
+      role: "group",
+      "aria-label": `Rules within two steps of ${own.label}`,
+    };
     return element("svg:svg", about, ...limbsOf(branches[0]), nodeOf(branches[0]));
   }
 
   function legend() {
-    const keys = Object.entries(KINDS).map(([kind, name]) => element("span", { class: `${kind}-key` }, name));
-    return element("figcaption", {}, ...keys, element("span", { class: "absent-key" }, "Not in this edition"));
+    const keys = Object.entries(KINDS).map(([kind, name]) =>
+      element("span", { class: `${kind}-key` }, name),
+    );
+    return element(
+      "figcaption",
+      {},
+      ...keys,
+      element("span", { class: "absent-key" }, "Not in this edition"),
+    );
   }
 
   /** @param {HTMLDetailsElement} fold */
@@ -161,5 +189,9 @@
   }
 
   // `toggle` does not bubble.
-  document.addEventListener("toggle", ({ target }) => target.matches(".neighbourhood[open]") && unfold(target), true);
+  document.addEventListener(
+    "toggle",
+    ({ target }) => target.matches(".neighbourhood[open]") && unfold(target),
+    true,
+  );
 })();

@@ -8,7 +8,8 @@
   if (!workers) return;
 
   let stored = Boolean(workers.controller);
-  const sayStored = () => document.querySelector(".offline-state")?.replaceChildren("Saved for offline use.");
+  const sayStored = () =>
+    document.querySelector(".offline-state")?.replaceChildren("Saved for offline use.");
   if (stored) sayStored();
   workers.addEventListener("controllerchange", () => {
     const reload = Site.element("button", { type: "button" }, "Reload");

@@ -23,8 +23,18 @@
   }
 
   function itemOf({ id, href, label, title }) {
-    const link = element("a", { class: "reference", href }, element("span", { class: "number" }, label), ` ${title}`);
-    return element("li", {}, link, Site.tool("close", `Unpin ${label}`, () => toggle(id)));
+    const link = element(
+      "a",
+      { class: "reference", href },
+      element("span", { class: "number" }, label),
+      ` ${title}`,
+    );
+    return element(
+      "li",
+      {},
+      link,
+      Site.tool("close", `Unpin ${label}`, () => toggle(id)),
+    );
   }
 
   async function show() {
@@ -41,7 +51,10 @@
 
   for (const rule of book ? Site.rules : []) {
     const id = `${book}:${rule.id}`;
-    buttons.set(id, Site.tool("pin", `Pin ${rule.id}`, () => toggle(id)));
+    buttons.set(
+      id,
+      Site.tool("pin", `Pin ${rule.id}`, () => toggle(id)),
+    );
     Site.toolsOf(rule).append(buttons.get(id));
   }
   Site.withChoices(show);

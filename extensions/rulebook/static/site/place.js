@@ -5,7 +5,9 @@
 (() => {
   const name = `place ${location.pathname}`;
   const folds = [...Site.article.querySelectorAll("details")];
-  const marks = [...Site.article.querySelectorAll("section > :is(h1, h2, h3, h4, h5, h6), .clause, summary")];
+  const marks = [
+    ...Site.article.querySelectorAll("section > :is(h1, h2, h3, h4, h5, h6), .clause, summary"),
+  ];
   const topOf = (mark) => mark.getBoundingClientRect().top;
 
   addEventListener("pagehide", () => {

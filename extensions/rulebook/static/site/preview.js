@@ -48,13 +48,20 @@
    */
   function panelOf({ context, label, title, content, href, go }, depth) {
     const heading = element(
-      "div", { class: "preview-heading" },
+      "div",
+      { class: "preview-heading" },
       element("p", { class: "preview-context" }, context),
-      element("p", { class: "preview-title" }, element("span", { class: "number" }, label), ` ${title}`),
+      element(
+        "p",
+        { class: "preview-title" },
+        element("span", { class: "number" }, label),
+        ` ${title}`,
+      ),
       Site.tool("close", "Close the preview", () => dismiss(depth)),
     );
     const panel = element(
-      "div", { class: "preview", role: "dialog", "aria-label": `${label} ${title}`, tabindex: -1 },
+      "div",
+      { class: "preview", role: "dialog", "aria-label": `${label} ${title}`, tabindex: -1 },
       heading,
       element("div", { class: "preview-text", tabindex: 0 }, ...content),
     );
@@ -67,7 +74,9 @@
   function place(panel, link) {
     const at = link.getBoundingClientRect();
     const ceiling = document.querySelector(".mobile-header").offsetHeight;
-    const [above, below] = [at.top - ceiling, innerHeight - at.bottom].map((px) => px - GAP - MARGIN);
+    const [above, below] = [at.top - ceiling, innerHeight - at.bottom].map(
+      (px) => px - GAP - MARGIN,
+    );
     const goesBelow = below >= Math.min(panel.offsetHeight, TALLEST, above);
     const spare = document.documentElement.clientWidth - panel.offsetWidth;
     const edge = Math.min(spare / 2, 3 * MARGIN);

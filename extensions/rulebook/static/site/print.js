@@ -11,13 +11,17 @@
   }
 
   const whole = Site.article.querySelector("section");
-  const tables = [...Site.article.querySelectorAll("table")].filter((table) => !table.closest("details"));
+  const tables = [...Site.article.querySelectorAll("table")].filter(
+    (table) => !table.closest("details"),
+  );
   const charts = new Set(tables.map((table) => table.closest("section")));
   if (whole && (charts.size || Site.rules.length)) {
     Site.toolsOf(whole).prepend(Site.tool("print", "Print this page", () => print()));
   }
   for (const section of [...charts].filter((section) => section && section !== whole)) {
-    Site.toolsOf(section).prepend(Site.tool("print", "Print this chart", () => printAlone(section)));
+    Site.toolsOf(section).prepend(
+      Site.tool("print", "Print this chart", () => printAlone(section)),
+    );
   }
 
   addEventListener("beforeprint", () => {

@@ -130,7 +130,18 @@ window.Site = (() => {
   }
 
   return {
-    root, article, load, receive, recall, remember, withChoices,
-    element, tool, onContent, decorate, toast, ruleAt,
+    root,
+    article,
+    load,
+    receive,
+    recall,
+    remember,
+    withChoices,
+    element,
+    tool,
+    onContent,
+    decorate,
+    toast,
+    ruleAt,
   };
 })();
