@@ -65,6 +65,7 @@
     }
 
     draw(sheet) {
+      if (JSON.stringify(sheet) === JSON.stringify(this.sheet)) return;
       this.sheet = sheet;
       const { assumptions, notes, sections } = sheet;
       const count = assumptions.length + notes.length;
