@@ -9,6 +9,9 @@ from rulebook import InputError
 from support import ROOT, run
 from worksheet_support import BAD_FILES, ENCODINGS, SAMPLE, figures, random_answers
 
+SUPPORT = {"germany": 8, "italy": 3, "britain": 6, "france": 7}
+FACTORIES = {"germany": 15, "italy": 6, "britain": 8, "france": 6, "russia": 9}
+
 
 def fill_in(edition, **inputs):
     return edition.worksheet({"format": 1, "inputs": inputs})
@@ -51,10 +54,6 @@ def test_the_historical_outbreak(edition):
     assert_figures(filled, "minors", "Finland", alignment=0)
     assert_figures(filled, "minors", "Hungary", alignment=5)
     assert figures(filled, "minors", "Austria") == figures(filled, "minors", "Poland") == {}
-
-
-SUPPORT = {"germany": 8, "italy": 3, "britain": 6, "france": 7}
-FACTORIES = {"germany": 15, "italy": 6, "britain": 8, "france": 6, "russia": 9}
 
 
 def test_the_frozen_file_of_a_winter_war_without_a_pact():
@@ -127,6 +126,7 @@ def test_infantry_pools_agree_with_the_conversion(edition, power, output):
 def test_the_text_cites_each_figure():
     text = run(ROOT, "worksheet", SAMPLE).out
     assert "BRP base: 125 (GST 5.11, GST 5.42A)" in text and "Still to do by hand" in text
+    assert "Radar. Modifier on the first roll: +5 (GST 6.61A)" in text
     assert "Each military factory" in run(ROOT, "worksheet", SAMPLE, "--steps").out
     assert "Each military factory" not in text
 
@@ -148,11 +148,12 @@ def test_a_bad_file_is_refused_by_name_of_field(tmp_path, name):
 
 @pytest.mark.parametrize("name", ["absent.json", "."])
 def test_what_is_no_file_is_refused(edition, tmp_path, name):
-    with pytest.raises(InputError, match="No such file|directory|denied"):
+    with pytest.raises(InputError, match=r"No such file|directory|denied"):
         edition.worksheet(tmp_path / name)
 
 
 def test_search_and_the_index_offer_it(edition, site):
     offered = [offer["url"] for offer in edition.search("worksheet")["also"]]
     assert "tables/worksheet.html" in offered
+    assert "tables/worksheet.html" in (site / "crossref/errata.html").read_text("utf-8")  # sidebar
     assert "worksheet.html#table-transition" in (site / "tables/index.html").read_text("utf-8")

@@ -140,5 +140,5 @@ def test_it_fits_a_phone_and_passes_axe(sheets):
     sheets.set_viewport_size({"width": 390, "height": 800})
     sheets.evaluate("document.querySelectorAll('.worksheet-group').forEach(d => d.open = true)")
     assert sheets.evaluate("document.documentElement.scrollWidth") <= 390
-    results = Axe().run(sheets, context=".worksheet")
+    results = Axe().run(sheets, context=".worksheet", options={"preload": False})
     assert results.violations_count == 0, results.generate_report()

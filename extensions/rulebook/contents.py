@@ -35,14 +35,16 @@ def page_groups(model: Model) -> list[Group]:
     groups = {title: Group(title) for title in (_AIDS, _REFERENCE)}
     names = {page.name for page in model.pages}
     for page in sorted(model.pages, key=_place):
-        if page.name != "index" and listed_as(page.name, names) == page.name:
+        if page.name != "index" and listed_as(page.name, names, model) == page.name:
             is_aid = page.name.removeprefix("local/").partition("/")[0] in _AID_FOLDERS
             groups[_AIDS if is_aid else _REFERENCE].items.append(Item(page.name, page.title))
     return [group for group in groups.values() if group.items]
 
 
-def listed_as(page: str, pages: set[str]) -> str:
+def listed_as(page: str, pages: set[str], model: Model) -> str:
     """The page that stands for this one in the contents: itself, or its folder's index."""
+    if model.worksheet and page == model.worksheet.page:
+        return page
     indexes = [f"{folder}/index" for folder in reversed(PurePosixPath(page).parents[:-1])]
     return next((index for index in indexes if index in pages), page)
 

@@ -53,7 +53,7 @@ def _sidebar(app: Sphinx, html: PageHtml, is_chapter: bool) -> str:
         return str(html.render("sidebar.html", groups=groups, root=root, uri=uri))
 
     pages = html.once("pages", lambda: {page.name for page in model.pages})
-    current = html.page if is_chapter else listed_as(html.page, pages)
+    current = html.page if is_chapter else listed_as(html.page, pages, html.model)
     link = str(Markup('href="{}"').format(root + uri(current)))
     marked = f'{link} aria-current="{"page" if current == html.page else "true"}"'
     return html.once(("sidebar", root), render).replace(link, marked, 1)

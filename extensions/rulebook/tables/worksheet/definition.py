@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from rulebook.tables.compiler import compile_table
 from rulebook.tables.kinds import plain_label, read_choices
-from rulebook.tables.schema import Step, Table
+from rulebook.tables.schema import Step, Table, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.source import (
     DefinitionError,
@@ -120,9 +120,21 @@ def _source(table: Table, output: str, scope: Scope) -> Source:
     if step["do"] == "call":
         called = scope.called(Text(step["table"]))
         return Source(rule=_source(called, step["take"][name], scope)["rule"], marks={})
-    marks = {line["mark"]: str(line["rule"]) for line in step.get("lines", [])}
-    marks |= {row["mark"]: str(row["rule"]) for row in step.get("rows", [])}
+    lines, steps = step.get("lines", []), [step]
+    if step["quiet"] and len(lines) == 1 and step["rule"] == table["rule"]:
+        # Mere bookkeeping: the rules are those of the steps that it gathers.
+        used = set(_names(lines[0]["value"]))
+        steps = [other for other in table["steps"] if used & other["skipped"].keys()]
+    marks = {line["mark"]: str(line["rule"]) for s in steps for line in s.get("lines", [])}
+    marks |= {row["mark"]: str(row["rule"]) for s in steps for row in s.get("rows", [])}
     return Source(rule=str(step["rule"]), marks=marks)
+
+
+def _names(tree: Tree) -> list[str]:
+    operation, *operands = tree
+    if operation in ("name", "value"):
+        return operands if operation == "name" else []
+    return [name for operand in operands for name in _names(operand)]
 
 
 def _manual_step(fields: Fields, scope: Scope) -> ManualStep:

@@ -17,13 +17,15 @@ def unrolled(node: Node, shared: SharedChoices) -> Node:
         fields = fields_at(node.place)
         fields.update({key: unrolled(value, shared) for key, value in node.items()})
         return fields
-    if isinstance(node, Text):
-        return node
+    return node if isinstance(node, Text) else _unrolled_items(node, shared)
+
+
+def _unrolled_items(node: Items, shared: SharedChoices) -> Items:
     items = items_at(node.place)
     for item in node:
         if isinstance(item, Fields) and "for" in item:
             for copy in _copies(item, shared):
-                items += unrolled(copy, shared)
+                items += _unrolled_items(copy, shared)
                 if len(items) > MAX_ITEMS:
                     raise DefinitionError(item.place, f"too large: the limit is {MAX_ITEMS} items")
         else:
