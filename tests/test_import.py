@@ -277,3 +277,20 @@ def test_an_installed_edition_imports_into_the_data_folder(project, tmp_path):
     run_import(installed, request, lambda: rulebook.snapshot().model, str)
     assert rulebook.show("7.11")["title"] == "KEEPERS"
     assert contents_of(project) == before
+
+
+@pytest.mark.parametrize("entry", ["Keel\nThe spine of a ship.", "Keel: The spine of a ship."])
+def test_unnumbered_text_is_exported_and_its_terms_are_found(tmp_path, entry):
+    project = tmp_path / "new"
+    import_text(
+        project, f"1.1 Ships sail.\n1.2 Ships row.\n\nGlossary\n\n{entry}\n\nMast: A pole.\n"
+    )
+    keel, _ = run(project, "export").json["unnumbered"]
+    assert (keel["title"], keel["text"]) == ("Keel", "The spine of a ship.")
+    assert run(project, "search", "keel", "--json").json["also"][0]["url"] == keel["url"]
+
+
+@pytest.mark.parametrize("cited", ["Case 112", "Case 1 .12", "Exception: 1,12"])
+def test_a_citation_with_its_point_misread(tmp_path, cited):
+    import_text(tmp_path / "new", f"[1.11] Ships sail ({cited}).\n[1.12] Ships row.\n")
+    assert entries(tmp_path / "new")["sea:1.11"]["cites"] == [{"to": "sea:1.12", "status": "ok"}]

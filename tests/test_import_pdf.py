@@ -2,6 +2,7 @@
 
 import random
 import textwrap
+from itertools import product
 
 import pytest
 from fpdf import FPDF
@@ -136,3 +137,37 @@ def test_one_hanging_number_keeps_its_column_and_a_centred_heading_its_place(tmp
     book = outline(write_pdf(tmp_path / "book.pdf", [page[::-1]]))
     assert book["A"] == "Oars"
     assert (book["A.1"].count(prose), book["A.2"].count(prose)) == (13, 4)
+
+
+def test_a_counter_label_level_with_a_rule_does_not_hide_its_number(tmp_path):
+    page = [(50, 100, "", 10, "1.1 A sloop sails five hexes in any wind.")]
+    page += [(50, 119, "B", 9, "Frigate"), (86, 120, "", 10, "1.2 A frigate sails four hexes in")]
+    page += [(86, 133, "", 10, "a fair wind and two in a foul one.")]
+    rule = outline(write_pdf(tmp_path / "book.pdf", [page]))["1.2"]
+    assert rule.startswith("A frigate sails four hexes in a fair wind")
+
+
+def test_a_running_head_that_names_its_chapter_starts_no_rule(tmp_path):
+    pages = []
+    for chapter, half in product(range(1, 9), (0, 1)):
+        page = [(50, 40, "", 10, f"{chapter}.0 Part of Play")]
+        page += [(50, 85, "B", 14, f"{chapter}.0 Part of Play")] * (not half)
+        rules = [f"{chapter}.{3 * half + n} A ship sails with the wind." for n in (1, 2, 3)]
+        pages.append(page + [(50, 100 + 13 * n, "", 10, rule) for n, rule in enumerate(rules)])
+    book = outline(write_pdf(tmp_path / "book.pdf", pages))
+    assert len(book) == 8 * 7
+    assert book["4.3"] == "A ship sails with the wind."
+
+
+def test_spaced_letters_make_words_and_unmarked_spaces_part_them(tmp_path):
+    pdf = FPDF(unit="pt")
+    pdf.add_page()
+    pdf.set_font("Times", size=10)
+    words = ["Row", "on", "a", "5", "or", "6", "or", "a", "7."]
+    for y, pieces in ((100, ["1.1 ", *"ROWING"]), (115, words)):
+        x = 50
+        for piece in pieces:
+            pdf.text(x, y, piece)
+            x += pdf.get_string_width(piece) + 2.3
+    pdf.output(tmp_path / "book.pdf")
+    assert outline(tmp_path / "book.pdf")["1.1"] == "ROWING|Row on a 5 or 6 or a 7."

@@ -4,6 +4,7 @@ import random
 import re
 import textwrap
 from collections import Counter
+from itertools import zip_longest
 
 import pytest
 from hypothesis import given, settings
@@ -282,3 +283,79 @@ def test_brackets_on_some_levels_only():
 def test_a_rule_that_opens_with_its_heading_is_no_contents_list():
     text = "[1.1] ISLANDS\n[1.11 Islands are each of them worth just\n10 Coins.\n[1.12] Go.\n"
     assert list(outline(text)) == ["1", "1.1", "1.11", "1.12"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1.1 Ships sail.\n1.2 Ships row.1.3 Ships stop. 1.4 Ships sink.\n",
+        "[1.1] Ships sail. (1.2) Ships row. {1.3)Ships stop, [1.4] Ships sink.\n",
+    ],
+)
+def test_rules_run_on_in_one_line_are_parted(text):
+    book = outline(text)
+    assert [book[f"1.{n}"][:9] for n in (1, 2, 3, 4)] == [
+        "Ships sai",
+        "Ships row",
+        "Ships sto",
+        "Ships sin",
+    ]
+
+
+def test_a_citation_that_opens_a_sentence_is_not_run_on():
+    book = outline("1.1 Ships sail. 1.2 Oars says more.\n1.2 Ships row.\n")
+    assert book == {"1": "", "1.1": "Ships sail. 1.2 Oars says more.", "1.2": "Ships row."}
+
+
+def scanned_book(numbers):
+    return "".join(f"[{number}] This is case {n} of all.\n" for n, number in enumerate(numbers))
+
+
+def test_a_misread_digit_is_mended_by_its_neighbours_and_reported():
+    text = scanned_book(["1.1", "4.11", "1.12", "7.13", "4.1", "4.11", "4.12"])
+    assert list(outline(text)) == ["1", "1.1", "1.11", "1.12", "1.13", "4", "4.1", "4.11", "4.12"]
+    mended = [p.line for p in numbering_problems(parsed(text)) if p.code == "misread-number"]
+    assert mended == [2, 4]
+
+
+def test_a_scanned_number_printed_twice_running_stays_a_repeat():
+    numbers = ["1.1", "1.11", "1.12", "1.13", "1.14", "1.15", "1.15", "1.17"]
+    assert list(outline(scanned_book(numbers)))[-3:] == ["1.15", "1.15~2", "1.17"]
+
+
+def test_a_chart_ahead_of_its_rule_leaves_it_the_number():
+    numbers = ["1.13", "2.12", "1.1", "1.11", "1.12", "1.13", "2.1", "2.11", "2.12", "2.13"]
+    book = outline(scanned_book(numbers))
+    assert (book["1.13"], book["2.12"]) == ("This is case 5 of all.", "This is case 8 of all.")
+    assert book["2.12~2"] == "This is case 1 of all."
+
+
+@pytest.mark.parametrize("figures", ["1.1 Open Sea 3 +1\n2.5 Reef 4 +2", "Frigate\n1.1"])
+def test_figures_in_a_table_or_on_a_counter_start_no_rule(figures):
+    rules = "".join(f"1.{n} Ships sail on.\n" for n in range(1, 25))
+    book = outline(f"{rules}1.25 Costs vary.\n{figures}\nPay them at once.\n1.26 Ships stop.\n")
+    assert len(book) == 27
+    assert book["1.25"].endswith("Pay them at once.")
+
+
+def test_justified_lines_are_no_table():
+    filler = "".join(f"1.{n} Ships sail.\n" for n in range(2, 20))
+    text = "1.1 A ship\nmay   sail   on (see\nrule   1.2)   at   dawn.\n"
+    assert outline(text + filler)["1.1"] == "A ship may sail on (see rule 1.2) at dawn."
+
+
+def test_columns_side_by_side_in_text():
+    chance = random.Random(3)
+    rules = {f"1.{n}": sentence(chance, 20) for n in range(1, 25)}
+    lines = [line for item in rules.items() for line in textwrap.wrap(" ".join(item), 40)]
+    columns = [lines[start : start + 25] for start in range(0, len(lines), 25)]
+    text = "\f".join(
+        "".join(f"{a:44}{b}\n" for a, b in zip_longest(left, right, fillvalue=""))
+        for left, right in zip_longest(columns[::2], columns[1::2], fillvalue=[])
+    )
+    assert outline(text) == {"1": "", **rules}
+
+
+def test_a_roman_clause_after_a_line_with_no_full_stop():
+    text = "1.1 Turns: Steps.\nI Dawn. Pay one\nII Noon. Pay two\nIII “Dusk” ends it (1.1.II).\n"
+    assert list(outline(text))[2:] == ["1.1.I", "1.1.II", "1.1.III"]

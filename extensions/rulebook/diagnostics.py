@@ -13,6 +13,7 @@ class Code(StrEnum):
     # Only an import reports these.
     NUMBERING_GAP = "numbering-gap"
     REPEATED_NUMBER = "repeated-number"
+    MISREAD_NUMBER = "misread-number"
     MISSING_HEADING = "missing-heading"
     OUTSIDE_CITATION = "outside-citation"
     UNPLACED_TEXT = "unplaced-text"

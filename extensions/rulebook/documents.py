@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from rulebook.diagnostics import Problem
-from rulebook.model import Entry, Term
+from rulebook.model import Entry, Term, Unnumbered
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,7 @@ class Document:
     references: list[Reference] = field(default_factory=list)
     misprints: list[Misprint] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
+    unnumbered: list[Unnumbered] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     @property

@@ -8,7 +8,8 @@ FORMAT = 1
 def export_model(model: Model) -> Json:
     entries = [export_entry(model, entry) for entry in model.entries.values()]
     tables = [export_table(table) for table in model.tables.values()]
-    return {"format": FORMAT, "entries": entries, "tables": tables}
+    unnumbered = [{"title": p.title, "text": p.text, "url": p.url} for p in model.unnumbered]
+    return {"format": FORMAT, "entries": entries, "tables": tables, "unnumbered": unnumbered}
 
 
 def export_table(table: TableEntry) -> Json:

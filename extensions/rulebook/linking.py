@@ -13,7 +13,9 @@ from rulebook.resolver import Resolver
 
 def link(crossref: Crossref, documents: list[Document]) -> Resolver:
     """The resolver, whose `model` is the finished model."""
-    model = replace(crossref.model, entries={}, terms=[], pages=[], tables={}, problems=[])
+    model = replace(
+        crossref.model, entries={}, terms=[], pages=[], unnumbered=[], tables={}, problems=[]
+    )
     documents = sorted(documents, key=lambda document: (is_local(document.page), document.page))
     for document in documents:
         _add(document, model)
@@ -30,6 +32,7 @@ def link(crossref: Crossref, documents: list[Document]) -> Resolver:
 def _add(document: Document, model: Model) -> None:
     model.problems += document.problems
     model.terms += document.terms
+    model.unnumbered += document.unnumbered
     if not document.entries:
         model.pages.append(Page(document.page, document.title))
     elif not (is_local(document.page) or model.books[document.entries[0].book].imported):

@@ -132,6 +132,15 @@ class Page:
 
 
 @dataclass
+class Unnumbered:
+    """Imported text that belongs to no rule, under one heading: the credits, a glossary's term."""
+
+    title: str
+    text: str
+    url: str
+
+
+@dataclass
 class TableEntry:
     """An executable table. `owner` is the entry that it stands in, if any."""
 
@@ -166,6 +175,7 @@ class Model:
     conflicts: list[Conflict] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
+    unnumbered: list[Unnumbered] = field(default_factory=list)
     tables: dict[str, TableEntry] = field(default_factory=dict)
     worksheet: TableEntry | None = None  # `compiled` is a `tables.worksheet.sheets.Worksheet`
     vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list

@@ -20,6 +20,7 @@ from rulebook.model import (
     Reading,
     TableEntry,
     Term,
+    Unnumbered,
 )
 from rulebook.textfiles import write_if_changed
 
@@ -59,6 +60,7 @@ def _model(data: Json) -> Model:
     data["terms"] = [Term(**term) for term in data["terms"]]
     data["games"] = [Game(**game) for game in data["games"]]
     data["pages"] = [Page(**page) for page in data["pages"]]
+    data["unnumbered"] = [Unnumbered(**part) for part in data["unnumbered"]]
     data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
     data["worksheet"] = data["worksheet"] and TableEntry(**data["worksheet"])
     data["problems"] = [Problem(*problem) for problem in data["problems"]]

@@ -22,8 +22,11 @@ _NEXT = re.compile(rf"{_JOIN}\[?(?P<item>{_ITEM})")
 _NEXT_LETTER = re.compile(
     rf"{_JOIN}(?P<item>[A-Za-z])(?=[,;)\]]|\.(?!\w)|$|[-–][A-Za-z]\b|\s(?:and|or)\s|(?<=[B-HJ-Zb-z])\s)"
 )
-# What scanning makes of a number after "Case": "8,37", "8. 37", "l0.2".
-_SCANNED = re.compile(r"(?i:\b(?:case|section|see)s?\s+)([0-9lIO]{1,2}(?:,|\. ?)[0-9lIO]{1,3})\b")
+# What scanning makes of a number after "Case": "8,37", "8. 37", "8 .37", "l0.2", "837".
+_SCANNED = re.compile(
+    r"(?i:\b(?:case|section|see|exception:)s?\s+)"
+    r"([0-9lIO]{1,2}(?:,| ?\. ?)[0-9lIO]{1,3}|(?<=Case )\d{3,4}(?!\.\d))\b"
+)
 _AS_DIGITS = str.maketrans("lIO,", "110.", " ")
 _RULE_WORD = r"(?:(?:rule|chapter|(?:sub)?section|clause|case|paragraph|appendix)s?\s+|§+\s?)"
 _BRACKETED = re.compile(r"(?:[(\[{]|[(\[][^()\[\]]*;)\s*$")
@@ -80,7 +83,7 @@ class PrintedScanner:
         scanned = {
             match.start(1): Mention(*match.span(1), f"{book}:{number}", None, Guess(True, False))
             for match in _SCANNED.finditer(text)
-            if (number := match[1].translate(_AS_DIGITS)) != match[1]
+            if (number := _unscanned(match[1])) != match[1]
         }
         found = list(scanned.values())
         covered = {place for mention in found for place in range(mention.start, mention.end)}
@@ -122,6 +125,11 @@ class PrintedScanner:
             Mention(start, stop, prefix + number, prefix + low if low else None, guess)
             for start, stop, number, low in items
         ]
+
+
+def _unscanned(printed: str) -> str:
+    number = printed.translate(_AS_DIGITS)
+    return number if "." in number else f"{number[:-2]}.{number[-2:]}"
 
 
 def _is_rule_word(name: str) -> bool:

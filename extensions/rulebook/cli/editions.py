@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 _REPORTED = {
     Code.NUMBERING_GAP: "Gaps in the numbering",
     Code.REPEATED_NUMBER: "Repeated numbers",
+    Code.MISREAD_NUMBER: "Misread numbers",
     Code.MISSING_HEADING: "Missing headings",
     Code.BROKEN_CITATION: "Citations that lead nowhere",
     Code.OUTSIDE_CITATION: "Citations of absent chapters",

@@ -13,7 +13,7 @@ Labels = tuple[str, ...]
 
 _LABEL = re.compile(
     r"(?:[•«·eo]\s+)?(?P<open>\()?(?P<label>[IVXl]{2,6}|[A-Za-z])"
-    r"(?P<stop>[.:,)](?:\s+|$)|\.(?=[A-Z][A-Za-z])|\s+(?=[A-Z]))"
+    r"(?P<stop>[.:,)](?:\s+|$)|\.(?=[A-Z][A-Za-z])|\s+(?=[“\"‘]?[A-Z])|(?<=[IVX]{2})\s+)"
 )
 _CITES_ON = re.compile(r"\d[A-Za-z](?:,|,? and|,? or|-)$")
 
@@ -54,8 +54,9 @@ def split_clauses(
             sure = match["stop"][0] in ".)" and (match["stop"][0] == ")") >= bool(match["open"])
             if not match["stop"].strip():
                 # With no full stop, only bold type or a numeral tells a label from a word.
-                sure = opens = 0 < line.bold <= match.end() or (series == [ROMAN] and opens)
-            labels_here = labels or next((s for s in series if s[0] == label), ())
+                is_numeral = series == [ROMAN] and (opens or len(label) > 1)
+                sure = opens = 0 < line.bold <= match.end() or is_numeral
+            labels_here = labels or next((s for s in series if label in (s[0], "II")), ())
             found = labels_here.index(label) if label in labels_here else None
             has_words = match.end() < len(line.text) or index + 1 < len(lines)
             if has_words and (

@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
+from rulebook.importer.numbers import comes_next
+
 _NUMBERED = re.compile(r"[\[({]?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _DEEPEST = 8  # columns within columns
@@ -84,24 +86,8 @@ def _as_stored(fragments: list[Fragment]) -> list[Column]:
 
 def _numbers_in_order(columns: list[Column]) -> int:
     starts = (next((f.text for f in row if f.is_prose), "") for rows in columns for row in rows)
-    numbers = [match[1].split(".") for text in starts if (match := _NUMBERED.match(text))]
-    return sum(_follows(a, b) for a, b in pairwise(numbers))
-
-
-def _follows(before: list[str], after: list[str]) -> bool:
-    """Whether one number comes straight after another, as 5.2.1 or as 5.21 would."""
-    for split in (list, lambda parts: [parts[0], *"".join(parts[1:])]):
-        a, b = (
-            [int(part) if part.isdecimal() else ord(part) for part in split(number)]
-            for number in (before, after)
-        )
-        shared = next((i for i, (x, y) in enumerate(zip(a, b, strict=False)) if x != y), None)
-        if shared is None:
-            if len(b) > len(a) and max(b[len(a) :]) <= 1:
-                return True
-        elif b[shared] == a[shared] + 1 and max(b[shared + 1 :], default=0) <= 1:
-            return True
-    return False
+    numbers = [match[1] for text in starts if (match := _NUMBERED.match(text))]
+    return sum(comes_next(a, b) for a, b in pairwise(numbers))
 
 
 def _cut(fragments: list[Fragment], em: float, in_bands: bool, depth: int = 0) -> list[Column]:

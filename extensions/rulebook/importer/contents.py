@@ -39,11 +39,15 @@ def find_contents(lines: list[Line], starts: list[Start]) -> set[int]:
         first = twins.index(True)
         items = bare[first:]
         is_steps = items[0].index > first_rule and all(len(s.key) == 1 for s in items)
-        twin = last[names[items[0].index]]
-        is_near = 0 < twin - items[0].index < 6 and reads_as_title(lines[twin].text)
-        is_lone = len(items) == 1 and not (is_near and names[twin] in with_text)
+        again = last[names[items[0].index]]
+        is_near = 0 < again - items[0].index < 6 and reads_as_title(lines[again].text)
+        is_lone = len(items) == 1 and not (is_near and names[again] in with_text)
         if sum(twins) >= 0.4 * len(items) and not is_steps and not is_lone:
-            found.update(start.index for start in items)
+            # Among the rules, a stray figure or two must not take a real heading with it.
+            is_list = items[0].index < first_rule or sum(twins) >= 3
+            found.update(s.index for s, twin in zip(bare, twins, strict=True) if twin)
+            if is_list:
+                found.update(start.index for start in items)
             if len(items) >= 2:
                 found.update(start.index for start in tail if is_repeated(start))
     return found
@@ -84,7 +88,11 @@ def _has_text(lines: list[Line], start: Start, end: int) -> bool:
     words = texts[0][start.end :]
     if len(words.split()) >= _SHORTEST_SENTENCE and not reads_as_title(words):
         return True
-    return sum(map(len, texts)) > _LONGEST_ITEM or texts[-1].endswith(".")
+    return sum(map(len, texts)) > _LONGEST_ITEM or texts[-1].endswith(".") or _opens_list(words)
+
+
+def _opens_list(words: str) -> bool:
+    return words.endswith(":") and not reads_as_title(words)
 
 
 def _leads_to(outer: Key, inner: Key) -> bool:

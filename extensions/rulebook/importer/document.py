@@ -8,7 +8,15 @@ from rulebook.importer.lines import Line
 from rulebook.importer.numbers import Key
 
 BlockKind = Literal[
-    "paragraph", "bullet", "subbullet", "label", "preformatted", "example", "commentary", "classic"
+    "paragraph",
+    "bullet",
+    "subbullet",
+    "label",
+    "preformatted",
+    "example",
+    "commentary",
+    "classic",
+    "term",
 ]
 
 
@@ -37,6 +45,7 @@ class Section:
     clauses: list[Clause] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
     supplied: bool = False  # the source has no heading for it
+    scanned_as: str = ""  # its number in the source, if that was misread
 
     def walk(self) -> Iterator["Section"]:
         yield self

@@ -3,7 +3,13 @@
 import re
 from collections.abc import Callable
 
-from rulebook.importer.lines import Line, ends_sentence, reads_as_title, usual_width
+from rulebook.importer.lines import (
+    Line,
+    ends_sentence,
+    reads_as_figures,
+    reads_as_title,
+    usual_width,
+)
 from rulebook.importer.numbers import Start
 
 CLEAR = 3.0  # the weight of a line with nothing against it
@@ -29,6 +35,7 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
 
     stops, words = share(lambda start: start.stop), share(lambda start: start.word)
     brackets = share(lambda start: start.brackets)
+    alone = share(lambda start: start.end == len(lines[start.index].text))
     bold = share(lambda start: lines[start.index].bold)
     for start in starts:
         weight = 0.0
@@ -39,6 +46,9 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
             weight -= 6 if brackets < 0.1 else 1
         weight -= 2 * (start.stop and stops < 0.15) + 5 * (bool(start.word) and words < 0.3)
         weight -= 0.5 * bool(start.mark)
+        if not start.brackets:  # a table's row, or the figure on a counter
+            text = lines[start.index].text
+            weight -= 4 * (reads_as_figures(text) or (start.end == len(text) and alone < 0.05))
         if bold > 0.6:
             weight += 2 if lines[start.index].bold else -2 if bold > 0.9 else 0
         weights[start.index] += weight

@@ -12,6 +12,7 @@ from rulebook.importer.furniture import pattern, recurring
 from rulebook.importer.lines import Line, clean
 
 _LABEL = re.compile(r"\W{0,2}[\w.]{0,12}[\d.)\]]|\W|\w")  # a hanging number, letter or bullet
+_MARK = re.compile(r"\W?(?:\w|\d\d|[IVX]{2,4}(?<!XX))?\W?")  # of an item, or a note
 
 
 @dataclass
@@ -45,16 +46,20 @@ def _furniture_rows(pages: list[Column], em: float) -> list[Column]:
     """Each page's outermost rows that stand at a height where text recurs from page to page."""
     edges = [_edge_rows(rows, em) for rows in pages]
     repeated = recurring([[f.text for row in rows for f in row] for rows in edges])
+    # A head that names its chapter recurs on a few pages, at a height that is its own on many.
+    places = Counter((pattern(row[0].text), round(row[0].y)) for rows in edges for row in rows)
     used: Counter[int] = Counter()
     recurs: Counter[int] = Counter()
+    in_runs: Counter[int] = Counter()
     for row in (row for rows in edges for row in rows):
-        for height in range(round(row[0].y) - 2, round(row[0].y) + 3):
+        y = round(row[0].y)
+        for height in range(y - 2, y + 3):
             used[height] += 1
             recurs[height] += any(pattern(fragment.text) in repeated for fragment in row)
-    return [
-        [row for row in rows if recurs[y := round(row[0].y)] >= max(2, 0.6 * used[y])]
-        for rows in edges
-    ]
+            in_runs[height] += places[pattern(row[0].text), y] > 1
+    heights = {y for y in used if recurs[y] >= max(2, 0.6 * used[y])}
+    heights |= {y for y in used if in_runs[y] >= max(4, 0.6 * len(pages))}
+    return [[row for row in rows if round(row[0].y) in heights] for rows in edges]
 
 
 def _edge_rows(rows: Column, em: float) -> Column:
@@ -100,8 +105,13 @@ def _is_figure_label(fragment: Fragment, row: Row, size: float, prose: list[Frag
     beside = [f for f in row if f.is_prose]
     if not beside:
         return any(abs(f.y - fragment.y) < 0.8 * min(size, f.size) for f in prose)
+    resized = abs(fragment.size - beside[0].size) / size
+    if resized > 0.03 and abs(fragment.y - beside[0].y) > 0.03 * size:
+        at_edge = fragment is row[0] or fragment is row[-1]
+        if at_edge and not _MARK.fullmatch(fragment.text):
+            return True
     stored_with = any(abs(f.order - fragment.order) == 1 for f in row)
-    return not stored_with and abs(fragment.size - beside[0].size) > 0.15 * size
+    return not stored_with and resized > 0.15
 
 
 def _line(row: Row, file: str, page: int, em: float, gap: bool = False) -> Line:

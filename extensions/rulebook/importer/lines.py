@@ -17,6 +17,7 @@ SMALL_WORD = re.compile(
     "|the|through|to|under|versus|via|vs|with|within|without"
 )
 _SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
+_FIGURE = re.compile(r"[-+–—±(\[]*(?:\d{1,4}(?:[-–:/+\[]\d{1,3})*)?[%+*)\]]*")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
 
@@ -64,6 +65,13 @@ def reads_as_title(text: str) -> bool:
         return len(words) <= 28
     main = [word for word in words if not SMALL_WORD.fullmatch(word)]
     return bool(main) and len(words) <= 12 and all(word[0].isupper() for word in words[:1] + main)
+
+
+def reads_as_figures(text: str) -> bool:
+    """Whether the text is a table's row, by how much of it is figures."""
+    cells = text[:250].split()
+    figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in cells)
+    return len(cells) >= 3 and figures >= max(2, (len(cells) - 1) / 2)
 
 
 def letters(text: str) -> str:

@@ -75,6 +75,8 @@ def _blocks(blocks: list[Block], bullet: str) -> Iterator[str]:
             yield f"{fence}text\n{block.text}\n{fence}"
         elif block.kind == "paragraph":
             yield text
+        elif block.kind == "term":
+            yield f"### {text}"
         elif block.kind == "label":
             yield f"**{text}**"
         elif block.kind in ("bullet", "subbullet"):

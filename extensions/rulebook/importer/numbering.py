@@ -1,19 +1,18 @@
 """Detect how a book is numbered, and find the line that starts each entry."""
 
-import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rulebook.errors import InputError
 from rulebook.importer.contents import find_contents, titles_in
 from rulebook.importer.evidence import weigh
 from rulebook.importer.heads import add_heads
-from rulebook.importer.lines import Line
+from rulebook.importer.lines import Line, reads_as_figures
+from rulebook.importer.neighbours import with_digits_mended, with_echoes_yielding
 from rulebook.importer.numbers import Key, read_head, read_start, uses_brackets
 from rulebook.importer.sequence import Choice, choose
 
 # Each numbering, and a sample that may be given in place of its name.
 NUMBERINGS = {"dotted": "9.5.2", "decimal": "63.51", "lettered": "100.1a", "bracketed": "[8.37]"}
-_RUN_ON = re.compile(r"(?<=[a-z)]\.|[A-Z]:|ES) +(?=[\[{]\d{1,2}\.\d{1,3}[\]})] +[A-Z])")
 
 
 @dataclass
@@ -40,17 +39,6 @@ def numbering_named(name: str) -> str:
     raise InputError(f"There is no numbering called {name!r}. Choose from {known}.")
 
 
-def split_run_ons(lines: list[Line]) -> list[Line]:
-    """Break the lines in which a scan has run a bracketed rule on from the one before."""
-    if not uses_brackets(line.text for line in lines):
-        return lines
-    return [
-        replace(line, text=text, gap=line.gap and not index, bold=0 if index else line.bold)
-        for line in lines
-        for index, text in enumerate(_RUN_ON.split(line.text))
-    ]
-
-
 def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
     if numbering:
         by_digit = numbering in ("decimal", "bracketed")
@@ -68,10 +56,14 @@ def _read_as(lines: list[Line], by_digit: bool, bracketed: bool) -> Numbered:
         elif head := read_head(index, line.text, line.large):
             heads.append(head)
     titled = [head for head in heads if _is_titled(lines[head.index].text[head.end :])]
-    numbered = sorted(starts + titled, key=lambda start: start.index)
+    numbered = sorted(
+        (start for start in starts + titled if not reads_as_figures(lines[start.index].text)),
+        key=lambda start: start.index,
+    )
     contents = find_contents(lines, numbered)
     starts = [start for start in starts if start.index not in contents]
     score, choices = choose(starts, weigh(lines, starts, bracketed))
+    choices = with_echoes_yielding(with_digits_mended(choices) if bracketed else choices)
     choices = add_heads(lines, [head for head in heads if head.index not in contents], choices)
     if bracketed:
         name = "bracketed"

@@ -18,8 +18,8 @@ _DIGIT = "[0-9OoQIlSBZ!i]"
 _SCANNED = re.compile(
     r"(?P<mark>(?:[^\w\s(\[{]{1,3}\s*|\w\s+(?=[\[({]))?)(?P<open>[\[({|]{1,2}\s*|[CFJLTfjrt](?=[0-9]))?"
     rf"(?P<number>{_DIGIT}{{1,4}}(?:\s{{0,2}}[.,:;·'-]{{1,2}}\s{{0,2}}{_DIGIT}{{1,4}}){{0,3}}"
-    rf"(?:\s{{1,2}}{_DIGIT}{{1,2}}(?=\s*[\])}}]))?)"
-    r"(?:(?P<close>\s*[\])}|]{1,2}|[Jj](?=\s))|(?=\s|$))"
+    rf"(?:\s{{1,2}}{_DIGIT}{{1,2}}(?=\s*[\])}}]|(?<=\d[I1l])\s))?)"
+    r"(?:(?P<close>\s*[\])}|]{1,2}|[Jj](?=\s|[A-Z]))|(?=\s|$)|(?<=[I1l])(?=[A-Z][a-z]))"
 )
 _CLEAR_START = re.compile(r"(?:([\[({])\w+[.,][\w.]+[\])}]|\d+\.[\d.]+\s)\s*[A-Z]")
 _BRACKETS_DOUBT = (0.7, 1.0, 0.0)  # for a number with none, one or both
@@ -70,8 +70,8 @@ def read_start(index: int, text: str, by_digit: bool, bracketed: bool) -> Start 
         return printed or scanned
     if printed.end != scanned.end:
         return max(printed, scanned, key=lambda start: start.end)
-    readings = sorted({*printed.readings, *scanned.readings}, key=lambda r: (r.doubt, r.key))
-    return replace(printed, readings=tuple(readings))
+    both = sorted({*printed.readings, *scanned.readings}, key=lambda r: (r.doubt, r.key))
+    return replace(printed, readings=tuple(both))
 
 
 def read_head(index: int, text: str, large: bool) -> Start | None:
@@ -92,7 +92,7 @@ def _read_printed(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
     doubt = 0.7 if bracketed and (letter or number[0].isalpha() or not match["open"]) else 0.0
     return Start(
         index,
-        tuple(_readings(number, by_digit, doubt, letter)),
+        tuple(readings(number, by_digit, doubt, letter)),
         match.end(),
         match["mark"].strip(),
         match["word"] or "",
@@ -127,18 +127,18 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
         if not re.search(r"[\[\]{}]", brackets):
             return None
         numbers = {f"{n[:i]}.{n[i:]}": 3.0 for n in numbers for i in (1, 2)}
-    readings = tuple(
+    meant = tuple(
         reading
         for found, doubt in sorted(numbers.items(), key=lambda item: item[1])
         if re.fullmatch(r"(?:0|[1-9][0-9]*)(?:\.[0-9]+)+", found)
-        for reading in _readings(found, by_digit, doubt)
+        for reading in readings(found, by_digit, doubt)
     )
-    if not readings:
+    if not meant:
         return None
-    return Start(index, readings, match.end(), match["mark"].strip(), brackets=brackets)
+    return Start(index, meant, match.end(), match["mark"].strip(), brackets=brackets)
 
 
-def _readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -> Iterator[Reading]:
+def readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -> Iterator[Reading]:
     first, *rest = number.split(".")
     levels: list[tuple[list[str], float]] = [(rest, 0)]
     if not rest[-1].strip("0"):
@@ -154,6 +154,22 @@ def _readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -
     subrule = (0, 26 * (len(letter) - 1) + ord(letter[-1].lower()) - 96) if letter else ()
     for parts, extra in levels:
         yield Reading(number, (_rank(first), *map(int, parts), *subrule), doubt + extra, letter)
+
+
+def follows(before: Key, after: Key) -> bool:
+    """Whether one place in the outline comes straight after another."""
+    shared = next((i for i, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), None)
+    if shared is None:
+        return len(after) > len(before) and max(after[len(before) :]) <= 1
+    return after[shared] == before[shared] + 1 and max(after[shared + 1 :], default=0) <= 1
+
+
+def comes_next(before: str, after: str) -> bool:
+    """The same of two printed numbers, whether they are like 5.2.1 or like 5.21."""
+    return any(
+        follows(next(readings(before, by_digit)).key, next(readings(after, by_digit)).key)
+        for by_digit in (False, True)
+    )
 
 
 def _rank(part: str) -> int:

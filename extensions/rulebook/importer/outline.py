@@ -7,10 +7,12 @@ from itertools import groupby, pairwise
 
 from rulebook.importer.clauses import ROMAN, Labels, clause_labels, split_clauses
 from rulebook.importer.document import Clause, Document, Passage, Section
+from rulebook.importer.glossary import passage_blocks
 from rulebook.importer.lines import Line, ends_sentence, letters, reads_as_title
-from rulebook.importer.numbering import Numbered, find_entries, split_run_ons
+from rulebook.importer.numbering import Numbered, find_entries
 from rulebook.importer.numbers import APPENDIX, Key
 from rulebook.importer.prose import Prose, preformatted
+from rulebook.importer.runons import split_run_ons
 from rulebook.importer.sequence import Choice
 from rulebook.importer.titles import after, split_title
 
@@ -41,13 +43,14 @@ def parse(
             section.clauses.append(_clause(reading.letter, _marked(body, choice, line), prose))
             continue
         section = tree.add(Section(reading.number, reading.key, line), choice.stray)
+        section.scanned_as = choice.scanned_as
         below = found.choices[position + 1 : position + 2]
         is_head = len(reading.key) == 1 or any(c.reading.key[:-1] == reading.key for c in below)
         heading, body = split_title(body, prose, is_head)
         section.title = heading.rstrip(":.")
         has_subrules = any(choice.reading.letter for choice in below)
         _fill(section, _marked(body, choice, line), prose, [] if has_subrules else series)
-    passages = [Passage(name, part, prose.blocks(part)) for name, part in loose]
+    passages = [Passage(name, part, passage_blocks(name, part, prose)) for name, part in loose]
     if furniture:
         passages.append(
             Passage("Running heads and page numbers", furniture, [preformatted(furniture)])

@@ -16,6 +16,7 @@ from rulebook.importer.lines import Line
 
 MOST_PAGES = 2000
 _WIDEST_SPACE = 0.8  # in ems; anything wider may be the gutter between columns
+_NARROW = "\u200a"  # a narrow gap that the file does not call a space
 _BOLD = re.compile(rb"(?i)bold|black|heavy|demi|[-,]bd")
 _BREAKING_HYPHEN = (0x02, 0xFFFE)  # how PDFium reports a hyphen at the end of a line
 
@@ -51,7 +52,7 @@ def _read_page(page: pdfium.PdfPage) -> Page:
     for turn, spaced, word in _words(page):
         if fragments and fragments[-1][0] == turn and _continues(last := fragments[-1][1], word):
             all_bold = last.bold == len(last.text)
-            last.text += " " * (spaced or word.left - last.right > 0.15 * word.size) + word.text
+            last.text += _space(last, word, spaced) + word.text
             last.right = word.right
             if all_bold and word.bold:
                 last.bold = len(last.text)
@@ -62,6 +63,7 @@ def _read_page(page: pdfium.PdfPage) -> Page:
             fragments.append((turn, word))
     turns: Counter[int] = Counter()
     for turn, fragment in fragments:
+        _close_up(fragment)
         turns[turn] += len(fragment.text)
     upright = max(turns, key=turns.__getitem__, default=0)
     return Page(
@@ -82,12 +84,37 @@ def _without_shadows(fragments: list[Fragment]) -> list[Fragment]:
 
 
 def _continues(last: Fragment, word: Fragment) -> bool:
-    em = min(last.size, word.size)
-    return abs(word.y - last.y) < 0.5 * em and -em < word.left - last.right < _WIDEST_SPACE * em
+    em, gap = min(last.size, word.size), word.left - last.right
+    # A counter's label beside the text has a size and a baseline of its own.
+    is_other = min(abs(word.size - last.size), abs(word.y - last.y)) > 0.03 * em
+    return abs(word.y - last.y) < 0.5 * em and -em < gap < (0.4 if is_other else _WIDEST_SPACE) * em
+
+
+def _space(last: Fragment, word: Fragment, spaced: bool) -> str:
+    gap = (word.left - last.right) / word.size
+    if spaced:  # some programs pad a ligature with a space of no width
+        return "" if gap < 0.05 and last.text.endswith(("fi", "fl", "ﬁ", "ﬂ")) else " "
+    return " " if gap > 0.3 else _NARROW if gap > 0.05 else ""
+
+
+def _close_up(fragment: Fragment) -> None:
+    """Narrow gaps between single letters are letter-spacing, and those between words are spaces."""
+
+    def closed(word: str) -> str:
+        pieces = word.split(_NARROW)
+        small = sum(bool(re.fullmatch(r"[b-z.]", piece)) for piece in pieces)
+        capitals = sum(len(piece) == 1 and piece.isupper() for piece in pieces)
+        is_spaced_out = 3 * (small + capitals * (capitals + small > 2)) >= len(pieces)
+        return ("" if is_spaced_out else " ").join(pieces)
+
+    if _NARROW in fragment.text:
+        bold, whole = fragment.text[: fragment.bold], fragment.text
+        fragment.bold = len(" ".join(map(closed, bold.split(" "))))
+        fragment.text = " ".join(map(closed, whole.split(" ")))
 
 
 def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, bool, Fragment]]:
-    """Each word in stored order, after its quarter turns and whether a space precedes it."""
+    """Each word in stored order, after its quarter turns and whether a typed space precedes it."""
     text, (west, south, east, north) = page.get_textpage(), page.get_bbox()
     handle, box = text.raw, raw.FS_RECTF()
     word: Fragment | None = None
@@ -98,7 +125,8 @@ def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, bool, Fragment]]:
         if character.isspace():
             if word:
                 yield turn, spaced, word
-            word, spaced = None, True
+                spaced = False
+            word, spaced = None, spaced or not raw.FPDFText_IsGenerated(handle, index)
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         if box.right < west or box.left > east or box.top < south or box.bottom > north:

@@ -12,12 +12,13 @@ from rulebook.importer.lines import (
     ends_sentence,
     in_capitals,
     letters,
+    reads_as_figures,
     reads_as_title,
     usual_width,
 )
 
 BULLET = re.compile(
-    r"([•◦▪▫■□●○‣⁃·∙\ue000-\uf8ff])\s*(?=\S)|([-–*«¢°®])\s+(?=[^\W\d_])|([eo])\s+(?=\S)"
+    r"([•◦▪▫■□●○‣⁃·∙\ue000-\uf8ff])\s*(?=\S)|([-–*«¢°®+»])\s+(?=[^\W\d_])|([eo])\s+(?=\S)"
 )
 _BOXES: dict[BlockKind, re.Pattern[str]] = {
     "example": re.compile(r"(?:[A-Z]\w+ )?(?i:examples?)(?: (?i:of) [\w ]{1,30}| #?\d+)?\s?:"),
@@ -26,10 +27,10 @@ _BOXES: dict[BlockKind, re.Pattern[str]] = {
         r"|commentary):"
     ),
 }
-_ITEM = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[ivx]{2,4}|[A-Z]\.\d)[.)]\s")
+_ITEM = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[ivx]{2,4}|[A-Z]\.\d)[.)]\s|[a-h]\s+[A-Z]")
 _TERM = re.compile(r"([A-Z][^:.]{1,40}):(?:\s|$)")
+_WIDE_GAP = re.compile(r" {6}|\t")
 _CELL_GAP = re.compile(r"\S(?: {3,}| *\t\s*)(?=\S)")
-_FIGURE = re.compile(r"[-+–—±(\[]*(?:\d{1,4}(?:[-–:/+\[]\d{1,3})*)?[%+*)\]]*")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _UNWRAPPED = 140  # a book with lines this long has a paragraph to a line
@@ -109,10 +110,13 @@ class Prose:
             return True
         if self._gaps_mark_cells and not _ITEM.match(text):
             gaps = [gap for gap in _CELL_GAP.findall(text) if gap[0] not in ".:"]
-            if len(gaps) >= 2 or (gaps and len(text.split()) <= 7):
+            words = text.split()
+            # Justified type, too, has wide spaces.
+            is_prose = sum(word[0].islower() for word in words) >= len(words) / 2
+            is_parted = len(gaps) >= 2 or (gaps and len(words) <= 7)
+            if is_parted and (not is_prose or _WIDE_GAP.search(text)):
                 return True
-        cells = text.split()
-        return len(cells) >= 3 and sum(bool(_FIGURE.fullmatch(c)) for c in cells) >= len(cells) / 2
+        return reads_as_figures(text)
 
     def _paragraphs(self, lines: list[Line]) -> list[Block]:
         groups: list[tuple[BlockKind, list[str]]] = []

@@ -30,6 +30,9 @@ def numbering_problems(document: Document) -> Iterator[Problem]:
         if section.supplied:
             message = f"{section.number} has no heading in the source, so it was given one"
             yield _problem(section.line, Code.MISSING_HEADING, message)
+        if section.scanned_as:
+            message = f"{section.scanned_as} stands where {section.number} should, and is read so"
+            yield _problem(section.line, Code.MISREAD_NUMBER, message)
         repeats = [section.number] if "~" in section.number else []
         repeats += [
             clause_number(section, c.letter, document) for c in section.clauses if "~" in c.letter

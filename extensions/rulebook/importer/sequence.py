@@ -1,8 +1,8 @@
 """Choose the lines that start rules: the best-supported sequence of numbers through the book."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from dataclasses import dataclass
+from itertools import groupby
 
 from rulebook.importer.evidence import CLEAR
 from rulebook.importer.numbers import APPENDIX, Key, Reading, Start
@@ -22,6 +22,7 @@ class Choice:
     start: Start
     reading: Reading
     stray: bool = False  # out of sequence, so it yields its number to one that is not
+    scanned_as: str = ""  # the number in the source, if its digits were mended
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,22 +57,7 @@ def choose(starts: list[Start], weights: dict[int, float]) -> tuple[float, list[
         best = best.before
     chosen = _without_lettered_lists(chosen[::-1])
     chosen += _strays(starts, weights, chosen)
-    return score, _with_summaries_yielding(sorted(chosen, key=lambda c: c.start.index))
-
-
-def _with_summaries_yielding(chosen: list[Choice]) -> list[Choice]:
-    """A run of one-line entries that the book then gives in full is a summary of them."""
-    spans = [b.start.index - a.start.index for a, b in pairwise(chosen)] + [1]
-    last = {choice.reading.key: place for place, choice in enumerate(chosen)}
-    marked = []
-    for is_brief, group in groupby(
-        range(len(chosen)), lambda n: spans[n] <= 2 and last[chosen[n].reading.key] > n
-    ):
-        run = list(group)
-        in_full = sum(spans[last[chosen[n].reading.key]] for n in run)
-        is_summary = is_brief and len(run) >= 3 and in_full >= 2 * sum(spans[n] for n in run)
-        marked += [replace(chosen[n], stray=True) if is_summary else chosen[n] for n in run]
-    return marked
+    return score, sorted(chosen, key=lambda choice: choice.start.index)
 
 
 def _keep(paths: dict[Key, _Path], key: Key, path: _Path) -> None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from rulebook.errors import InputError
 from rulebook.importer.furniture import split_text_furniture
 from rulebook.importer.lines import Line, clean
+from rulebook.importer.sidebyside import is_side_by_side, read_side_by_side
 from rulebook.textfiles import decode
 
 MEGABYTE = 1_000_000
@@ -49,6 +50,8 @@ def read_source(path: Path, progress: Callable[[str], None]) -> tuple[list[Line]
 
 
 def read_text(text: str, file: str) -> tuple[list[Line], list[Line]]:
+    if is_side_by_side(text):
+        return read_side_by_side(text, file)
     pages: list[list[Line]] = [[]]
     gap = True
     for number, raw in enumerate(re.split("[\n\v\x85\u2028\u2029]", text), 1):

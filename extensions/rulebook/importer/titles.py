@@ -73,7 +73,8 @@ def _wraps(above: Line, line: Line, prose: Prose) -> bool:
     if prose.is_contents(line) or _OPENS_TEXT.match(text) or BULLET.match(text):
         return False
     if above.large or line.large:
-        return abs(above.size - line.size) < 0.05
+        # The sizes in a scan's text layer are only estimates.
+        return abs(above.size - line.size) < (0.2 if in_capitals(text) else 0.05)
     if above.bold >= len(above.text) and not line.bold:
         return False
     opening = re.split(r"[:.](?:\s|$)", text[:200])[0]

@@ -82,6 +82,8 @@ def offers(model: Model) -> Iterator[Offer]:
             yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", _names(page.title))
     for term in model.terms:
         yield Offer("glossary", ": ".join(term.names), term.url, _names(*term.names))
+    for part in model.unnumbered:
+        yield Offer("page", part.title, part.url, _names(part.title))
     for chapter in model.children(None):
         title = f"{model.label(chapter.id)} {chapter.title}"
         yield Offer("chapter", title, chapter.url, _names(chapter.title))

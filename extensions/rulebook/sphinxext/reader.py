@@ -12,7 +12,7 @@ from rulebook import ids
 from rulebook.citations import Scanner, book_names
 from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Document, Misprint, Reference
-from rulebook.model import Entry, Note, Term
+from rulebook.model import Entry, Note, Term, Unnumbered
 from rulebook.printed import PrintedScanner
 from rulebook.project import BOOKS_FILE
 from rulebook.sphinxext.domain import RulebookDomain
@@ -63,11 +63,18 @@ class _PageReader:
                 outliner.read(doctree)
                 if outliner.verbatim:
                     self.scanner = self.domain.printed_scanner
+                    self._unnumbered(doctree)
             else:
                 self._report(Code.MALFORMED_FILE, f"{BOOKS_FILE} lists no book {chapter['book']}")
         self.entries = {entry.id: entry for entry in reversed(self.document.entries)}
         self._walk(doctree, None)
         return self.document
+
+    def _unnumbered(self, doctree: nodes.document) -> None:
+        for section in () if self.document.entries else doctree.findall(nodes.section):
+            if text := own_text(n for n in section[1:] if not isinstance(n, nodes.section)):
+                url = f"{self.document.page}.html#{section['ids'][0]}"
+                self.document.unnumbered.append(Unnumbered(one_line(section[0]), text, url))
 
     def _walk(self, node: nodes.Element, owner: Entry | None) -> None:
         owner = self.entries.get(node.get(ENTRY, ""), owner)
