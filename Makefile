@@ -3,7 +3,7 @@ PORT ?= 8000
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: serve test lint html check doctest live clean
+.PHONY: serve test lint html check doctest live bench clean
 
 serve: $(READY)
 	$(BIN)/rulebook serve --port $(PORT)
@@ -30,6 +30,10 @@ live: $(READY)
 	$(BIN)/sphinx-autobuild . _build/live --port $(PORT) -q -D rulebook_offline=0 \
 		--ignore _build --ignore .venv --ignore tests --ignore docs --ignore local \
 		--re-ignore '(?<!\.md)(?<!\.yaml)$$' --re-ignore '/[.#][^/]*$$'
+
+bench: $(READY)
+	$(BIN)/python -m benchmarks.search
+	$(BIN)/python -m benchmarks.speed
 
 clean:
 	rm -rf _build
