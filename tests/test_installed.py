@@ -15,7 +15,7 @@ from importlib.metadata import packages_distributions
 import pytest
 
 from rulebook import __version__
-from rulebook.cli import rulebook
+from rulebook.cli import all_commands
 from support import ROOT, run, serving
 
 PIP = [sys.executable, "-m", "pip", "--quiet"]
@@ -104,7 +104,7 @@ def test_every_library_that_we_import_is_declared():
     assert {providers[name][0].lower() for name in libraries} - declared == set()
 
 
-@pytest.mark.parametrize("name", sorted(rulebook.commands))
+@pytest.mark.parametrize("name", [command.name for command in all_commands()])
 def test_help_has_an_example(name):
     assert re.search(rf"Examples?:\s+rulebook\s.*{name}", run(ROOT, name, "--help").out, re.DOTALL)
 

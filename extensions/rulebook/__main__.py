@@ -1,3 +1,19 @@
+"""The `rulebook` program."""
+
+import gc
+
 from rulebook.cli import main
 
-main()
+
+def program() -> None:
+    # The model and Sphinx's trees are many small objects that live long, so looking for garbage
+    # at Python's usual rate, and once more at exit, costs much and finds little.
+    gc.set_threshold(50_000)
+    try:
+        main()
+    finally:
+        gc.freeze()
+
+
+if __name__ == "__main__":
+    program()

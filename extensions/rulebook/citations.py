@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rulebook.documents import Guess
-from rulebook.model import Book
+from rulebook.model import Book, book_names
 
 _NUMBER = r"\d{1,3}(?:\.\d+)*"
 _END = r"(?![\w%]|\.\d)"
@@ -93,12 +93,3 @@ def _continues(text: str, item: re.Match[str], rule: str, clause: str | None) ->
         return not item["rule"].startswith("0.")
     # A whole number continues only a rising list of chapters: not "rule 64, 3 factors".
     return "." not in rule and not item["clause"] and int(item["rule"]) > int(rule)
-
-
-def book_names(books: Mapping[str, Book]) -> dict[str, str]:
-    """Each name of a book, in lower case, with the book's key."""
-    return {
-        " ".join(name.lower().split()): book.key
-        for book in books.values()
-        for name in (book.title, *book.aliases, book.short, book.key)
-    }

@@ -3,9 +3,8 @@
 from collections import defaultdict
 
 from rulebook import ids
-from rulebook.citations import book_names
 from rulebook.errors import InputError, NotFound
-from rulebook.model import Entry, Model
+from rulebook.model import Entry, Model, book_names
 
 
 class Finder:

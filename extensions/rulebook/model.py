@@ -1,7 +1,7 @@
 """The compiled rulebook: what Sphinx read, as plain data. Every output is made from it."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -283,6 +283,15 @@ def _naming(
     family: list[str], relations: list[_Relation], places: dict[str, list[int]]
 ) -> list[_Relation]:
     return [relations[at] for at in sorted({at for key in family for at in places.get(key, [])})]
+
+
+def book_names(books: Mapping[str, Book]) -> dict[str, str]:
+    """Each name of a book, in lower case, with the book's key."""
+    return {
+        " ".join(name.lower().split()): book.key
+        for book in books.values()
+        for name in (book.title, *book.aliases, book.short, book.key)
+    }
 
 
 def is_local(page_or_file: str) -> bool:

@@ -1,7 +1,7 @@
 """The model as a JSON file: a cache, read only by the release that wrote it."""
 
 import json
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +24,8 @@ from rulebook.model import (
 )
 from rulebook.textfiles import write_if_changed
 
+_END = "end"  # its absence shows a file cut short
+
 
 def to_json(value: Any) -> str:
     """Any part of the model, as JSON."""
@@ -35,16 +37,32 @@ def _fields(value: Any) -> Json:
 
 
 def save(model: Model, stamp: str, path: Path) -> None:
-    write_if_changed(path, f"{stamp}\n{to_json(model)}".encode())
+    """The stamp, the model, then a line for each compiled table, which a lookup need not parse."""
+    bare = replace(
+        model,
+        tables={name: replace(table, compiled="") for name, table in model.tables.items()},
+        worksheet=model.worksheet and replace(model.worksheet, compiled=""),
+    )
+    lines = [stamp, to_json(bare), *(table.compiled for table in _tables(model)), _END]
+    write_if_changed(path, "\n".join(lines).encode())
 
 
 def load(path: Path, stamp: str) -> Model | None:
     """The saved model, unless it is absent, damaged or made from other sources."""
     try:
-        saved_stamp, _, body = path.read_bytes().partition(b"\n")
-        return _model(json.loads(body)) if saved_stamp == stamp.encode() else None
+        saved_stamp, body, *compiled, end = path.read_bytes().decode().split("\n")
+        if (saved_stamp, end) != (stamp, _END):
+            return None
+        model = _model(json.loads(body))
+        for table, line in zip(_tables(model), compiled, strict=True):
+            table.compiled = line
+        return model
     except (OSError, ValueError, KeyError, TypeError):
         return None
+
+
+def _tables(model: Model) -> list[TableEntry]:
+    return [*model.tables.values(), *filter(None, [model.worksheet])]
 
 
 def _model(data: Json) -> Model:

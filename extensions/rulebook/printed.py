@@ -6,9 +6,9 @@ Which of them name an entry is known only once the whole book is read: see `Reso
 import re
 from collections.abc import Iterator, Mapping
 
-from rulebook.citations import Mention, book_names
+from rulebook.citations import Mention
 from rulebook.documents import Guess
-from rulebook.model import Book
+from rulebook.model import Book, book_names
 
 _ITEM = (
     r"(?P<rule>[0-9]{1,3}(?:\.[0-9]{4}|(?:\.[0-9]{1,3})*)|[A-Z](?:\.[0-9]{1,3})+)"

@@ -3,16 +3,35 @@
 import io
 import os
 import sys
+from collections.abc import Iterator
+from importlib import import_module
 
 import click
 
 from rulebook import __version__
-from rulebook.cli import building, editions, graphing, reading, tables, worksheet
 from rulebook.cli.common import Session
 from rulebook.errors import RulebookError
 
+COMMAND_MODULES = ("reading", "tables", "building", "graphing", "worksheet", "editions")
+
+
+class _LazyGroup(click.Group):
+    """Loads modules only until the command is found, which keeps a lookup quick to start."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [str(command.name) for command in all_commands()]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return next((command for command in all_commands() if command.name == cmd_name), None)
+
+
+def all_commands() -> Iterator[click.Command]:
+    for module in COMMAND_MODULES:
+        yield from import_module(f"{__name__}.{module}").COMMANDS
+
 
 @click.group(
+    cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Example: rulebook search siberian garrison",
 )
@@ -22,11 +41,6 @@ from rulebook.errors import RulebookError
 def rulebook(session: Session, folder: str | None) -> None:
     """Look up, search, check and build a rulebook."""
     session.folder = folder
-
-
-for module in (reading, graphing, tables, worksheet, building, editions):
-    for command in module.COMMANDS:
-        rulebook.add_command(command)
 
 
 def main(arguments: list[str] | None = None) -> None:

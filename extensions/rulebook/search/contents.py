@@ -7,8 +7,7 @@ from functools import cache
 from itertools import chain
 from typing import TypedDict
 
-from rulebook.citations import book_names
-from rulebook.model import Model
+from rulebook.model import Model, book_names
 from rulebook.search import weights
 from rulebook.search.analysis import Analyzer, words
 from rulebook.search.numbers import Answer, number_table

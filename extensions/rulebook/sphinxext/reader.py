@@ -9,10 +9,10 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
 from rulebook import ids
-from rulebook.citations import Scanner, book_names
+from rulebook.citations import Scanner
 from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Document, Misprint, Reference
-from rulebook.model import Entry, Note, Term, Unnumbered
+from rulebook.model import Entry, Note, Term, Unnumbered, book_names
 from rulebook.printed import PrintedScanner
 from rulebook.project import BOOKS_FILE
 from rulebook.sphinxext.domain import RulebookDomain

@@ -8,11 +8,10 @@ from weakref import WeakKeyDictionary
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from rulebook.citations import book_names
 from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Reference
 from rulebook.linking import cite
-from rulebook.model import TableEntry, is_local
+from rulebook.model import TableEntry, book_names, is_local
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.tables.blocks import DEFINITIONS, Block, blocks_of
 from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
