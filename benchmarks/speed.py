@@ -43,8 +43,9 @@ def process(*line: str | Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
-def median(runs: int, measure: Callable[[], Cost]) -> Cost:
-    return sorted((measure() for _ in range(runs)), key=lambda cost: cost.seconds)[runs // 2]
+def median(costs: Iterable[Cost]) -> Cost:
+    ordered = sorted(costs, key=lambda cost: cost.seconds)
+    return ordered[len(ordered) // 2]
 
 
 def report(work: str, ours: float, baseline: str, theirs: float, most: float | None = None) -> None:
@@ -139,7 +140,7 @@ def _p95(search: Callable[[str], object], queries: Iterable[str]) -> float:
 
 def builds(small: ImportedBook, large: ImportedBook) -> None:
     def both(book: ImportedBook, runs: int, work: Callable[[Path], Cost]) -> list[Cost]:
-        return [median(runs, lambda p=p: work(p)) for p in (book.ours, book.stock)]  # type: ignore[misc]
+        return [median(work(project) for _ in range(runs)) for project in (book.ours, book.stock)]
 
     ours, stock = both(small, BUILD_RUNS, small.cold_build)
     report("Cold build", ours.seconds, "stock", stock.seconds, 2)

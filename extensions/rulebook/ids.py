@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 # What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, and 63.51~2 for a number used twice.
 HEADING_NUMBER = r"(?:\d+|[A-Z])(?:\.\d+)*(?:~\d+)?"
 
+_POINT_BEFORE_CLAUSE = re.compile(r"\.(?=[a-z])")
 TYPED_NUMBER = re.compile(
     r"(?:(?:rules?|chapters?|sections?|clauses?|cases?)\b|[§#:\s\[(])*"
     r"(?P<number>(?:\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*(?:~\d+)?)"
@@ -43,7 +44,7 @@ def sort_key(entry_id: str) -> list[tuple[int, str]]:
 
 def fold(number: str) -> str:
     """A number with what typists vary taken out: case, and the point before a clause."""
-    return re.sub(r"\.(?=[a-z])", "", number.lower())
+    return _POINT_BEFORE_CLAUSE.sub("", number.lower())
 
 
 def parse_typed(text: str, book_names: Mapping[str, str]) -> tuple[str | None, str] | None:

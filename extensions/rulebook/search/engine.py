@@ -1,32 +1,11 @@
 """Whoosh itself: an index in memory, whose files the caller keeps."""
 
-import sys
 import threading
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from types import ModuleType
 from typing import Any
 
-
-@contextmanager
-def _importing_whoosh() -> Iterator[None]:
-    """Whoosh 2.7.4 warns when it is first compiled. It also imports `urlretrieve`, and so HTTP,
-    TLS and mail, which it never uses and which would take a seventh of a `rulebook search`.
-    """
-    stand_in = ModuleType("urllib.request")
-    stand_in.__dict__["urlretrieve"] = None
-    if threading.active_count() == 1:  # or another thread might import the stand-in
-        sys.modules.setdefault(stand_in.__name__, stand_in)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    finally:
-        if sys.modules.get(stand_in.__name__) is stand_in:
-            del sys.modules[stand_in.__name__]
-
-
-with _importing_whoosh():
+with warnings.catch_warnings(action="ignore"):  # Whoosh 2.7.4 warns when it is first compiled
     from whoosh import fields, formats
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage
