@@ -93,7 +93,7 @@ class ImportedBook:
         return self.build(project)
 
     def rebuild(self, project: Path) -> Cost:
-        with min(project.glob("rules/big/05-*.md")).open("a") as chapter:
+        with sorted(project.glob("rules/big/*.md"))[4].open("a") as chapter:
             chapter.write("\nOne more sentence, which cites 9.11.\n")
         return self.build(project)
 
