@@ -79,6 +79,114 @@ def test_the_frozen_file_of_a_winter_war_without_a_pact():
     assert "gst:5.51" in manual and "gst:9.62" not in manual
 
 
+def of(power, **answers):
+    return {f"{power}_{name}": value for name, value in answers.items()}
+
+
+def manual_rules(filled):
+    return [step["rule"].removeprefix("gst:") for step in filled["manual"]]
+
+
+def test_fall_1939_with_mobilizations_to_come(edition):
+    filled = fill_in(
+        edition,
+        concession_level=31,
+        full_turns=1,
+        **of("germany", factories=13, tiles=4, interests=5, armor=12, infantry=13, air=13),
+        **of("italy", factories=5),
+        **of("britain", factories=6, tiles=2, infantry=1, air=6),
+        **of("france", factories=5),
+        **of("russia", factories=8, armor=7),
+    )
+    assert_figures(filled, "war", first_season="fall", first_year=1939, usat=0, rgt=1)
+    assert_figures(filled, "germany", base=130, level=(130 + 5 + 5) // 2 + 12 + 6, left=2)
+    assert_figures(filled, "germany", armor_2_6=2, armor_4_6=10, inf_3=28, inf_1=2, squadrons=78)
+    assert_figures(filled, "italy", base=50, level=30, left=1)
+    assert_figures(filled, "britain", base=100, level=55 + 6 - 6, squadrons=27 + 5 + 3 - 3)
+    assert_figures(filled, "france", base=50, level=35 - 3)
+    assert_figures(filled, "russia", level=45, ics=6, idle=1, inf_3=5, inf_2=12, inf_1=19)
+
+
+def test_an_early_war_over_the_sudetenland(edition):
+    filled = fill_in(
+        edition,
+        last_year=1937,
+        last_season="fall",
+        germany_enemies=["france"],
+        aggressions=["ethiopia", "rhineland", "austria", "sudetenland"],
+        unfinished=["sudetenland"],
+        eai=2,
+        pact=False,
+        purges=14,
+        **of("germany", factories=9, tiles=3, support=5, armor=8, infantry=9, air=9, armor_steps=4),
+        **of("italy", factories=3, armor=2, infantry=2, air=2),
+        **of("britain", factories=4, armor=2, infantry=1, air=4),
+        **of("france", factories=3, support=2, armor=2, infantry=2, air=2),
+        **of("russia", factories=6, armor=5, air=8, armor_steps=4),
+    )
+    assert_figures(filled, "war", first_season="winter", usat=-50 + 22 + 5 + 2, rgt=-16)
+    assert_figures(filled, "germany", base=90, level=22 + 9 + 9, left=5, plants=1, credits=2)
+    assert_figures(filled, "germany", armor_3_6=6, inf_3=20, loose=6, squadrons=60, missing_rps=4)
+    assert_figures(filled, "italy", at_war=False, base=30, level=8)
+    assert_figures(filled, "britain", at_war=False, base=80, level=22)
+    assert_figures(filled, "france", base=30, level=12 - 9)
+    assert_figures(filled, "russia", level=17, rps=4, free=3, years=4, dps=1, interval=4, idle=3)
+    assert {"2.43", "5.51", "6.21A"} <= set(manual_rules(filled))
+
+
+def test_a_german_pre_emptive_war_on_russia(edition):
+    filled = fill_in(
+        edition,
+        last_year=1940,
+        last_season="spring",
+        pre_emptive="axis",
+        germany_enemies=["russia"],
+        aggressions=["ethiopia", "rhineland", "austria", "czechoslovakia", "albania", "poland"],
+        unfinished=[],
+        eai=4,
+        pact=False,
+        purges=32,
+        full_turns=3,
+        **of("germany", tiles=11, support=9, armor_steps=18),
+        **of("russia", factories=11, support=2, armor=10, air=13, armor_steps=9),
+    )
+    assert_figures(filled, "war", first_season="summer", usat=-50 + 42 + 12 + 4 + (5 - 4), rgt=3)
+    assert_figures(filled, "germany", base=155, level=135 + 30 + 15, plants=2, credits=2)
+    assert_figures(filled, "italy", level=52)
+    assert_figures(filled, "britain", level=(120 + 10 + 40) * 3 // 4)
+    assert_figures(filled, "france", level=(60 + 20 + 10) * 3 // 4)
+    assert_figures(filled, "russia", level=90 - 15, rps=6, free=5, years=2, interval=1)
+    assert_figures(filled, "russia", armor_3_5=8, armor_4_5=2, inf_3=10, inf_2=14, inf_1=20)
+    assert {"2.45A", "6.21", "9.91", "9.98"} <= set(manual_rules(filled))
+
+
+@pytest.mark.parametrize(
+    ("declarer", "enemy", "revised"),
+    [
+        ("axis", "russia", True),
+        ("russia", "russia", True),
+        ("allies", "france", True),
+        ("axis", "france", False),
+        ("none", "russia", False),
+    ],
+)
+def test_only_some_openings_revise_the_american_rules(edition, declarer, enemy, revised):
+    filled = fill_in(edition, pre_emptive=declarer, germany_enemies=[enemy])
+    assert ("9.98" in manual_rules(filled)) == revised
+
+
+@pytest.mark.parametrize("satellite", [True, False])
+def test_warsaw_gives_its_dp_however_germany_holds_it(edition, satellite):
+    held = {"aggressions": ["poland"], "unfinished": [], "satellite": satellite}
+    filled = fill_in(edition, last_season="winter", germany_factories=13, **held)
+    assert_figures(filled, "germany", dps=3 + 1 + 1)
+
+
+def test_britain_keeps_its_first_naval_air_training_result(edition):
+    filled = fill_in(edition, britain_naval_air_training_steps=0)
+    assert figures(filled, "britain", "Naval air training")["benefit"].startswith("One result")
+
+
 def test_any_answers_give_sheets_whose_figures_cite_held_rules(edition):
     snapshot, chance = edition.snapshot(), random.Random(1939)
     for _ in range(40):
