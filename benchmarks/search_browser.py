@@ -42,7 +42,7 @@ def keystroke_times(site: Path, queries: list[str]) -> str:
 
         def busy() -> float:
             metrics = devtools.send("Performance.getMetrics")["metrics"]
-            return next(1000 * m["value"] for m in metrics if m["name"] == "TaskDuration")
+            return next(1000 * float(m["value"]) for m in metrics if m["name"] == "TaskDuration")
 
         elapsed, totals = [], [busy()]
         for typed in (query[: end + 1] for query in queries for end in range(len(query))):
