@@ -1,10 +1,15 @@
 """Made-up tables that use every part of the language, and ways to compile and feed them."""
 
+import json
 import re
 
 from rulebook.sphinxext.tables.blocks import DEFINITIONS
 from rulebook.tables.library import Definition, Library
 from rulebook.tables.source import Place
+from support import ROOT
+
+_CASE_LINES = (ROOT / "tests/data/table-cases.jsonl").read_text(encoding="utf-8").splitlines()
+CASES = [json.loads(line) for line in _CASE_LINES]
 
 SHARED_PAGE = """\
 # Shared

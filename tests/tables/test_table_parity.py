@@ -7,8 +7,7 @@ from rulebook import InputError
 from rulebook.project import PACKAGE
 from rulebook.sphinxext.tables.drawing import SCRIPTS
 from rulebook.tables.odds import before_rolling, evaluate
-from table_support import FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
-from test_table_cases import CASES
+from table_support import CASES, FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
 
 IN_BROWSER = """json => {
   const [tables, trials] = JSON.parse(json);

@@ -3,14 +3,9 @@
 The cases in data/table-cases.jsonl are model-labelled. Run one table's with `-k NAME`.
 """
 
-import json
-
 import pytest
 
-from support import ROOT
-
-LINES = (ROOT / "tests" / "data" / "table-cases.jsonl").read_text(encoding="utf-8").splitlines()
-CASES = [json.loads(line) for line in LINES]
+from table_support import CASES
 
 
 def unordered(value):
