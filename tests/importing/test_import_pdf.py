@@ -171,3 +171,20 @@ def test_spaced_letters_make_words_and_unmarked_spaces_part_them(tmp_path):
             x += pdf.get_string_width(piece) + 2.3
     pdf.output(tmp_path / "book.pdf")
     assert outline(tmp_path / "book.pdf")["1.1"] == "ROWING|Row on a 5 or 6 or a 7."
+
+
+def test_numbers_far_to_the_left_of_their_text_are_no_column(tmp_path):
+    rules = {f"1.{n}": f"A ship of class {n} sails with the wind." for n in range(1, 9)}
+    page = []
+    for row, (number, text) in enumerate(rules.items()):
+        page += [(50, 100 + 13 * row, "", 10, number), (130, 100 + 13 * row, "", 10, text)]
+    page += [(20, 230, "", 10, "Sail on past the last reef.")]
+    book = outline(write_pdf(tmp_path / "book.pdf", [page]))
+    assert all(book[number].startswith(text) for number, text in rules.items())
+
+
+def test_a_table_between_rules_does_not_make_the_stored_order_win(tmp_path):
+    texts = ["1.1 A ship pays to enter each hex.", "2.5 Reef", "1.2 A ship may stop.", "It rests."]
+    page = [(50, 100 + 13 * row, "", 10, text) for row, text in enumerate(texts)]
+    book = outline(write_pdf(tmp_path / "book.pdf", [[page[3], page[1], page[0], page[2]]]))
+    assert book["1.2"] == "A ship may stop.|It rests."

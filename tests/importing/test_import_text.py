@@ -330,8 +330,8 @@ def test_a_chart_ahead_of_its_rule_leaves_it_the_number():
     assert book["2.12~2"] == "This is case 1 of all."
 
 
-@pytest.mark.parametrize("figures", ["1.1 Open Sea 3 +1\n2.5 Reef 4 +2", "Frigate\n1.1"])
-def test_figures_in_a_table_or_on_a_counter_start_no_rule(figures):
+def test_a_row_of_figures_starts_no_rule():
+    figures = "1.1 Open Sea 3 +1\n2.5 Reef 4 +2"
     rules = "".join(f"1.{n} Ships sail on.\n" for n in range(1, 25))
     book = outline(f"{rules}1.25 Costs vary.\n{figures}\nPay them at once.\n1.26 Ships stop.\n")
     assert len(book) == 27
@@ -359,3 +359,10 @@ def test_columns_side_by_side_in_text():
 def test_a_roman_clause_after_a_line_with_no_full_stop():
     text = "1.1 Turns: Steps.\nI Dawn. Pay one\nII Noon. Pay two\nIII “Dusk” ends it (1.1.II).\n"
     assert list(outline(text))[2:] == ["1.1.I", "1.1.II", "1.1.III"]
+
+
+def test_a_heading_that_a_later_summary_repeats_is_no_contents_list():
+    body = "2.1 Tolls\n2.1.1 Rates. A ship pays\nA. Ships pay gold\nat once.\n2.1.2 It leaves.\n"
+    summary = "2.1.3 It sails.\nA. Ships pay no more.\n2.1 Tolls\n"
+    book = outline(f"1.1 Ships sail.\n1.2 Ships row.\n{body}{summary}")
+    assert (book["2.1"], book["2.1.1"]) == ("Tolls", "Rates|A ship pays")

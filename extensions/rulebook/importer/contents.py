@@ -38,18 +38,17 @@ def find_contents(lines: list[Line], starts: list[Start]) -> set[int]:
             continue
         first = twins.index(True)
         items = bare[first:]
-        is_steps = items[0].index > first_rule and all(len(s.key) == 1 for s in items)
         again = last[names[items[0].index]]
         is_near = 0 < again - items[0].index < 6 and reads_as_title(lines[again].text)
-        is_lone = len(items) == 1 and not (is_near and names[again] in with_text)
-        if sum(twins) >= 0.4 * len(items) and not is_steps and not is_lone:
-            # Among the rules, a stray figure or two must not take a real heading with it.
-            is_list = items[0].index < first_rule or sum(twins) >= 3
-            found.update(s.index for s, twin in zip(bare, twins, strict=True) if twin)
-            if is_list:
-                found.update(start.index for start in items)
-            if len(items) >= 2:
-                found.update(start.index for start in tail if is_repeated(start))
+        is_echo = len(items) == 1 and is_near and names[again] in with_text
+        # Among the rules, steps and clauses recur by chance, and so may one heading.
+        sections = sum(twin and len(s.key) > 1 for s, twin in zip(bare, twins, strict=True))
+        is_front = items[0].index <= first_rule
+        is_list = len(items) >= 2 and (is_front or sections >= 2) and sum(twins) >= 0.4 * len(items)
+        if is_list or (is_echo and (is_front or sections)):
+            found.update(start.index for start in items)
+        if is_list:
+            found.update(start.index for start in tail if is_repeated(start))
     return found
 
 

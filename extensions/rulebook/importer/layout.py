@@ -12,6 +12,7 @@ from rulebook.importer.furniture import pattern, recurring
 from rulebook.importer.lines import Line, clean
 
 _LABEL = re.compile(r"\W{0,2}[\w.]{0,12}[\d.)\]]|\W|\w")  # a hanging number, letter or bullet
+_NUMBER = re.compile(r"\W?\w+(?:\.\d+)+\W?")
 _MARK = re.compile(r"\W?(?:\w|\d\d|[IVX]{2,4}(?<!XX))?\W?")  # of an item, or a note
 
 
@@ -108,7 +109,8 @@ def _is_figure_label(fragment: Fragment, row: Row, size: float, prose: list[Frag
     resized = abs(fragment.size - beside[0].size) / size
     if resized > 0.03 and abs(fragment.y - beside[0].y) > 0.03 * size:
         at_edge = fragment is row[0] or fragment is row[-1]
-        if at_edge and not _MARK.fullmatch(fragment.text):
+        is_number = _NUMBER.fullmatch(fragment.text) and fragment.size > 0.95 * size
+        if at_edge and not (is_number or _MARK.fullmatch(fragment.text)):
             return True
     stored_with = any(abs(f.order - fragment.order) == 1 for f in row)
     return not stored_with and resized > 0.15

@@ -49,10 +49,10 @@ def read_pdf(
 def _read_page(page: pdfium.PdfPage) -> Page:
     """Join the page's words into fragments: runs on one baseline, with no wide space in them."""
     fragments: list[tuple[int, Fragment]] = []
-    for turn, spaced, word in _words(page):
+    for turn, space, word in _words(page):
         if fragments and fragments[-1][0] == turn and _continues(last := fragments[-1][1], word):
             all_bold = last.bold == len(last.text)
-            last.text += _space(last, word, spaced) + word.text
+            last.text += _space(last, word, space) + word.text
             last.right = word.right
             if all_bold and word.bold:
                 last.bold = len(last.text)
@@ -90,11 +90,11 @@ def _continues(last: Fragment, word: Fragment) -> bool:
     return abs(word.y - last.y) < 0.5 * em and -em < gap < (0.4 if is_other else _WIDEST_SPACE) * em
 
 
-def _space(last: Fragment, word: Fragment, spaced: bool) -> str:
+def _space(last: Fragment, word: Fragment, space: str) -> str:
     gap = (word.left - last.right) / word.size
-    if spaced:  # some programs pad a ligature with a space of no width
-        return "" if gap < 0.05 and last.text.endswith(("fi", "fl", "ﬁ", "ﬂ")) else " "
-    return " " if gap > 0.3 else _NARROW if gap > 0.05 else ""
+    if gap < 0.05 and last.text.endswith(("fi", "fl", "ﬁ", "ﬂ")):
+        return ""  # some programs pad a ligature with a space of no width
+    return " " if gap > 0.3 else space or _NARROW * (gap > 0.15)
 
 
 def _close_up(fragment: Fragment) -> None:
@@ -105,7 +105,7 @@ def _close_up(fragment: Fragment) -> None:
         small = sum(bool(re.fullmatch(r"[b-z.]", piece)) for piece in pieces)
         capitals = sum(len(piece) == 1 and piece.isupper() for piece in pieces)
         is_spaced_out = 3 * (small + capitals * (capitals + small > 2)) >= len(pieces)
-        return ("" if is_spaced_out else " ").join(pieces)
+        return ("" if is_spaced_out and max(map(len, pieces)) <= 5 else " ").join(pieces)
 
     if _NARROW in fragment.text:
         bold, whole = fragment.text[: fragment.bold], fragment.text
@@ -113,20 +113,21 @@ def _close_up(fragment: Fragment) -> None:
         fragment.text = " ".join(map(closed, whole.split(" ")))
 
 
-def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, bool, Fragment]]:
-    """Each word in stored order, after its quarter turns and whether a typed space precedes it."""
+def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, str, Fragment]]:
+    """Each word in stored order, after its quarter turns and the space before it."""
     text, (west, south, east, north) = page.get_textpage(), page.get_bbox()
     handle, box = text.raw, raw.FS_RECTF()
     word: Fragment | None = None
-    turn, spaced = 0, False
+    turn, space = 0, ""
     for index in range(text.count_chars()):
         code = raw.FPDFText_GetUnicode(handle, index)
         character = _character(code)
         if character.isspace():
             if word:
-                yield turn, spaced, word
-                spaced = False
-            word, spaced = None, spaced or not raw.FPDFText_IsGenerated(handle, index)
+                yield turn, space, word
+                space = ""
+            is_typed = space == " " or not raw.FPDFText_IsGenerated(handle, index)
+            word, space = None, " " if is_typed else _NARROW
             continue
         raw.FPDFText_GetLooseCharBox(handle, index, box)
         if box.right < west or box.left > east or box.top < south or box.bottom > north:
@@ -138,11 +139,11 @@ def _words(page: pdfium.PdfPage) -> Iterator[tuple[int, bool, Fragment]]:
                 word.right = max(right, word.right)
                 word.bold += bool(word.bold)
                 continue
-            yield turn, spaced, word
-            spaced = False
+            yield turn, space, word
+            space = ""
         turn, word = _start_word(handle, index, character, box)
     if word:
-        yield turn, spaced, word
+        yield turn, space, word
 
 
 def _character(code: int) -> str:

@@ -9,7 +9,8 @@ from rulebook.importer.numbers import comes_next, read_start, uses_brackets
 # A number after the end of a sentence or of a heading in capitals, and before a capital.
 _RUN_ON = re.compile(
     r"(?:(?<=[a-z)\d][.,:]) +|(?<=[a-z)]\.)|(?<=[A-Z][A-Z:]) +)"
-    r"(?=(?P<open>[\[{(]?)(?P<number>\d{1,3}(?:\.\d{1,3})+)(?P<close>[\]})J|]?) *[A-Z][A-Za-z ])"
+    r"(?=(?P<open>[\[{(]?) ?(?P<number>\d{1,3}(?:\.\d{1,3})+) ?"
+    r"(?P<close>[\]})JI|]?) *[A-Z][A-Za-z ])"
 )
 
 
