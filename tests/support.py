@@ -97,14 +97,14 @@ class Outcome:
 
 def run(project, *arguments):
     """Run `rulebook -C project ARGUMENTS`."""
-    out, err = io.StringIO(), io.StringIO()
+    out, err = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True), io.StringIO()
     with (
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
         pytest.raises(SystemExit) as exit_,
     ):
         main(["-C", str(project), *map(str, arguments)])
-    return Outcome(exit_.value.code, out.getvalue(), err.getvalue())
+    return Outcome(exit_.value.code, out.buffer.getvalue().decode(), err.getvalue())
 
 
 def command(project, *arguments):

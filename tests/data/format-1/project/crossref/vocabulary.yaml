@@ -1,0 +1,7 @@
+format: 1
+subjects:
+  clipper: [windjammer]
+same:
+  toll: [levy]
+related:
+  - [coin, money]
