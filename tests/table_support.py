@@ -5,7 +5,7 @@ import re
 
 from rulebook.sphinxext.tables.blocks import DEFINITIONS
 from rulebook.tables.library import Definition, Library
-from rulebook.tables.source import Place
+from rulebook.yamlnodes import Place
 from support import ROOT
 
 _CASE_LINES = (ROOT / "tests/data/table-cases.jsonl").read_text(encoding="utf-8").splitlines()

@@ -9,7 +9,8 @@ from rulebook.citations import Scanner
 from rulebook.documents import Reference
 from rulebook.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
 from rulebook.project import BOOKS_FILE
-from rulebook.yamlfiles import Value, read_fields
+from rulebook.yamlfiles import read_file
+from rulebook.yamlnodes import DefinitionError, Fields, Node, Text, as_fields, as_items, as_text
 
 OUTSIDE_FILE = "crossref/outside.yaml"
 IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
@@ -44,88 +45,94 @@ def read_crossref(root: Path, private: bool) -> Crossref:
 
 
 def read_outside(root: Path, model: Model, file: str = OUTSIDE_FILE) -> dict[str, str]:
-    rules = read_fields(root, file, optional=["rules"]).get("rules")
-    listed = rules.mapping() if rules else {}
-    return {_checked_id(key, topic, model): topic.text() for key, topic in listed.items()}
+    listed = read_file(root, file, "rules").mapping("rules")
+    return {_checked_id(key, model): _plain(topic) for key, topic in listed.items()}
 
 
 def _read_vocabulary(root: Path) -> dict[str, list[list[str]]]:
-    def names(group: Value) -> list[str]:
-        return [name.text() for name in group.items()]
+    def names(group: Node) -> list[str]:
+        return [_plain(name) for name in as_items(group)]
 
-    top = read_fields(root, VOCABULARY_FILE, optional=["subjects", "same", "related"])
+    top = read_file(root, VOCABULARY_FILE, "subjects", "same", "related")
     return {
-        kind: [names(group) for group in groups.items()]
+        _plain(kind): [names(group) for group in as_items(groups)]
         if kind == "related"
-        else [[name, *names(others)] for name, others in groups.mapping().items()]
+        else [[_plain(name), *names(others)] for name, others in top.mapping(kind).items()]
         for kind, groups in top.items()
         if kind != "format"
     }
 
 
 def read_books(root: Path) -> Model:
-    top = read_fields(root, BOOKS_FILE, ["books"], ["title", "notice", "games", "boxes"])
-    books = {key: _book(key, value) for key, value in top["books"].mapping().items()}
-    if not books:
-        top["books"].refuse("no book is listed")
-    model = Model(
-        _text(top, "title") or next(iter(books.values())).title, _text(top, "notice"), books
+    top = read_file(root, BOOKS_FILE, "books", "title", "notice", "games", "boxes")
+    listed = as_fields(top.need("books"))
+    if not listed:
+        raise DefinitionError(listed.place, "no book is listed")
+    books = {str(key): _book(key, node) for key, node in listed.items()}
+    headings = top.mapping("boxes").allow(*BOX_KINDS)
+    return Model(
+        title=_plain(top.find("title")) or next(iter(books.values())).title,
+        notice=_plain(top.find("notice")),
+        books=books,
+        games=[_game(key, node, books) for key, node in top.mapping("games").items()],
+        box_headings={_plain(kind): _plain(heading) for kind, heading in headings.items()},
     )
-    if "games" in top:
-        model.games = [_game(key, value, books) for key, value in top["games"].mapping().items()]
-    if "boxes" in top:
-        headings = top["boxes"].fields([], BOX_KINDS)
-        model.box_headings = {kind: heading.text() for kind, heading in headings.items()}
-    return model
 
 
-def _game(key: str, value: Value, books: Collection[str]) -> Game:
-    found = value.fields(["title", "books"], ["boxes", "mentions"])
-
-    def listed(name: str, allowed: Collection[str] | None = None) -> list[str]:
-        items = found[name].items() if name in found else []
-        for item in items:
-            if allowed is not None and item.text() not in allowed:
-                item.refuse(f"{item.text()} is not one of the {name}: {', '.join(allowed)}")
-        return [item.text() for item in items if item.text()]
-
-    played, boxes = listed("books", books), listed("boxes", BOX_KINDS)
-    return Game(key, _text(found, "title") or key, played, boxes, listed("mentions"))
+def _game(key: Text, node: Node, books: Collection[str]) -> Game:
+    fields = as_fields(node).allow("title", "books", "boxes", "mentions")
+    fields.need("books")
+    return Game(
+        _plain(key),
+        title=_plain(fields.need("title")),
+        books=_listed(fields, "books", books),
+        boxes=_listed(fields, "boxes", BOX_KINDS),
+        mentions=_listed(fields, "mentions"),
+    )
 
 
-def _book(key: str, value: Value) -> Book:
+def _book(key: Text, node: Node) -> Book:
     if not BOOK_KEY.fullmatch(key):
-        value.refuse(f"{key} cannot be a book's key: use lower-case letters and digits")
-    found = value.fields(["title"], ["short", "aliases", "imported", "clauses"])
-    aliases = [alias.text() for alias in found["aliases"].items()] if "aliases" in found else []
+        message = f"{key} cannot be a book's key: use lower-case letters and digits"
+        raise DefinitionError(key.place, message)
+    fields = as_fields(node).allow("title", "short", "aliases", "imported", "clauses")
     return Book(
-        key,
-        title=_text(found, "title") or key.upper(),
-        short=_text(found, "short") or key.upper(),
-        aliases=[alias for alias in aliases if alias],
-        imported=_choice(found, "imported", "false", "true") == "true",
-        roman_clauses=_choice(found, "clauses", "letters", "roman") == "roman",
+        str(key),
+        title=_plain(fields.need("title")) or key.upper(),
+        short=_plain(fields.find("short")) or key.upper(),
+        aliases=_listed(fields, "aliases"),
+        imported=_choice(fields, "imported", "false", "true") == "true",
+        roman_clauses=_choice(fields, "clauses", "letters", "roman") == "roman",
     )
 
 
-def _text(found: dict[str, Value], name: str) -> str:
-    return found[name].text() if name in found else ""
+def _plain(node: Node | None) -> str:
+    """Text without its place, which the model does not keep."""
+    return "" if node is None else as_text(node).strip()
 
 
-def _choice(found: dict[str, Value], name: str, default: str, other: str) -> str:
-    chosen = _text(found, name).lower() or default
+def _listed(fields: Fields, key: str, allowed: Collection[str] | None = None) -> list[str]:
+    items = as_items(fields.find(key))
+    for item in items:
+        if allowed is not None and _plain(item) not in allowed:
+            message = f"{item} is not one of the {key}: {', '.join(allowed)}"
+            raise DefinitionError(item.place, message)
+    return list(filter(None, map(_plain, items)))
+
+
+def _choice(fields: Fields, key: str, default: str, other: str) -> str:
+    chosen = _plain(fields.find(key)).lower() or default
     if chosen not in (default, other):
-        found[name].refuse(f"{name} takes {default} or {other}")
+        raise DefinitionError(fields.need(key).place, f"{key} takes {default} or {other}")
     return chosen
 
 
-def _checked_id(text: str, where: Value, model: Model) -> str:
-    book, _, number = text.partition(":")
+def _checked_id(node: Node, model: Model) -> str:
+    book, _, number = _plain(node).partition(":")
     if book not in model.books or not number:
-        where.refuse(
-            f"{text} is not an id: write BOOK:NUMBER, with one of {', '.join(model.books)}"
-        )
-    return text
+        message = f"{node} is not an id: write BOOK:NUMBER, with one of {', '.join(model.books)}"
+        raise DefinitionError(node.place, message)
+    return _plain(node)
 
 
 class _ConcordanceReader:
@@ -134,38 +141,35 @@ class _ConcordanceReader:
         self.scanner = Scanner(crossref.model.books)
 
     def read(self, root: Path) -> None:
-        top = read_fields(root, CONCORDANCE_FILE, optional=["counterparts", "conflicts"])
+        top = read_file(root, CONCORDANCE_FILE, "counterparts", "conflicts")
         model = self.crossref.model
-        if "counterparts" in top:
-            model.counterparts = [self.counterpart(item) for item in top["counterparts"].items()]
-        if "conflicts" in top:
-            model.conflicts = [self.conflict(item) for item in top["conflicts"].items()]
+        model.counterparts = list(map(self.counterpart, as_items(top.find("counterparts"))))
+        model.conflicts = list(map(self.conflict, as_items(top.find("conflicts"))))
 
-    def counterpart(self, item: Value) -> Counterpart:
-        found = item.fields(["rules"], ["note"])
-        if len(found["rules"].items()) < 2:
-            item.refuse("counterparts are two rules or more")
-        return Counterpart(self.rules(found["rules"]), self.prose(found.get("note")))
+    def counterpart(self, node: Node) -> Counterpart:
+        fields = as_fields(node).allow("rules", "note")
+        if len(rules := self.rules(fields)) < 2:
+            raise DefinitionError(fields.place, "counterparts are two rules or more")
+        return Counterpart(rules, self.prose(fields.find("note")))
 
-    def conflict(self, item: Value) -> Conflict:
-        found = item.fields(["title", "readings"], ["note"])
-        sides = [side.fields(["rules", "says"]) for side in found["readings"].items()]
+    def conflict(self, node: Node) -> Conflict:
+        fields = as_fields(node).allow("title", "readings", "note")
+        sides = [as_fields(s).allow("rules", "says") for s in as_items(fields.need("readings"))]
         if len(sides) < 2:
-            item.refuse("a conflict has two readings or more")
-        readings = [Reading(self.rules(side["rules"]), self.prose(side["says"])) for side in sides]
-        return Conflict(found["title"].text(), readings, self.prose(found.get("note")))
+            raise DefinitionError(fields.place, "a conflict has two readings or more")
+        readings = [Reading(self.rules(side), self.prose(side.need("says"))) for side in sides]
+        return Conflict(_plain(fields.need("title")), readings, self.prose(fields.find("note")))
 
-    def rules(self, value: Value) -> list[str]:
+    def rules(self, fields: Fields) -> list[str]:
         cited = [
-            Reference(_checked_id(item.text(), item, self.crossref.model), item.line)
-            for item in value.items()
+            Reference(_checked_id(item, self.crossref.model), item.place.line)
+            for item in as_items(fields.need("rules"))
         ]
         self.crossref.references += cited
         return [reference.target for reference in cited]
 
-    def prose(self, value: Value | None) -> str:
-        if value is None:
-            return ""
-        mentions = self.scanner.scan(value.text(), self.crossref.default_book)
-        self.crossref.references += [Reference(m.target, value.line) for m in mentions]
-        return value.text()
+    def prose(self, node: Node | None) -> str:
+        if node is not None:
+            mentions = self.scanner.scan(_plain(node), self.crossref.default_book)
+            self.crossref.references += [Reference(m.target, node.place.line) for m in mentions]
+        return _plain(node)

@@ -105,25 +105,28 @@ def test_text_that_the_terminal_cannot_show_is_no_crash(project):
 @pytest.mark.parametrize(
     ("file", "content", "says"),
     [
-        ("crossref/books.yaml", "", "books.yaml:1: the field books is missing"),
+        ("crossref/books.yaml", "", "books.yaml:1: `books` is missing"),
         ("crossref/books.yaml", "books:\n\tcore: {}\n", "books.yaml:2: not valid YAML: indent"),
         ("crossref/books.yaml", "format: 2\nbooks: {}\n", "books.yaml:1: format 2 is unknown"),
         (
             "crossref/books.yaml",
             "books:\n  core: {titel: X}\n",
-            "books.yaml:2: unknown field titel",
+            "books.yaml:2: `titel` has no meaning here. Did you mean `title`?",
         ),
         ("crossref/books.yaml", "books:\n  Core!: {title: X}\n", "books.yaml:2: Core! cannot be"),
-        ("crossref/books.yaml", "- a\n", "books.yaml:1: expected `name: value`"),
-        ("crossref/books.yaml", "[" * 5000, "books.yaml:1: not valid YAML"),
+        ("crossref/books.yaml", "- a\n", "books.yaml:1: expected `key: value`"),
+        ("crossref/books.yaml", "[" * 5000, "books.yaml:1: "),
+        ("crossref/vocabulary.yaml", "[" * 50 + "]" * 50, "vocabulary.yaml:1: nested too deeply"),
+        ("crossref/vocabulary.yaml", "related: &a [*a]", "vocabulary.yaml:1: not valid YAML"),
+        ("crossref/vocabulary.yaml", "same:\n---\nsame:", "vocabulary.yaml:3: only one"),
         ("crossref/outside.yaml", "rules:\n  7.11: X\n", "outside.yaml:2: 7.11 is not an id"),
         (
             "crossref/outside.yaml",
             "rules:\n  core:7: X\n  core:7: Y\n",
-            ":3: core:7 is given twice",
+            ":3: `core:7` is given twice",
         ),
         ("crossref/outside.yaml", "rules:\n  core:7: a: b\n", "outside.yaml:2: not valid YAML"),
-        ("crossref/concordance.yaml", "conflicts:\n  - title: X\n", ":2: the field readings is"),
+        ("crossref/concordance.yaml", "conflicts:\n  - title: X\n", ":2: `readings` is missing"),
         ("crossref/concordance.yaml", b"\x01\x02", "concordance.yaml:1: not valid YAML"),
         (
             "rules/core/05-x.md",
@@ -172,3 +175,9 @@ def test_editors_leavings_are_not_content(project):
     names = [".01-docks.md.swp", "01-docks.md~", "#01-docks.md#", "._01-docks.md", "~$01-docks.md"]
     write_files(project, {f"rules/core/{name}": chapter for name in names})
     assert run(project, "check").status == 0
+
+
+def test_a_yaml_file_may_repeat_a_value_by_its_anchor(project):
+    listed = "rules:\n  core:8.11: &topic Buoys\n  core:7.11A: *topic\n"
+    write_files(project, {"crossref/outside.yaml": listed})
+    assert "(Buoys)" in run(project, "show", "7.11A").err

@@ -294,3 +294,12 @@ def test_unnumbered_text_is_exported_and_its_terms_are_found(tmp_path, entry):
 def test_a_citation_with_its_point_misread(tmp_path, cited):
     import_text(tmp_path / "new", f"[1.11] Ships sail ({cited}).\n[1.12] Ships row.\n")
     assert entries(tmp_path / "new")["sea:1.11"]["cites"] == [{"to": "sea:1.12", "status": "ok"}]
+
+
+def test_a_book_joins_a_project_whose_books_file_uses_every_field(tmp_path):
+    project = tmp_path / "project"
+    assert import_text(project, LETTERED).status == 0
+    more = "title: T\nnotice: N\ngames: {g: {title: G, books: [sea]}}\nboxes: {example: E}\nbooks:"
+    edit(project / "crossref/books.yaml", "books:", more)
+    assert import_text(project, LETTERED, book="lake").status == 0
+    assert {key.partition(":")[0] for key in entries(project, "--private")} == {"sea", "lake"}

@@ -10,7 +10,8 @@ from starlette.testclient import TestClient
 from rulebook import Rulebook
 from rulebook.server import create_app
 from rulebook.tables.adjudications import adjudicate
-from rulebook.tables.source import DefinitionError, Place, read, text_at
+from rulebook.yamlfiles import read_block
+from rulebook.yamlnodes import DefinitionError, Place, text_at
 from support import SMALL_PROJECT, edit, run, write_files
 from table_support import TABLE_FILES
 
@@ -167,6 +168,6 @@ def test_every_table_of_the_edition_has_two_examples(edition):
 def test_the_print_s_own_italy_figure_fails(edition):
     """GST 5.45 takes 6.5 from 3 and gets -2.5, and so a loss of 9."""
     place = Place("print.md", 1)
-    example = read("given: {support: 3, enemies: [6, 7]}\nexpect: {brps: -9}", place)
+    example = read_block("given: {support: 3, enemies: [6, 7]}\nexpect: {brps: -9}", place)
     with pytest.raises(DefinitionError, match=r"print\.md:2: .* expected -9, actual -12"):
         adjudicate(edition.snapshot().catalogue, text_at(place, "support-adjustment"), example)

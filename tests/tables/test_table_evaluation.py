@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from rulebook import InputError
 from rulebook.tables.adjudications import adjudicate, draw_result
 from rulebook.tables.odds import before_rolling, evaluate
-from rulebook.tables.source import read, text_at
+from rulebook.yamlfiles import read_block
+from rulebook.yamlnodes import text_at
 from support import ROOT
 from table_support import FEES_PAGE, SHARED_PAGE, blocks, formula_page, library
 
@@ -164,7 +165,7 @@ def test_the_examples_in_the_manual_run():
     assert compiled.faults == []
     runners = {"adjudication": adjudicate, "table-result": draw_result}
     rulings = [
-        runners[directive](compiled.tables, text_at(place, name), read(body, place))
+        runners[directive](compiled.tables, text_at(place, name), read_block(body, place))
         for directive, name, body, place in blocks(manual)
         if directive in runners
     ]

@@ -6,12 +6,11 @@ from pathlib import Path
 
 import yaml
 
-from rulebook.crossref import OUTSIDE_FILE
+from rulebook.crossref import OUTSIDE_FILE, read_books
 from rulebook.errors import ContentError
 from rulebook.model import Book
 from rulebook.project import BOOKS_FILE
 from rulebook.textfiles import decode
-from rulebook.yamlfiles import read_fields
 
 
 def new_project_files() -> dict[str, str]:
@@ -34,11 +33,15 @@ def books_file_with(root: Path, book: Book) -> str:
     if not (root / BOOKS_FILE).is_file():
         return f"format: 1\nbooks:\n  {_listing(book, '  ')}\n"
     text = decode((root / BOOKS_FILE).read_bytes())
-    books = read_fields(root, BOOKS_FILE, ["books"], ["title", "notice"])["books"]
-    if books.node.flow_style:  # type: ignore[attr-defined]
-        raise ContentError(BOOKS_FILE, books.line, "list each book on lines of its own")
-    pairs = {key.value: (key, value) for key, value in books.node.value}
-    key, value = pairs.get(book.key) or books.node.value[-1]
+    read_books(root)  # refuses a malformed file, so that what follows can trust its shape
+    top = yaml.compose(text, yaml.BaseLoader)
+    assert top
+    books = next(value for key, value in top.value if key.value == "books")
+    if books.flow_style:
+        line = books.start_mark.line + 1
+        raise ContentError(BOOKS_FILE, line, "list each book on lines of its own")
+    pairs = {key.value: (key, value) for key, value in books.value}
+    key, value = pairs.get(book.key) or books.value[-1]
     lines, indent = text.splitlines(), " " * key.start_mark.column
     end = _last_line(value) + 1
     start = key.start_mark.line if book.key in pairs else end

@@ -1,6 +1,6 @@
 """Executable tables: definitions in YAML, checked once and then evaluated exactly.
 
-Reading:   source (YAML with line numbers), patterns
+Reading:   patterns, rows
 Checking:  kinds, expressions, wording, scope, steps, lookups, cells, coverage, compiler, library
 Running:   schema (the compiled form), values, operations, evaluation, odds, adjudications
 Showing:   charts, summary, mentions, catalogue

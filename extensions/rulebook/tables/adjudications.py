@@ -8,8 +8,8 @@ from rulebook.errors import InputError
 from rulebook.tables.compiler import read_value
 from rulebook.tables.evaluation import Result, Shown, run
 from rulebook.tables.schema import Table, Tables, Value
-from rulebook.tables.source import DefinitionError, Fields, Text, as_fields, as_text, suggest
 from rulebook.tables.values import as_typed, show
+from rulebook.yamlnodes import DefinitionError, Fields, Text, as_fields, as_text, suggest
 
 
 @dataclass(frozen=True)

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from rulebook.tables.kinds import KIND_KEYS, NONE, nothing, plain_label, read_kind, read_range
 from rulebook.tables.schema import Kind, Match, Tree, Value
 from rulebook.tables.scope import Scope
-from rulebook.tables.source import DefinitionError, Fields, Node, Text, as_fields, suggest
 from rulebook.tables.values import PLACEHOLDER, parse, show, takes
 from rulebook.tables.wording import in_words
+from rulebook.yamlnodes import DefinitionError, Fields, Node, Text, as_fields, suggest
 
 DASH = "–"
 EMPTY = ("", "-", DASH)

@@ -5,7 +5,9 @@ from __future__ import annotations
 from rulebook.tables.kinds import KIND_KEYS, nothing, plain_label, read_kind
 from rulebook.tables.schema import Die, Input, Kind, Output, Remark, Table, Value
 from rulebook.tables.scope import Scope, check_name
-from rulebook.tables.source import (
+from rulebook.tables.steps import read_step
+from rulebook.tables.values import parse, takes
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Items,
@@ -16,8 +18,6 @@ from rulebook.tables.source import (
     fields_at,
     suggest,
 )
-from rulebook.tables.steps import read_step
-from rulebook.tables.values import parse, takes
 
 TABLE_KEYS = ("title", "about", "book", "rule", "inputs", "steps", "outputs")
 REMARK_KEYS = ("assumptions", "notes")

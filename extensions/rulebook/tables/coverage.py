@@ -7,10 +7,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rulebook.tables.expressions import subtrees
+from rulebook.tables.expressions import names_in, subtrees
 from rulebook.tables.operations import holds, matches
 from rulebook.tables.schema import Kind, Match, Step, Value
-from rulebook.tables.source import DefinitionError, Place
+from rulebook.yamlnodes import DefinitionError, Place
 
 MAX_TRIALS = 2_000_000
 
@@ -31,7 +31,7 @@ def check_coverage(
     keys = step["keys"]
     # A step's `when` excuses gaps, but only if the keys alone decide it.
     parts = subtrees(step["when"]) if step["when"] else []
-    guard = step["when"] if {p[1] for p in parts if p[0] == "name"} <= set(keys) else None
+    guard = step["when"] if step["when"] and names_in(step["when"]) <= set(keys) else None
     constants = [p[1] for p in parts if p[0] == "value" and type(p[1]) is int]
     samples = [
         _samples(kinds[key], [claim.match[index] for claim in claims], constants)

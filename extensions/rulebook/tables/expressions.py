@@ -23,7 +23,7 @@ from rulebook.tables.kinds import (
 )
 from rulebook.tables.operations import OPERATIONS
 from rulebook.tables.schema import Kind, Tree
-from rulebook.tables.source import DefinitionError, Text, suggest
+from rulebook.yamlnodes import DefinitionError, Text, suggest
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 30
@@ -56,6 +56,10 @@ def subtrees(tree: Tree) -> list[Tree]:
     if tree[0] in ("value", "name"):
         return [tree]
     return [tree, *(inner for operand in tree[1:] for inner in subtrees(operand))]
+
+
+def names_in(tree: Tree) -> set[str]:
+    return {part[1] for part in subtrees(tree) if part[0] == "name"}
 
 
 class _Reader:

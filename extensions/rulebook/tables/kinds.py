@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 
 from rulebook.tables.schema import Kind, Match, Type, Value
-from rulebook.tables.source import DefinitionError, Fields, Node, Text, as_text, suggest
+from rulebook.yamlnodes import DefinitionError, Fields, Node, Text, as_text, suggest
 
 KIND_KEYS = ("type", "range", "choices", "only", "without", "signed")
 NUMBERS = ("integer", "fraction")

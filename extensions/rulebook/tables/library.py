@@ -11,18 +11,18 @@ from rulebook.tables.kinds import CHOICE, read_choices
 from rulebook.tables.patterns import apply_pattern
 from rulebook.tables.schema import Table
 from rulebook.tables.scope import Scope
-from rulebook.tables.source import (
+from rulebook.tables.worksheet.definition import compile_worksheet
+from rulebook.tables.worksheet.sheets import Worksheet
+from rulebook.yamlfiles import read_block
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
     Place,
     Text,
     as_fields,
-    read,
     suggest,
 )
-from rulebook.tables.worksheet.definition import compile_worksheet
-from rulebook.tables.worksheet.sheets import Worksheet
 
 MAX_CHAIN = 10
 MAX_WORK = 20_000
@@ -97,7 +97,7 @@ class Library:
             raise _Reported
         self._open.append(definition)
         try:
-            done[definition.name] = build(read(definition.body, definition.start))
+            done[definition.name] = build(read_block(definition.body, definition.start))
         except (DefinitionError, _Reported) as error:
             self._failed.add(definition)
             if isinstance(error, DefinitionError):

@@ -10,8 +10,8 @@ from rulebook.tables.kinds import DESCRIPTIONS, nothing, plain_label, with_nothi
 from rulebook.tables.rows import SourceRow, read_rows
 from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Match, Row, Step, Tree
 from rulebook.tables.scope import Scope
-from rulebook.tables.source import DefinitionError, Fields, Text, as_text, text_at
 from rulebook.tables.wording import sentence
+from rulebook.yamlnodes import DefinitionError, Fields, Text, as_text, text_at
 
 LOOKUP_KEYS = ("across", "columns", "rows", "footnotes", "headings", "accumulate")
 MAX_KEYS = 3

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rulebook.citations import Mention, Scanner
-from rulebook.tables.source import Place, Text
+from rulebook.yamlnodes import Place, Text
 
 
 class Cited(NamedTuple):

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from rulebook.tables.source import (
-    MAX_CHARACTERS,
+from rulebook.yamlfiles import MAX_CHARACTERS
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Items,
@@ -37,9 +37,7 @@ def apply_pattern(pattern: Fields, table: Fields) -> Fields:
 
 
 def _without(fields: Fields, *keys: str) -> Fields:
-    kept = fields_at(fields.place)
-    kept.update({key: value for key, value in fields.items() if key not in keys})
-    return kept
+    return fields.only(key for key in fields if key not in keys)
 
 
 def _merge(base: Node, extra: Node) -> Node:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from rulebook.tables.source import (
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Items,

@@ -16,7 +16,9 @@ from rulebook.tables.kinds import (
 from rulebook.tables.lookups import LOOKUP_KEYS, read_lookup
 from rulebook.tables.schema import Kind, Line, Step, Tree
 from rulebook.tables.scope import Scope
-from rulebook.tables.source import (
+from rulebook.tables.values import show
+from rulebook.tables.wording import in_words, sentence, working
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
@@ -26,8 +28,6 @@ from rulebook.tables.source import (
     fields_at,
     suggest,
 )
-from rulebook.tables.values import show
-from rulebook.tables.wording import in_words, sentence, working
 
 COMMON_KEYS = ("label", "text", "rule", "when", "quiet", "chart", "ruling")
 FORMS = {

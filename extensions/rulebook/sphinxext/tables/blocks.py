@@ -11,7 +11,7 @@ from sphinx.util.docutils import SphinxDirective
 from rulebook import ids
 from rulebook.sphinxext.nodes import ENTRY
 from rulebook.tables.library import Sort
-from rulebook.tables.source import Place
+from rulebook.yamlnodes import Place
 
 DEFINITIONS: dict[str, Sort] = {
     "rule-table": "table",

@@ -17,8 +17,9 @@ from rulebook.sphinxext.tables.blocks import DEFINITIONS, Block, blocks_of
 from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
 from rulebook.tables.library import Definition, Library
 from rulebook.tables.mentions import Cited, citations_in
-from rulebook.tables.source import DefinitionError, Place, as_fields, read, text_at
 from rulebook.tables.summary import chart_text, full_text, rules_of
+from rulebook.yamlfiles import read_block
+from rulebook.yamlnodes import DefinitionError, Place, as_fields, text_at
 
 
 @dataclass
@@ -106,7 +107,7 @@ class _Compiler:
         if ("table", block.name) in self.library.definitions and block.name not in tables:
             return  # the table's own fault is the one to mend
         try:
-            fields = as_fields(read(block.body, block.start))
+            fields = as_fields(read_block(block.body, block.start))
             run = adjudicate if is_example else draw_result
             ruling = self.rulings[block.place] = run(
                 tables, text_at(block.place, block.name), fields

@@ -10,7 +10,8 @@ from sphinx.environment import BuildEnvironment
 from rulebook.sphinxext.tables.blocks import blocks_of, table_block
 from rulebook.sphinxext.tables.compiling import COMPILED
 from rulebook.tables.adjudications import adjudicate
-from rulebook.tables.source import DefinitionError, Place, as_fields, read, text_at
+from rulebook.yamlfiles import read_block
+from rulebook.yamlnodes import DefinitionError, Place, as_fields, text_at
 
 
 class Examples:
@@ -22,7 +23,7 @@ class Examples:
     def adjudicate(self, name: str, body: str, file: str, line: int) -> None:
         start = Place(file, line)
         try:
-            adjudicate(self.tables, text_at(start, name), as_fields(read(body, start)))
+            adjudicate(self.tables, text_at(start, name), as_fields(read_block(body, start)))
         except DefinitionError as fault:
             print(fault)
 

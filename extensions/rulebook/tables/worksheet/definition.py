@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from rulebook.tables.compiler import compile_table
+from rulebook.tables.expressions import names_in
 from rulebook.tables.kinds import plain_label, read_choices
-from rulebook.tables.schema import Step, Table, Tree
+from rulebook.tables.schema import Step, Table
 from rulebook.tables.scope import Scope
-from rulebook.tables.source import (
+from rulebook.tables.worksheet.repeats import unrolled
+from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
+from rulebook.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
@@ -17,8 +20,6 @@ from rulebook.tables.source import (
     items_at,
     suggest,
 )
-from rulebook.tables.worksheet.repeats import unrolled
-from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
 
 HEAD_KEYS = ("title", "about", "book", "rule")
 CALL_KEYS = ("call", "given", "take", "when", "rule", "quiet")
@@ -29,7 +30,7 @@ def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
     fields = as_fields(unrolled(node, scope.shared))
     fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "manual")
     groups, parts = (_mappings(fields, key) for key in ("form", "parts"))
-    core = _only(fields, HEAD_KEYS)
+    core = fields.only(HEAD_KEYS)
     core |= fields_at(
         fields.place,
         inputs=_inputs([item for group in groups for item in _mappings(group, "inputs")]),
@@ -53,12 +54,6 @@ def _mappings(fields: Fields, key: str) -> list[Fields]:
     return [as_fields(item) for item in fields.sequence(key)]
 
 
-def _only(fields: Fields, keys: tuple[str, ...]) -> Fields:
-    kept = fields_at(fields.place)
-    kept.update({key: value for key, value in fields.items() if key in keys})
-    return kept
-
-
 def _inputs(items: list[Fields]) -> Fields:
     inputs = fields_at(items[0].place)
     for name, node in (pair for item in items for pair in item.items()):
@@ -75,7 +70,7 @@ def _inputs(items: list[Fields]) -> Fields:
 def _call(part: Fields) -> Fields:
     part.allow(*CALL_KEYS, *LAYOUT_KEYS).need("call")
     call = fields_at(part.place, take=fields_at(part.place))
-    call.update(_only(part, CALL_KEYS))
+    call.update(part.only(CALL_KEYS))
     return call
 
 
@@ -123,18 +118,11 @@ def _source(table: Table, output: str, scope: Scope) -> Source:
     lines, steps = step.get("lines", []), [step]
     if step["quiet"] and len(lines) == 1 and step["rule"] == table["rule"]:
         # Mere bookkeeping: the rules are those of the steps that it gathers.
-        used = set(_names(lines[0]["value"]))
+        used = names_in(lines[0]["value"])
         steps = [other for other in table["steps"] if used & other["skipped"].keys()]
     marks = {line["mark"]: str(line["rule"]) for s in steps for line in s.get("lines", [])}
     marks |= {row["mark"]: str(row["rule"]) for s in steps for row in s.get("rows", [])}
     return Source(rule=str(step["rule"]), marks=marks)
-
-
-def _names(tree: Tree) -> list[str]:
-    operation, *operands = tree
-    if operation in ("name", "value"):
-        return operands if operation == "name" else []
-    return [name for operand in operands for name in _names(operand)]
 
 
 def _manual_step(fields: Fields, scope: Scope) -> ManualStep:

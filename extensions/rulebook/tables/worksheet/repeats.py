@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from rulebook.tables.kinds import SharedChoices, read_kind
 from rulebook.tables.scope import check_name
-from rulebook.tables.source import DefinitionError, Fields, Items, Node, Text, fields_at, items_at
+from rulebook.yamlnodes import DefinitionError, Fields, Items, Node, Text, fields_at, items_at
 
 MAX_ITEMS = 500
 

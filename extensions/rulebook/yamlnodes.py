@@ -1,4 +1,4 @@
-"""YAML read as text, lists and mappings that remember their file and line.
+"""YAML as text, lists and mappings that remember their file and line.
 
 Every scalar stays a string, so `9.910`, `no` and `3-5` mean what they say.
 """
@@ -6,14 +6,10 @@ Every scalar stays a string, so `9.910`, `no` and `3-5` mean what they say.
 from __future__ import annotations
 
 import difflib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-import yaml
-
-MAX_CHARACTERS = 100_000
-MAX_NESTING = 12
-LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+from rulebook.errors import ContentError
 
 
 @dataclass(frozen=True)
@@ -25,16 +21,13 @@ class Place:
         return Place(self.file, self.line + lines)
 
 
-class DefinitionError(Exception):
-    """A fault in a definition, and where its author should look."""
+class DefinitionError(ContentError):
+    """A fault in what is written in YAML, and where its author should look."""
 
     def __init__(self, place: Place, message: str) -> None:
-        super().__init__(place, message)
-        self.place = place
-        self.message = message
-
-    def __str__(self) -> str:
-        return f"{self.place.file}:{self.place.line}: {self.message}"
+        super().__init__(place.file, place.line, message)
+        self.args = place, message  # what a parallel build's pickle makes it again from
+        self.place, self.message = place, message
 
 
 class Text(str):
@@ -82,6 +75,12 @@ class Fields(dict[Text, "Node"]):
     def mapping(self, key: str) -> Fields:
         return as_fields(self.find(key) or fields_at(self.place))
 
+    def only(self, keys: Iterable[str]) -> Fields:
+        """A copy with just these keys."""
+        kept, wanted = fields_at(self.place), set(keys)
+        kept.update({key: value for key, value in self.items() if key in wanted})
+        return kept
+
     def allow(self, *keys: str) -> Fields:
         for key, value in self.items():
             if key not in keys:
@@ -121,6 +120,13 @@ def as_text(node: Node) -> Text:
     return node
 
 
+def as_items(node: Node | None) -> list[Node]:
+    """Stricter than `Fields.sequence`, which would take `a, b` for one item."""
+    if node and not isinstance(node, Items):
+        raise DefinitionError(node.place, "expected a list here, such as [a, b]")
+    return node if isinstance(node, Items) else []
+
+
 def as_fields(node: Node, shorthand: str | None = None) -> Fields:
     """A mapping. With `shorthand`, plain text stands for a mapping of that one key."""
     if isinstance(node, Text) and shorthand:
@@ -136,57 +142,3 @@ def suggest(word: str, known: Iterable[str]) -> str:
     if close := difflib.get_close_matches(word, names, 1):
         return f" Did you mean `{close[0]}`?"
     return f" Known: {', '.join(names[:30])}." if names else ""
-
-
-def read(body: str, start: Place) -> Node:
-    """Parse `body`, whose first line is at `start`."""
-    if len(body) > MAX_CHARACTERS:
-        raise DefinitionError(start, f"too large: the limit is {MAX_CHARACTERS} characters")
-    try:
-        events = (e for e in yaml.parse(body, LOADER) if not isinstance(e, _FRAMING))
-        first = next(events, None)
-        node = _node(first, events, start, 0) if first else fields_at(start)
-        if extra := next(events, None):
-            raise DefinitionError(_place(extra, start), "only one definition fits in a block")
-        return node
-    except yaml.MarkedYAMLError as error:
-        raise DefinitionError(
-            start.below(error.problem_mark.line if error.problem_mark else 0),
-            f"not valid YAML: {error.problem}. Quote text that holds `: ` or starts with a symbol",
-        ) from None
-    except yaml.YAMLError as error:
-        raise DefinitionError(start, f"not valid YAML: {error}") from None
-
-
-_FRAMING = (
-    yaml.StreamStartEvent,
-    yaml.StreamEndEvent,
-    yaml.DocumentStartEvent,
-    yaml.DocumentEndEvent,
-)
-
-
-def _place(event: yaml.Event, start: Place) -> Place:
-    return start.below(event.start_mark.line if event.start_mark else 0)
-
-
-def _node(event: yaml.Event, events: Iterator[yaml.Event], start: Place, depth: int) -> Node:
-    place = _place(event, start)
-    if depth > MAX_NESTING:
-        raise DefinitionError(place, f"nested too deeply: the limit is {MAX_NESTING} levels")
-    if getattr(event, "anchor", None) or getattr(event, "tag", None):
-        raise DefinitionError(place, "YAML anchors and tags are not allowed; use a pattern")
-    if isinstance(event, yaml.ScalarEvent):
-        # A block's text begins on the line after its `|` or `>`.
-        return text_at(place.below(1 if event.style in ("|", ">") else 0), event.value.rstrip())
-    children = []
-    while not isinstance(child := next(events), yaml.CollectionEndEvent):
-        children.append(_node(child, events, start, depth + 1))
-    if isinstance(event, yaml.SequenceStartEvent):
-        return items_at(place, children)
-    fields = fields_at(place)
-    for key, value in zip(map(as_text, children[::2]), children[1::2], strict=True):
-        if key in fields:
-            raise DefinitionError(key.place, f"`{key}` is given twice")
-        fields[key] = value
-    return fields
