@@ -1,11 +1,13 @@
 """Running Sphinx for the command line: under a lock, on a copy, and publishing only when done."""
 
 import io
+import os
 import pickle
 import re
 import shutil
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,6 +24,7 @@ from rulebook.project import Project
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.textfiles import decode, mirror
 
+_ONE_AT_A_TIME = threading.Lock()  # docutils keeps its directives and roles in globals
 _NO_CONF = {"extensions": ["rulebook.sphinxext"]}
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _WARNING = re.compile(r"(?:(?P<file>.+?):(?:(?P<line>\d+)?:)? )?(?:WARNING|ERROR|CRITICAL): ")
@@ -72,7 +75,9 @@ def _workspace(project: Project, private: bool) -> Iterator[Path]:
 def _run(project: Project, private: bool, builder: str) -> Build:
     work, stamp = project.cache(private) / "sphinx", project.stamp(private)
     source, sources = work / "source", project.sources(private)
-    mirror({name: _clean(name, path) for name, path in sources.items()}, source)
+    if "index.md" not in sources:
+        raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
+    mirror(dict(_cleaned(sources)), source)
     try:
         model, warnings = _sphinx(project, private, builder, work)
     except (EOFError, pickle.UnpicklingError):
@@ -80,7 +85,7 @@ def _run(project: Project, private: bool, builder: str) -> Build:
         model, warnings = _sphinx(project, private, builder, work)
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
     for name in sources.keys() & {problem.file for problem in warnings}:
-        (source / name).unlink()
+        (source / name).unlink(missing_ok=True)
     modelfile.save(model, stamp, project.model_file(private))
     return Build(model, sorted({*model.problems, *warnings}))
 
@@ -91,7 +96,7 @@ def _sphinx(
     source = work / "source"
     warnings, configured = _WarningLog(source), (source / "conf.py").is_file()
     try:
-        with patch_docutils(source), docutils_namespace():
+        with _ONE_AT_A_TIME, patch_docutils(source), docutils_namespace():
             app = Sphinx(
                 srcdir=source,
                 confdir=project.root if configured else None,
@@ -102,7 +107,7 @@ def _sphinx(
                 status=None,
                 warning=warnings,
             )
-            app.build()
+            _build_naming_faults(app)
     except SphinxError as error:
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None
@@ -110,8 +115,30 @@ def _sphinx(
     return RulebookDomain.of(app.env).model, warnings.problems
 
 
-def _clean(name: str, path: str) -> bytes:
-    data = Path(path).read_bytes()
+def _build_naming_faults(app: Sphinx) -> None:
+    """MyST and docutils give up on some markup with any exception, which names no page."""
+    reading: list[str] = []
+    app.connect("source-read", lambda _app, page, _text: reading.append(page))
+    app.connect("env-updated", lambda *_: reading.clear(), priority=0)
+    try:
+        app.build()
+    except (SphinxError, OSError):
+        raise
+    except Exception as error:
+        if not reading:
+            raise
+        too_deep = isinstance(error, RecursionError)
+        cause = "it nests too deeply, or includes itself" if too_deep else repr(error)
+        raise ContentError(f"{reading[-1]}.md", 1, f"this page cannot be read: {cause}") from error
+
+
+def _cleaned(sources: dict[str, str]) -> Iterator[tuple[str, bytes]]:
+    for name, path in sources.items():
+        with suppress(FileNotFoundError):  # an editor's temporary file, gone since it was listed
+            yield name, _clean(name, Path(path).read_bytes())
+
+
+def _clean(name: str, data: bytes) -> bytes:
     if not name.endswith(".md"):
         return data
     text = decode(data)
@@ -125,13 +152,13 @@ class _WarningLog(io.StringIO):
 
     def __init__(self, source: Path) -> None:
         super().__init__()
-        self.prefix = f"{source.resolve().as_posix()}/"
+        self.prefix = f"{source.resolve()}{os.sep}"
         self.problems: list[Problem] = []
 
     def write(self, message: str) -> int:
         text = _COLOUR.sub("", message).replace(self.prefix, "").strip()
         if (match := _WARNING.match(text)) and "[rulebook." not in text:
             what = " ".join(text[match.end() :].split())
-            where = match["file"] or "conf.py", int(match["line"] or 1)
+            where = (match["file"] or "conf.py").replace(os.sep, "/"), int(match["line"] or 1)
             self.problems.append(Problem(*where, Code.MARKUP, what))
         return len(message)

@@ -37,7 +37,7 @@ def sort_key(entry_id: str) -> list[tuple[int, str]]:
     chapter, _, rest = number_of(entry_id).partition(".")
     return [
         (0, book_of(entry_id)),
-        (int(chapter) if chapter.isdecimal() else 10**9, chapter),
+        (int(chapter) if chapter.isdecimal() and len(chapter) < 10 else 10**9, chapter),
         (0, rest),
     ]
 

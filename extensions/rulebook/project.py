@@ -81,9 +81,14 @@ def package_stamp(suffix: str = "") -> int:
 
 
 def _stamp(files: Mapping[str, str]) -> int:
-    stats = [(name, os.stat(path)) for name, path in sorted(files.items())]
-    # The change time also moves when an older file is put back in place.
-    facts = [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats]
+    facts = []
+    for name, path in sorted(files.items()):
+        try:
+            stat = os.stat(path)
+        except FileNotFoundError:
+            continue  # an editor's temporary file, gone since it was listed
+        # The change time also moves when an older file is put back in place.
+        facts.append((name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
     return zlib.crc32(repr(facts).encode())
 
 
@@ -93,7 +98,7 @@ def _files(
     """Every file below a folder, but for what editors leave beside the ones that they save."""
     if not os.path.isdir(folder):
         return
-    for item in os.scandir(folder):
+    for item in list(os.scandir(folder)):
         name = item.name
         if name in skip or name.startswith((".", "#", "~$")) or name.endswith(("~", ".swp")):
             continue

@@ -9,6 +9,7 @@ import sys
 
 import pytest
 
+from rulebook.project import Project
 from support import SMALL_PROJECT, command, edit, files, run, write_files
 
 # Runs the command line, and sends itself a signal as it opens its Nth file for writing.
@@ -134,6 +135,8 @@ def test_text_that_the_terminal_cannot_show_is_no_crash(project):
             "05-x.md:2: this is",
         ),
         ("rules/core/05-x.md", "# 5 X\n\n" + "> " * 3000 + "deep", None),
+        ("guides/a.md", "*a " * 500 + "x" + " b*" * 500, "a.md:1: this page cannot be read"),
+        ("guides/a.md", "# A\n\n```{include} a.md\n```\n", "a.md:1: this page cannot be read"),
         ("conf.py", "extensions = [", "The build failed"),
     ],
     ids=lambda value: str(value)[:30],
@@ -181,3 +184,30 @@ def test_a_yaml_file_may_repeat_a_value_by_its_anchor(project):
     listed = "rules:\n  core:8.11: &topic Buoys\n  core:7.11A: *topic\n"
     write_files(project, {"crossref/outside.yaml": listed})
     assert "(Buoys)" in run(project, "show", "7.11A").err
+
+
+ODD_PAGES = {
+    "front matter": "---\nsubjects: [a, b]\nlistings: c\ntable_blocks: d\n---\n# 5 X\n",
+    "capitals": "# 5 X\n\n:::{Example}\nText.\n:::\n\n```{Rule-Choices} tide\n[low]\n```\n",
+    "blank term": "# 5 X\n\n```{glossary}\n*\n  Text.\n```\n",
+    "list in a term": "# 5 X\n\n````{glossary}\nT\n  ```{eval-rst}\n  a\n    b\n  ```\n````\n",
+    "endless number": f"# {'9' * 5000} X\n",
+}
+
+
+@pytest.mark.parametrize("name", ODD_PAGES)
+def test_odd_markup_does_not_stop_a_build(project, name):
+    write_files(project, {"rules/core/05-x.md": ODD_PAGES[name]})
+    assert run(project, "build").status == 0
+    assert (project / "_build/html/rules/core/05-x.html").is_file()
+
+
+def test_a_missing_home_page_is_named(project):
+    (project / "index.md").unlink()
+    assert run(project, "check").out.startswith("index.md:1: the home page is missing")
+
+
+def test_a_file_that_vanishes_once_listed_is_passed_over(project, monkeypatch):
+    listed, gone = Project.sources, {"rules/core/sed4913": str(project / "gone")}
+    monkeypatch.setattr(Project, "sources", lambda *arguments: listed(*arguments) | gone)
+    assert run(project, "show", "1.11").status == 0

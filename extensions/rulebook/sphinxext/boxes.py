@@ -23,10 +23,11 @@ class Box(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
-        node = box(kind=self.name, classes=["box", self.name], **self.options)
+        kind = self.name.lower()  # docutils finds a directive whatever its case
+        node = box(kind=kind, classes=["box", kind], **self.options)
         self.set_source_info(node)
         chosen = RulebookDomain.of(self.env).crossref.model.box_headings
-        node += nodes.title("", chosen.get(self.name) or HEADINGS[self.name])
+        node += nodes.title("", chosen.get(kind) or HEADINGS[kind])
         node += self.parse_content_to_nodes()
         return [node]
 

@@ -15,6 +15,7 @@ from rulebook.model import Json, Model
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.html import PageHtml, raw
 from rulebook.sphinxext.nodes import listing
+from rulebook.sphinxext.pagelists import page_list
 
 MOST_CITED = 20
 
@@ -78,8 +79,7 @@ class Listing(SphinxDirective):
         name = self.arguments[0]
         if name not in LISTINGS:
             raise self.error(f"There is no listing {name}. Use one of {', '.join(LISTINGS)}.")
-        # Metadata, since Sphinx clears and merges that for us.
-        self.env.metadata[self.env.docname].setdefault("listings", []).append(name)
+        page_list(self.env, self.env.docname, "listings").append(name)
         return [listing(name=name)]
 
 
@@ -92,7 +92,7 @@ def _render(app: Sphinx, page: str, name: str) -> str:
 
 
 def page_shows(app: Sphinx, page: str) -> Any:
-    return [_render(app, page, name) for name in app.env.metadata[page].get("listings", [])]
+    return [_render(app, page, name) for name in page_list(app.env, page, "listings")]
 
 
 def write_listings(app: Sphinx, doctree: nodes.document, page: str) -> None:

@@ -148,6 +148,8 @@ class _PageReader:
     def _glossary(self, node: addnodes.glossary) -> None:
         for item in node.findall(nodes.definition_list_item):
             names = [child for child in item.children if isinstance(child, nodes.term)]
+            if not (names and names[0]["ids"]):
+                continue  # a blank term, or a list within a definition
             url = f"{self.document.page}.html#{names[0]['ids'][0]}"
             self.document.terms.append(Term(list(map(one_line, names)), own_text(item[-1:]), url))
 

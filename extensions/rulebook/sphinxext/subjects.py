@@ -2,7 +2,7 @@
 
 import re
 from itertools import groupby
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -12,6 +12,7 @@ from sphinx.util.docutils import SphinxDirective
 from rulebook.model import Entry
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.html import PageHtml, raw
+from rulebook.sphinxext.pagelists import page_list
 from rulebook.subjects import Hit, Subject, WordIndex
 
 MOST_UNFOLDED = 75  # rules; a longer list is easier to scan by its chapters
@@ -34,8 +35,7 @@ class RulesAbout(SphinxDirective):
         names = _phrases("\n".join(self.content))
         if not names:
             raise self.error("List the subject's names in the block, with commas between them.")
-        # Metadata, since Sphinx clears and merges that for us.
-        subjects = self.env.metadata[self.env.docname].setdefault("subjects", [])
+        subjects = page_list(self.env, self.env.docname, "subjects")
         subjects.append((names, _phrases(self.options.get("except", ""))))
         return [rules_about(index=len(subjects) - 1)]
 
@@ -47,8 +47,7 @@ def _lists(app: Sphinx, page: str) -> list[list[Hit]]:
         index = html.once("word index", lambda: WordIndex(html.model))
         return html.once(subject, lambda: index.find(subject))
 
-    subjects = cast(list[Any], app.env.metadata[page].get("subjects", []))
-    return [find(Subject(*subject)) for subject in subjects]
+    return [find(Subject(*subject)) for subject in page_list(app.env, page, "subjects")]
 
 
 def _by_chapter(hits: list[Hit]) -> list[tuple[Entry, list[Hit]]]:

@@ -1,7 +1,6 @@
 """The directives. Each only records its text: a table may need definitions from unread pages."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from docutils import nodes
 from sphinx.application import Sphinx
@@ -10,6 +9,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from rulebook import ids
 from rulebook.sphinxext.nodes import ENTRY
+from rulebook.sphinxext.pagelists import page_list
 from rulebook.tables.library import Sort
 from rulebook.yamlnodes import Place
 
@@ -41,8 +41,7 @@ class table_block(nodes.container):
 
 
 def blocks_of(env: BuildEnvironment, page: str) -> list[Block]:
-    # Metadata, since Sphinx clears and merges that for us.
-    return cast(list[Block], env.metadata[page].get("table_blocks", []))
+    return page_list(env, page, "table blocks")
 
 
 class BlockDirective(SphinxDirective):
@@ -53,8 +52,9 @@ class BlockDirective(SphinxDirective):
         page = self.env.docname
         place = Place(f"{page}.md", self.lineno)
         start = place.below(1 + self.content_offset)
-        block = Block(self.name, self.arguments[0], "\n".join(self.content), page, place, start)
-        blocks = self.env.metadata[page].setdefault("table_blocks", [])
+        body = "\n".join(self.content)
+        block = Block(self.name.lower(), self.arguments[0], body, page, place, start)
+        blocks = blocks_of(self.env, page)
         blocks.append(block)
         node = table_block(index=len(blocks) - 1)
         self.set_source_info(node)
