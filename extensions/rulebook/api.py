@@ -1,6 +1,7 @@
 """The rulebook for Python callers. The command line and the server are thin layers over it."""
 
 import os
+import threading
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -22,13 +23,19 @@ class Snapshot:
 
     def __init__(self, project: Project, private: bool, stamp: str, model: Model) -> None:
         self.project, self.private, self.stamp, self.model = project, private, stamp, model
+        self._indexing = threading.Lock()
 
     @cached_property
     def finder(self) -> Finder:
         return Finder(self.model)
 
-    @cached_property
+    @property
     def searcher(self) -> "Searcher":
+        with self._indexing:  # from Python 3.12, `cached_property` lets every thread do the work
+            return self._searcher
+
+    @cached_property
+    def _searcher(self) -> "Searcher":
         from rulebook.search import Searcher, open_index
 
         file = self.project.cache(self.private) / "search.index"
@@ -48,6 +55,7 @@ class Rulebook:
         self.project = project
         self._on_rebuild = on_rebuild
         self._latest: Snapshot | None = None
+        self._refreshing = threading.Lock()  # so that the server's threads share one rebuild
 
     @classmethod
     def open(cls, path: str | os.PathLike[str] | None = None) -> "Rulebook":
@@ -57,13 +65,13 @@ class Rulebook:
     def snapshot(self, private: bool = True) -> Snapshot:
         """The current model, rebuilt first if need be. If `private`, with the owner's imports."""
         private = private and self.project.has_local
-        stamp, latest = self.project.stamp(private), self._latest
-        if latest is None or (latest.private, latest.stamp) != (private, stamp):
-            model = modelfile.load(self.project.model_file(private), stamp) or self._rebuild(
-                private
-            )
-            latest = self._latest = Snapshot(self.project, private, stamp, model)
-        return latest
+        with self._refreshing:
+            stamp, latest = self.project.stamp(private), self._latest
+            if latest is None or (latest.private, latest.stamp) != (private, stamp):
+                saved = modelfile.load(self.project.model_file(private), stamp)
+                model = saved or self._rebuild(private)
+                latest = self._latest = Snapshot(self.project, private, stamp, model)
+            return latest
 
     def _rebuild(self, private: bool) -> Model:
         self._on_rebuild()

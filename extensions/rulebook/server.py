@@ -20,6 +20,8 @@ from rulebook.api import Rulebook
 from rulebook.errors import InputError, NotFound, RulebookError
 from rulebook.model import Json
 
+_TYPES = mimetypes.MimeTypes()  # Python's own list: Windows's may call a script plain text
+
 
 class _Site(StaticFiles):
     def file_response(
@@ -33,7 +35,7 @@ class _Site(StaticFiles):
         headers = {"etag": f'"{zlib.crc32(body):08x}"', "cache-control": "no-cache"}
         if Request(scope).headers.get("if-none-match") == headers["etag"]:
             return Response(status_code=304, headers=headers)
-        return Response(body, status_code, headers, mimetypes.guess_type(full_path)[0])
+        return Response(body, status_code, headers, _TYPES.guess_type(full_path)[0])
 
 
 def create_app(rulebook: Rulebook, site: Path) -> Starlette:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import threading
 from pathlib import Path
 
 
@@ -30,15 +31,14 @@ def write_if_changed(path: Path, data: bytes) -> None:
     if path.is_file() and path.read_bytes() == data:
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = path.with_name(f".{path.name}.{os.getpid()}-{threading.get_ident()}.partial")
     partial.write_bytes(data)
     partial.replace(path)
 
 
 def mirror(files: dict[str, bytes], folder: Path) -> None:
     """Make `folder` hold just these files, touching only those that differ."""
-    for name, data in files.items():
-        write_if_changed(folder / name, data)
+    # Removed first: where case does not count, a renamed file is the one that it replaces.
     # Reversed, so that a folder comes after what it holds.
     for path in sorted(folder.rglob("*"), reverse=True):
         if path.is_dir():
@@ -46,3 +46,5 @@ def mirror(files: dict[str, bytes], folder: Path) -> None:
                 path.rmdir()
         elif path.relative_to(folder).as_posix() not in files:
             path.unlink()
+    for name, data in files.items():
+        write_if_changed(folder / name, data)

@@ -77,3 +77,11 @@ def test_text_from_yaml_stays_text(project):
     run(project, "build")
     page = (project / "_build/html/rules/sea/03-storms.html").read_text()
     assert "&lt;b&gt;All" in page and "<b>All" not in page
+
+
+def test_a_file_may_become_a_folder(project):
+    write_files(project, {"guides/maps": "notes"})
+    run(project, "build")
+    (project / "guides/maps").unlink()
+    write_files(project, {"guides/maps/north.md": "# North\n"})
+    assert run(project, "build").status == 0

@@ -2,9 +2,13 @@ import json
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from types import SimpleNamespace
 
 import pytest
 
+from rulebook import Rulebook, search, server
+from rulebook.project import Project
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 
 
@@ -77,3 +81,36 @@ def test_fifty_clients_see_no_error_during_rebuilds(project):
                         break
             assert build.returncode == 0
             assert all(f"{new} coins" in get(path)[1] for path in paths[:2])
+
+
+def test_threads_share_one_rebuild_and_one_index(project, monkeypatch):
+    work, opened = [], search.open_index
+
+    def open_index(*arguments):
+        work.append("index")
+        return opened(*arguments)
+
+    monkeypatch.setattr(search, "open_index", open_index)
+    rulebook = Rulebook(Project.at(project), lambda: work.append("model"))
+    with ThreadPoolExecutor(16) as threads:
+        answers = list(threads.map(rulebook.search, ["toll"] * 16))
+    assert answers[0]["results"] and answers == answers[:1] * 16
+    assert work == ["model", "index"]
+
+
+def test_threads_may_build_different_projects(tmp_path):
+    chapter = "# 5 X\n\n" + ":::{example}\nText.\n:::\n\n" * 100
+    content = SMALL_PROJECT | {"rules/core/05-x.md": chapter}
+    rulebooks = [Rulebook.open(write_files(tmp_path / name, content)) for name in "abcd"]
+    with ThreadPoolExecutor(4) as threads:
+        shown = list(threads.map(lambda rulebook: rulebook.show("5"), rulebooks))
+    assert [len(entry["notes"]) for entry in shown] == [100] * 4
+
+
+@pytest.mark.parametrize(("address", "warned"), [("127.0.0.1", False), ("192.0.2.1", True)])
+def test_serving_an_import_to_the_network_is_warned_of(project, monkeypatch, address, warned):
+    write_files(project, {"local/rules/core/05-x.md": "# 5 X\n\nPrinted words.\n"})
+    listener = nullcontext(SimpleNamespace(getsockname=lambda: (address, 8000)))
+    monkeypatch.setattr(server, "listen", lambda *_: listener)
+    monkeypatch.setattr(server, "serve", lambda *_: None)
+    assert ("imported chapters" in run(project, "serve", "--host", address).err) == warned

@@ -1,18 +1,17 @@
 """Tables in a project: the check, the pages, the doctests, the commands and the API."""
 
+import json
 import shutil
 import subprocess
 import sys
 
 import pytest
-from starlette.testclient import TestClient
 
 from rulebook import Rulebook
-from rulebook.server import create_app
 from rulebook.tables.adjudications import adjudicate
 from rulebook.yamlfiles import read_block
 from rulebook.yamlnodes import DefinitionError, Place, text_at
-from support import SMALL_PROJECT, edit, run, write_files
+from support import SMALL_PROJECT, command, edit, run, serving, write_files
 from table_support import TABLE_FILES
 
 FEES, SHARED = "rules/core/04-fees.md", "tables/shared.md"
@@ -118,14 +117,14 @@ def test_an_incremental_build_equals_a_clean_one(project, tmp_path):
 
 def test_command_api_and_python_give_one_answer(built):
     rulebook = Rulebook.open(built)
-    client = TestClient(create_app(rulebook, built / "_build" / "html"))
     answer = run(built, "eval", "convoy", "loads=1,2", "escorts=+3", "--json").json
     assert answer["outputs"] == {"total": 15, "salute": True}
-    assert answer == client.get("/api/eval/convoy?loads=1,2&escorts=+3").json()
     assert answer == rulebook.eval("convoy", {"loads": [1, 2]}, escorts=3)
-    assert client.get("/api/eval/convoy?escorts=x").status_code == 400
-    assert client.get("/api/eval/convoy?loads=1&loads=2").status_code == 400
-    assert client.get("/api/eval/nothing").status_code == 404
+    with serving(command(built)) as get:
+        assert answer == json.loads(get("/api/eval/convoy?loads=1,2&escorts=+3")[1])
+        assert get("/api/eval/convoy?escorts=x")[0] == 400
+        assert get("/api/eval/convoy?loads=1&loads=2")[0] == 400
+        assert get("/api/eval/nothing")[0] == 404
 
 
 def test_commands_print_for_a_player(built):

@@ -75,11 +75,15 @@ def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
 @click.pass_obj
 def serve(session: Session, port: int, host: str) -> None:
     """Build the site and serve it, with the JSON API."""
+    from ipaddress import ip_address
+
     from rulebook import server
 
     project = session.rulebook.project
     with server.listen(host, port) as listener:
         site, _ = _build(project, project.has_local)
+        if project.has_local and not ip_address(listener.getsockname()[0]).is_loopback:
+            progress("Others on this network can read your imported chapters. Do not publish them.")
         address = f"[{host}]" if ":" in host else host
         click.echo(f"Serving http://{address}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
         server.serve(server.create_app(session.rulebook, site), listener)
