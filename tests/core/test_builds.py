@@ -4,6 +4,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from support import edit, files, run, write_files
 
 PAIRS = """\
@@ -85,3 +87,26 @@ def test_a_file_may_become_a_folder(project):
     (project / "guides/maps").unlink()
     write_files(project, {"guides/maps/north.md": "# North\n"})
     assert run(project, "build").status == 0
+
+
+BORROWING = {
+    "guides/uses.md": "# Uses\n\n{term}`Quay` [](#tides)\n\n```{include} part.txt\n```\n",
+    "guides/part.txt": "Included at dawn.\n",
+    "guides/words.md": "# Words\n\n```{glossary}\nQuay\n  A wall.\n```\n\n(tides)=\n## Tides\n",
+}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [("part.txt", "dawn", "dusk"), ("words.md", "Quay", "Pier"), ("words.md", "Tides", "Ebb")],
+)
+def test_what_sphinx_itself_brings_from_another_file_stays_fresh(project, file, old, new):
+    write_files(project, BORROWING)
+    run(project, "build")
+    edit(project / "guides" / file, old, new)
+    run(project, "check")
+    run(project, "build")
+    incremental = files(project / "_build/html")
+    shutil.rmtree(project / "_build")
+    run(project, "build")
+    assert incremental == files(project / "_build/html")

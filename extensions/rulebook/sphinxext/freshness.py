@@ -8,17 +8,36 @@ import hashlib
 import json
 from pathlib import Path
 
+from docutils import nodes
+from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from rulebook.modelfile import to_json
 from rulebook.project import package_stamp
+from rulebook.sphinxext.pagelists import page_list
 
 PAGE_SHOWS = "rulebook-page-shows"
 
 
 def _saved(app: Sphinx) -> Path:
     return app.outdir / ".rulebook-pages"
+
+
+def note_links(app: Sphinx, doctree: nodes.document) -> None:
+    if doctree.next_node(addnodes.pending_xref):
+        page_list(app.env, app.env.docname, "sphinx links").append(True)
+
+
+def _link_targets(env: BuildEnvironment) -> str:
+    """Terms, labels and pages, with their titles. Sphinx leaves links to them stale."""
+    return hashlib.sha256(repr(sorted(env.domains["std"].get_objects())).encode()).hexdigest()
+
+
+def _sources(env: BuildEnvironment, page: str) -> bytes:
+    """The page's file, and what it includes: another builder may have read their changes."""
+    files = [env.doc2path(page), *sorted(env.dependencies.get(page, ()))]
+    return b"".join(file.read_bytes() for file in files if file.is_file())
 
 
 def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
@@ -28,11 +47,12 @@ def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
         before = json.loads(_saved(app).read_bytes())
     except (OSError, ValueError):
         before = {}
-    package = package_stamp()
+    package, targets = package_stamp(), _link_targets(env)
     now = {}
     for page in sorted(env.found_docs):
-        shown = to_json([package, *app.emit(PAGE_SHOWS, page)]).encode()
-        now[page] = hashlib.sha256(shown + env.doc2path(page).read_bytes()).hexdigest()
+        linked = targets if page_list(env, page, "sphinx links") else ""
+        shown = to_json([package, linked, *app.emit(PAGE_SHOWS, page)]).encode()
+        now[page] = hashlib.sha256(shown + _sources(env, page)).hexdigest()
     for page in before.keys() - now.keys():
         (app.outdir / f"{page}.html").unlink(missing_ok=True)
     # Saved only once the pages are written: a build that dies must not look complete.
@@ -48,4 +68,5 @@ def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
 
 def setup(app: Sphinx) -> None:
     app.add_event(PAGE_SHOWS)
+    app.connect("doctree-read", note_links)
     app.connect("env-updated", changed_pages, priority=900)

@@ -22,7 +22,8 @@ def page_shows(app: Sphinx, page: str) -> Any:
     model = html.model
 
     def digest() -> str:
-        shown = model.title, model.notice, model.books, model.games, model.pages, book_groups(model)
+        groups = [*book_groups(model), *page_groups(model)]
+        shown = model.title, model.notice, model.books, model.games, model.pages, groups
         return hashlib.sha256(to_json(shown).encode()).hexdigest()
 
     return html.once("navigation", digest)
