@@ -99,12 +99,13 @@ def test_threads_share_one_rebuild_and_one_index(project, monkeypatch):
 
 
 def test_threads_may_build_different_projects(tmp_path):
-    chapter = "# 5 X\n\n" + ":::{example}\nText.\n:::\n\n" * 100
-    content = SMALL_PROJECT | {"rules/core/05-x.md": chapter}
-    rulebooks = [Rulebook.open(write_files(tmp_path / name, content)) for name in "abcd"]
+    sizes = [1, 100, 300, 600]  # so that one build ends while another reads
+    chapters = [{"rules/core/05-x.md": "# 5 X\n" + ":::{example}\nA\n:::\n" * n} for n in sizes]
+    folders = [write_files(tmp_path / str(n), SMALL_PROJECT | c) for n, c in enumerate(chapters)]
+    rulebooks = list(map(Rulebook.open, folders))
     with ThreadPoolExecutor(4) as threads:
         shown = list(threads.map(lambda rulebook: rulebook.show("5"), rulebooks))
-    assert [len(entry["notes"]) for entry in shown] == [100] * 4
+    assert [len(entry["notes"]) for entry in shown] == sizes
 
 
 @pytest.mark.parametrize(("address", "warned"), [("127.0.0.1", False), ("192.0.2.1", True)])
