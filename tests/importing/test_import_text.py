@@ -366,3 +366,15 @@ def test_a_heading_that_a_later_summary_repeats_is_no_contents_list():
     summary = "2.1.3 It sails.\nA. Ships pay no more.\n2.1 Tolls\n"
     book = outline(f"1.1 Ships sail.\n1.2 Ships row.\n{body}{summary}")
     assert (book["2.1"], book["2.1.1"]) == ("Tolls", "Rates|A ship pays")
+
+
+@pytest.mark.parametrize(("aside", "count"), [("1.5x", 0), ("1.1a", 0), ("1.1a, 1.2b, 1.3a", 20)])
+def test_small_letters_are_clauses_only_in_a_book_that_often_cites_them(aside, count):
+    rules = "".join(f"1.{n} A ship may:\na. sail;\nb. row.\n" for n in range(1, 11))
+    book = outline(f"{rules}1.11 So it goes ({aside}).\n")
+    assert sum(number[-1].isalpha() for number in book) == count
+
+
+def test_a_bare_letter_opens_an_item_only_after_a_sentence():
+    book = outline("1.1 A ship that needs\na Pilot has two choices:\na Wait.\nb Row.\n")
+    assert book["1.1"] == "A ship that needs a Pilot has two choices:|a Wait.|b Row."

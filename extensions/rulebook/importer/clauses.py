@@ -25,15 +25,16 @@ def clause_labels(lines: list[Line], roman: bool | None) -> list[Labels]:
         match.lastgroup
         for line in lines
         for match in re.finditer(
-            r"\d\.\d+(?:(?P<roman>\.[IVX]+)|(?P<upper>[A-Z])|(?P<lower>[a-z]))\b", line.text
+            r"\d\.\d+(?:(?P<roman>\.[IVX]+)|(?P<upper>[A-Z])|(?P<lower>[a-h]))\b", line.text
         )
     )
     if roman is None:
         roman = seconds["II"] + 3 * cited["roman"] > seconds["B"] + 3 * cited["upper"]
     if roman:
         return [ROMAN]
-    # Small letters mostly mark a plain list. They name clauses in a book that cites them.
-    return [tuple(ascii_uppercase)] + [tuple(ascii_lowercase)] * bool(cited["lower"])
+    # Small letters mostly mark a plain list. They name clauses in a book that often cites them.
+    is_cited = cited["lower"] > seconds["b"] / 5
+    return [tuple(ascii_uppercase)] + [tuple(ascii_lowercase)] * is_cited
 
 
 def split_clauses(

@@ -25,10 +25,11 @@ def with_digits_mended(chosen: list[Choice]) -> list[Choice]:
         before, reading = mended[-1].reading.key, choice.reading
         is_doubtful = numbers[reading.number] > 1 or chapters[reading.key[0]] < _FEWEST_IN_CHAPTER
         # A number printed twice running is a repeat, and no fault of the scan.
-        if is_doubtful and not (reading.letter or reading.number == mended[-1].reading.number):
+        is_repeat = reading.number == mended[-1].reading.number
+        if is_doubtful and not (reading.letter or is_repeat or follows(before, reading.key)):
             fits = (r for r in _look_alikes(reading.number) if follows(before, r.key))
             meant = next((r for r in fits if r.number not in numbers), None)
-            if meant and not follows(before, reading.key):
+            if meant:
                 numbers[meant.number] += 1
                 choice = Choice(choice.start, meant, scanned_as=reading.number)
         mended.append(choice)

@@ -27,7 +27,8 @@ _BOXES: dict[BlockKind, re.Pattern[str]] = {
         r"|commentary):"
     ),
 }
-_ITEM = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[ivx]{2,4}|[A-Z]\.\d)[.)]\s|[a-h]\s+[A-Z]")
+_ITEM = re.compile(r"\(?(?:\d{1,2}|[A-Za-z]|[ivx]{2,4}|[A-Z]\.\d)[.)]\s")
+_BARE_ITEM = re.compile(r"[a-h]\s+[A-Z]")
 _TERM = re.compile(r"([A-Z][^:.]{1,40}):(?:\s|$)")
 _WIDE_GAP = re.compile(r" {6}|\t")
 _CELL_GAP = re.compile(r"\S(?: {3,}| *\t\s*)(?=\S)")
@@ -172,6 +173,8 @@ class Prose:
         """Whether a new paragraph starts at the line."""
         text, ended = line.text, ends_sentence(above.text)
         if _ITEM.match(text) and (ended or line.gap or self._is_short(above)):
+            return True
+        if ended and _BARE_ITEM.match(text):
             return True
         if above.text.endswith(_HYPHENS) or (text[0].islower() and not (ended and line.gap)):
             return False

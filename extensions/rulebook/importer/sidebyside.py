@@ -7,19 +7,21 @@ from rulebook.importer.columns import Fragment
 from rulebook.importer.layout import Page, lay_out
 from rulebook.importer.lines import Line, clean
 
-_START = re.compile(r"(?m)(^[ \f]*|(?<=\S)  +)[\[{(]?\d{1,3}(?:\.\d{1,3})+[\]})]? +[A-Z][A-Za-z ]")
+_START = re.compile(r"(?:^|(?<=  ))[\[{(]?\d{1,3}(?:\.\d{1,3})+[\]})]? +[A-Z][A-Za-z ]")
 _PIECE = re.compile(r"\S+(?: \S+)*")
 _FEWEST_STARTS = 4
+_SECOND_COLUMN = 30  # characters from the left, at least
+_LARGEST_PAGE = 300  # lines, and characters in a line
 _EM, _LEADING = 10.0, 12.0  # any type size would do; a character is half an em wide
 
 
 def is_side_by_side(text: str) -> bool:
-    """Whether a good share of the rules start far along a line, after a gutter."""
-    starts = [
-        bool(match[1]) and match.end(1) - text.rfind("\n", 0, match.start() + 1) > 30
-        for match in _START.finditer(text)
-        if "  " in match[1] or not match[1].strip("\f ")
-    ]
+    """Whether the text is in pages, and a good share of its rules start after a gutter."""
+    pages = [page.split("\n") for page in text.split("\f")]
+    lines = [line for page in pages for line in page]
+    if max(map(len, [*pages, *lines])) > _LARGEST_PAGE:
+        return False
+    starts = [match.start() >= _SECOND_COLUMN for line in lines for match in _START.finditer(line)]
     return sum(starts) >= max(_FEWEST_STARTS, 0.25 * len(starts))
 
 
