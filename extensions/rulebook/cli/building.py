@@ -4,15 +4,11 @@ from pathlib import Path
 
 import click
 
-from rulebook.cli.common import Session, json_option, print_json, progress
+from rulebook.cli.common import Session, json_option, print_json, private_option, progress
 from rulebook.diagnostics import Problem
 from rulebook.errors import ContentError
 from rulebook.model import is_local
 from rulebook.project import Project
-
-private_option = click.option(
-    "--private", is_flag=True, help="Include your own imported chapters. Do not publish the result."
-)
 
 
 @click.command(epilog="Example: rulebook check --github")

@@ -1,4 +1,4 @@
-"""What every command shares: the project that it works on, and `--json`."""
+"""What every command shares: the project that it works on, `--json` and `--private`."""
 
 import json
 from collections.abc import Callable
@@ -42,6 +42,11 @@ def json_option(command: Command) -> Command:
         "--json", is_flag=True, expose_value=False, callback=remember, help="Print JSON."
     )
     return option(command)
+
+
+private_option = click.option(
+    "--private", is_flag=True, help="Include your own imported chapters. Do not publish the result."
+)
 
 
 def print_json(data: Json) -> None:

@@ -2,8 +2,7 @@
 
 import click
 
-from rulebook.cli.building import private_option
-from rulebook.cli.common import Session, json_option
+from rulebook.cli.common import Session, json_option, private_option
 
 
 @click.command(epilog="Example: rulebook graph --format dot | dot -Tsvg > rules.svg")

@@ -3,7 +3,14 @@
 import click
 
 from rulebook.cli.common import Session, json_option
-from rulebook.cli.terminal import print_text, style, wrap
+from rulebook.cli.terminal import (
+    print_columns,
+    print_remarks,
+    print_section,
+    print_text,
+    style,
+    wrap,
+)
 from rulebook.errors import InputError
 from rulebook.model import Json, Model
 
@@ -21,7 +28,7 @@ def tables(session: Session, name: str | None) -> None:
 
 def _print_list(model: Model, found: Json) -> None:
     rows = [(t["name"], f"{t['title']} ({model.label(t['rules'][0])})") for t in found["tables"]]
-    _print_columns(rows, 0)
+    print_columns(rows, 0)
 
 
 def _print_table(model: Model, table: Json) -> None:
@@ -70,21 +77,7 @@ def _print_result(model: Model, result: Json) -> None:
         for chance in result.get("odds", [])
     ]
     print_section("Odds", chances)
-    for heading in ("Assumptions", "Notes"):
-        print_section(heading, [("-", text) for text in result[heading.lower()]])
+    print_remarks(result)
 
 
-def print_section(heading: str, rows: list[tuple[str, str]]) -> None:
-    if rows:
-        click.echo("\n" + style(heading, "yellow", bold=True))
-        _print_columns(rows, 2)
-
-
-def _print_columns(rows: list[tuple[str, str]], indent: int) -> None:
-    width = max((len(lead) for lead, _ in rows), default=0) + 2
-    for lead, text in rows:
-        lines = "\n".join(wrap(lead.ljust(width) + text, indent, width))
-        click.echo(lines.replace(lead, style(lead, "cyan"), 1))
-
-
-COMMANDS = (tables, evaluate)
+COMMANDS = [tables, evaluate]

@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 
 import click
 
-from rulebook.model import Model
+from rulebook.model import Json, Model
 
 WIDEST = 100
 _BULLET = re.compile(r" *(?:- |\d+\. )?")
@@ -95,3 +95,21 @@ def print_heading(model: Model, entry_id: str, indent: int = 0, title: str | Non
 def print_notices(notices: list[str]) -> None:
     for notice in notices:
         print_text(notice, colour="yellow")
+
+
+def print_section(heading: str, rows: list[tuple[str, str]]) -> None:
+    if rows:
+        click.echo("\n" + style(heading, "yellow", bold=True))
+        print_columns(rows, 2)
+
+
+def print_columns(rows: list[tuple[str, str]], indent: int) -> None:
+    width = max((len(lead) for lead, _ in rows), default=0) + 2
+    for lead, text in rows:
+        lines = "\n".join(wrap(lead.ljust(width) + text, indent, width))
+        click.echo(lines.replace(lead, style(lead, "cyan"), 1))
+
+
+def print_remarks(answer: Json) -> None:
+    for heading in ("Assumptions", "Notes"):
+        print_section(heading, [("-", text) for text in answer[heading.lower()]])

@@ -3,8 +3,7 @@
 import click
 
 from rulebook.cli.common import Session, json_option
-from rulebook.cli.tables import print_section
-from rulebook.cli.terminal import style
+from rulebook.cli.terminal import print_remarks, print_section, style
 from rulebook.model import Json, Model
 
 
@@ -28,8 +27,7 @@ def _print(model: Model, filled: Json, steps: bool) -> None:
         for section in sheet["sections"]:
             rows = [row for part in section["parts"] for row in _rows(model, part, steps)]
             print_section(section["title"], rows)
-        for heading in ("Assumptions", "Notes"):
-            print_section(heading, [("-", text) for text in sheet[heading.lower()]])
+        print_remarks(sheet)
         click.echo()
     manual = [
         (f"{number}.", f"{step['text']} ({model.label(step['rule'])})")
@@ -50,4 +48,4 @@ def _rows(model: Model, part: Json, steps: bool) -> list[tuple[str, str]]:
     return rows
 
 
-COMMANDS = (worksheet,)
+COMMANDS = [worksheet]

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 
 from rulebook.errors import ContentError, InputError
 from rulebook.project import BOOKS_FILE, CONTENT_FOLDERS, Project
+from rulebook.textfiles import mirror
 
 
 def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict[str, bytes]:
@@ -24,9 +25,7 @@ def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict
 def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
     with TemporaryDirectory(prefix="rulebook-diff-") as folder:
         root = Path(folder).resolve()
-        for key, data in ({"index.md": b"# Rules\n"} | files).items():
-            (root / key).parent.mkdir(parents=True, exist_ok=True)
-            (root / key).write_bytes(data)
+        mirror({"index.md": b"# Rules\n"} | files, root)
         try:
             yield Project.at(root)
         except ContentError as error:

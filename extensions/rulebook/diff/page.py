@@ -1,13 +1,10 @@
 """A comparison as one HTML page that needs no other file."""
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from rulebook.diff.changes import Comparison
-from rulebook.project import PACKAGE
+from rulebook.templating import TEMPLATES
 
 
 def render(comparison: Comparison, old: str, new: str) -> str:
-    templates = Environment(
-        loader=FileSystemLoader(PACKAGE / "templates"), autoescape=True, undefined=StrictUndefined
-    )
-    return templates.get_template("diff.html").render(comparison=comparison, old=old, new=new)
+    # This template does its own trimming, and needs the line breaks between its links.
+    template = TEMPLATES.overlay(trim_blocks=False).get_template("diff.html")
+    return template.render(comparison=comparison, old=old, new=new)

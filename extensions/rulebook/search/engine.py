@@ -52,9 +52,8 @@ class Reader:
 
     def __init__(self, files: Files) -> None:
         self._reader = _Storage(files).open_index().reader()
-        self._lock = (
-            threading.Lock()
-        )  # a Whoosh reader seeks in its files, and the server has threads
+        # A Whoosh reader seeks in its files, and the server has threads.
+        self._lock = threading.Lock()
 
     def postings(self, term: str) -> list[tuple[int, int]]:
         found = []

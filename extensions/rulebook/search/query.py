@@ -45,9 +45,8 @@ class Query:
         unknown = sum(want.weight for want in wanted.values() if not want.matches)
         self.known_share = self.weight / (self.weight + unknown) if self.wanted else 0
         self.strengths: dict[str, float] = {}
-        self._shares: dict[
-            str, list[tuple[int, float]]
-        ] = {}  # what a term holds of each wanted one
+        # What a term holds of each wanted one.
+        self._shares: dict[str, list[tuple[int, float]]] = {}
         for position, want in enumerate(self.wanted):
             for term, strength in want.matches.items():
                 self.strengths[term] = max(strength, self.strengths.get(term, 0))

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from docutils import nodes
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
@@ -14,18 +13,10 @@ from sphinx.builders import Builder
 from rulebook import ids
 from rulebook.documents import Reference
 from rulebook.model import Citation, Entry, Status
-from rulebook.project import PACKAGE
 from rulebook.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.templating import TEMPLATES
 
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(PACKAGE / "templates"),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-    lstrip_blocks=True,
-    auto_reload=False,
-)
 _MARKS = {
     Status.OUTSIDE: "not in this edition",
     Status.MISPRINT: "misprint",
@@ -51,7 +42,7 @@ class PageHtml:
 
     def render(self, template: str, **values: Any) -> Markup:
         return Markup(
-            _TEMPLATES.get_template(template).render(html=self, model=self.model, **values)
+            TEMPLATES.get_template(template).render(html=self, model=self.model, **values)
         )
 
     def once(self, key: Hashable, make: Callable[[], Result]) -> Result:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 from sphinx.application import Sphinx
@@ -17,6 +17,7 @@ from rulebook.sphinxext.tables.blocks import DEFINITIONS, Block, blocks_of
 from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
 from rulebook.tables.library import Definition, Library
 from rulebook.tables.mentions import Cited, citations_in
+from rulebook.tables.schema import Table
 from rulebook.tables.summary import chart_text, full_text, rules_of
 from rulebook.yamlfiles import read_block
 from rulebook.yamlnodes import DefinitionError, Place, as_fields, text_at
@@ -70,27 +71,21 @@ class _Compiler:
         return Compiled(self.library, self.rulings)
 
     def _add_table(self, block: Block) -> None:
-        if not (table := self.library.tables.get(block.name)):
-            return
-        self._cite(citations_in(table, self.domain.scanner, table["book"]), block)
-        self.model.tables[block.name] = TableEntry(
-            name=block.name,
-            title=str(table["title"]),
-            about=table["about"].replace("`", ""),
-            page=block.page,
-            owner=block.owner,
-            rules=rules_of(table),
-            text=full_text(table),
-            chart=chart_text(table),
-            compiled=json.dumps(table, separators=(",", ":")),
-        )
+        if table := self.library.tables.get(block.name):
+            self.model.tables[block.name] = replace(
+                self._entry(block, table, table),
+                rules=rules_of(table),
+                text=full_text(table),
+                chart=chart_text(table),
+            )
 
     def _add_worksheet(self, block: Block) -> None:
-        if not (worksheet := self.library.worksheets.get(block.name)):
-            return
-        table = worksheet["table"]
-        self._cite(citations_in(worksheet, self.domain.scanner, table["book"]), block)
-        self.model.worksheet = TableEntry(
+        if worksheet := self.library.worksheets.get(block.name):
+            self.model.worksheet = self._entry(block, worksheet["table"], worksheet)
+
+    def _entry(self, block: Block, table: Table, compiled: object) -> TableEntry:
+        self._cite(citations_in(compiled, self.domain.scanner, table["book"]), block)
+        return TableEntry(
             name=block.name,
             title=str(table["title"]),
             about=table["about"].replace("`", ""),
@@ -99,7 +94,7 @@ class _Compiler:
             rules=[str(table["rule"])],
             text="",
             chart="",
-            compiled=json.dumps(worksheet, separators=(",", ":")),
+            compiled=json.dumps(compiled, separators=(",", ":")),
         )
 
     def _run(self, block: Block) -> None:
