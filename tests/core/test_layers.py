@@ -1,0 +1,66 @@
+"""Imports run one way, as the table in docs/architecture.md says."""
+
+import ast
+import re
+from itertools import permutations
+
+import networkx as nx
+
+from rulebook.project import PACKAGE
+from support import ROOT
+
+_SECTION = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n## ")[1]
+LAYERS = {
+    name: re.findall(r"`(\w+)/?`", modules)
+    for name, modules in re.findall(r"(?m)^\| ([\w ]+) \| (`.+?) \|", _SECTION)
+}
+RANKS = {part: rank for rank, parts in enumerate(LAYERS.values()) for part in parts}
+FILES = {
+    ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): file
+    for file in PACKAGE.rglob("*.py")
+    if file != PACKAGE / "__init__.py"  # it only names the version and the public API
+}
+
+
+def imported_by(file):
+    """Late imports too."""
+    for node in ast.walk(ast.parse(file.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{file} has a relative import"
+            names = (f"{node.module}.{alias.name}" for alias in node.names)
+            yield from (name if name in FILES else node.module for name in names)
+
+
+def part(module):
+    return module.split(".")[1]
+
+
+IMPORTS = {(module, other) for module, file in FILES.items() for other in imported_by(file)}
+OWN = {(module, other) for module, other in IMPORTS if other in FILES}
+
+
+def users_of(*libraries):
+    return {part(module) for module, other in IMPORTS if other.split(".")[0] in libraries}
+
+
+def test_the_table_lists_every_module():
+    assert set(RANKS) == set(map(part, FILES))
+
+
+def test_no_module_imports_from_a_later_layer():
+    assert {(a, b) for a, b in OWN if RANKS[part(a)] < RANKS[part(b)]} == set()
+
+
+def test_features_know_nothing_of_one_another():
+    assert {(part(a), part(b)) for a, b in OWN}.isdisjoint(permutations(LAYERS["Features"], 2))
+
+
+def test_no_imports_run_in_a_circle():
+    assert list(nx.simple_cycles(nx.DiGraph(OWN))) == []
+
+
+def test_whoosh_and_sphinx_stay_in_their_places():
+    assert users_of("whoosh") == {"search"}
+    assert users_of("sphinx", "docutils", "myst_parser") == set(LAYERS["Sphinx"])
