@@ -137,3 +137,18 @@ def test_a_lookup_imports_nothing_heavy(folder, book, command):
     imported = {row.split("|")[-1].strip() for row in log.splitlines()}
     assert "click" in imported
     assert not imported & {"sphinx", "networkx", "whoosh", "yaml"}
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["show", "show 8.88", "refs 1.11 --depth 0", "check --nope", "eval x", "graph --format x"],
+)
+def test_every_failure_is_one_json_document_when_asked(project, line):
+    outcome = run(project, *line.split(), "--json")
+    assert outcome.status and outcome.json["error"] in outcome.err
+
+
+def test_a_box_has_the_editions_heading_in_the_terminal_too(project):
+    edit(project / "crossref/books.yaml", "books:", "boxes: {classic: First edition}\nbooks:")
+    edit(project / "rules/core/01-docks.md", "dawn.", "dawn.\n\n:::{classic}\nAt noon.\n:::")
+    assert "First edition\n  At noon." in run(project, "show", "1.12").out

@@ -9,7 +9,7 @@ from importlib import import_module
 import click
 
 from rulebook import __version__
-from rulebook.cli.common import Session
+from rulebook.cli.common import Session, print_json
 from rulebook.errors import RulebookError
 
 COMMAND_MODULES = ("reading", "tables", "building", "graphing", "worksheet", "editions")
@@ -52,6 +52,8 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.flush()
     except click.ClickException as error:
         error.show()
+        if "--json" in (arguments or sys.argv):  # bad usage can stop Click short of the option
+            print_json({"error": error.format_message()})
         status = error.exit_code
     except (click.Abort, KeyboardInterrupt):
         click.echo("Interrupted.", err=True)

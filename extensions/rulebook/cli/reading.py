@@ -55,7 +55,7 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         print_text(table.chart, indent + 2)
         print_text(f"To work it out: rulebook eval {table.name}", indent + 2, dim=True)
     for note in shown["notes"]:
-        heading = NOTE_HEADINGS.get(note["kind"], note["kind"].capitalize())
+        heading = (NOTE_HEADINGS | model.box_headings).get(note["kind"]) or note["kind"].title()
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
         print_text(note["text"], indent + 2)
     for cite in shown["cites"]:
