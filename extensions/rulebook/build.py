@@ -6,6 +6,7 @@ import pickle
 import re
 import shutil
 import threading
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -144,7 +145,7 @@ def _clean(name: str, data: bytes) -> bytes:
     text = decode(data)
     if "\0" in text:
         raise ContentError(name, text.partition("\0")[0].count("\n") + 1, "this is not a text file")
-    return text.encode()
+    return unicodedata.normalize("NFC", text).encode()  # or a name might not match itself
 
 
 class _WarningLog(io.StringIO):

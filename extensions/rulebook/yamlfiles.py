@@ -4,6 +4,7 @@
 Events are read, since `yaml.compose` would follow any depth of nesting.
 """
 
+import unicodedata
 from pathlib import Path
 
 import yaml
@@ -44,7 +45,7 @@ def read_block(body: str, start: Place) -> Node:
 def read_file(root: Path, file: str, *keys: str) -> Fields:
     """The top-level fields of a versioned content file. An absent file counts as empty."""
     text = decode((root / file).read_bytes()) if (root / file).is_file() else ""
-    start = Place(file, 1)
+    text, start = unicodedata.normalize("NFC", text), Place(file, 1)  # as `build` does a page
     top = as_fields(_Parser(text, start, allow_anchors=True).parse() or fields_at(start))
     if (version := top.optional("format")) and version != str(FORMAT):
         message = f"format {version} is unknown; this release reads format {FORMAT}"
@@ -68,8 +69,11 @@ class _Parser:
         except yaml.MarkedYAMLError as error:
             below = error.problem_mark.line if error.problem_mark else 0
             cause = f"{error.problem}. Quote text that holds `: ` or starts with a symbol"
-            if "\t" in "".join(self.text.split("\n")[below : below + 1]):
+            line = "".join(self.text.split("\n")[below : below + 1])
+            if "\t" in line:
                 cause = "indent with spaces, not tabs"
+            elif line.startswith("```"):
+                cause = "remove the lines of backticks around it"
             raise DefinitionError(self.start.below(below), f"not valid YAML: {cause}") from None
         except yaml.YAMLError:
             message = "not valid YAML: it holds control characters"

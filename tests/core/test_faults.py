@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import unicodedata
 
 import pytest
 
@@ -115,6 +116,7 @@ def test_text_that_the_terminal_cannot_show_is_no_crash(project):
             "books.yaml:2: `titel` has no meaning here. Did you mean `title`?",
         ),
         ("crossref/books.yaml", "books:\n  Core!: {title: X}\n", "books.yaml:2: Core! cannot be"),
+        ("crossref/books.yaml", "```yaml\nbooks:\n```\n", ":1: not valid YAML: remove the lines"),
         ("crossref/books.yaml", "- a\n", "books.yaml:1: expected `key: value`"),
         ("crossref/books.yaml", "[" * 5000, "books.yaml:1: "),
         ("crossref/vocabulary.yaml", "[" * 50 + "]" * 50, "vocabulary.yaml:1: nested too deeply"),
@@ -157,6 +159,7 @@ SAVED_AS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no BOM": lambda text: text.encode("utf-16-be"),
     "windows-1252": lambda text: text.encode("cp1252"),
+    "accents apart": lambda text: unicodedata.normalize("NFD", text).encode(),
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
     "no-break spaces": lambda text: text.replace(" ", "\xa0").encode(),
