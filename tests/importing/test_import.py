@@ -50,6 +50,9 @@ def test_a_new_folder_becomes_a_working_project(new):
     assert 'href="02-ports.html#2.1"' in page
     assert "row at 1.1 times" in page
     assert "Open: *Sea*" in page
+    for name in ("numbers", "map"):
+        assert f'href="../../crossref/{name}.html"' in page
+        assert "02-ports.html#2.1" in (new / f"_build/html/crossref/{name}.html").read_text()
 
 
 def test_subrules_parts_and_unnumbered_text_reach_the_site(new):

@@ -17,10 +17,20 @@ def new_project_files() -> dict[str, str]:
     return {
         ".gitignore": "/_build/\n/local/\n",
         "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
-        "index.md": "# Contents\n\n```{listing} chapters\n```\n",
+        "index.md": _page("Contents", "chapters", "pages"),
+        "crossref/numbers.md": _page("Index of rule numbers", "numbers"),
+        "crossref/map.md": "# Map of the rules\n\n"
+        + _page("Citations between chapters", "chapter-map", level=2)
+        + "\n"
+        + _page("Most cited rules", "most-cited", level=2),
         OUTSIDE_FILE: "# Rules that are cited but not held, as BOOK:NUMBER: topic.\n"
         "format: 1\nrules:\n",
     }
+
+
+def _page(title: str, *listings: str, level: int = 1) -> str:
+    blocks = "".join(f"\n```{{listing}} {name}\n```\n" for name in listings)
+    return f"{'#' * level} {title}\n{blocks}"
 
 
 def outside_list(entry_ids: Iterable[str]) -> str:
