@@ -66,12 +66,19 @@ def test_escape_closes_the_dialog(chapter):
     expect(chapter.locator(".search-dialog")).to_be_hidden()
 
 
-def test_a_pages_field_opens_the_dialog_and_still_submits(chapter):
+def test_a_pages_field_opens_the_same_dialog(chapter):
     chapter.locator("input[name=q]:visible").first.focus()
     expect(chapter.locator(".search-dialog")).to_be_hidden()
     chapter.keyboard.type("81.41a")
-    expect(chapter.locator("#search-option-0")).to_contain_text("AWAW 81.41A")
+    expect(chapter.get_by_role("option", selected=True, name="AWAW 81.41A")).to_be_visible()
     chapter.keyboard.press("Enter")
+    chapter.wait_for_url("**/81-manchuria-siberia.html#81.41A")
+
+
+def test_the_dialog_leads_to_all_results(chapter):
+    chapter.keyboard.press("/")
+    chapter.keyboard.type("81.41a")
+    chapter.get_by_role("button", name="All results").click()
     chapter.wait_for_url("**/search.html?q=81.41a*")
     link = chapter.locator("ol#results > li > a:first-child").first
     assert link.get_attribute("href").endswith("81-manchuria-siberia.html#81.41A")

@@ -82,6 +82,18 @@ def test_back_returns_to_the_same_spot_past_what_was_unfolded(page, rule):
     assert abs(top_of(link) - before) <= 1
 
 
+@pytest.mark.parametrize("leads", ['[href^="#"]', ':not([href^="#"])'], ids=["within", "away"])
+def test_back_returns_to_the_spot_and_not_to_the_anchor(page, rule, leads):
+    link = page.locator(f'[id="63.52"] a.cite{leads}:visible').first
+    link.click()
+    before = top_of(link)
+    page.locator(".preview-go").click()
+    page.wait_for_url(lambda url: not url.endswith("#63.51"))
+    page.go_back()
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    assert abs(top_of(link) - before) <= 1
+
+
 def test_every_citation_and_abbreviation_has_a_preview(site, page, rule):
     links = {
         (path.parent / href.partition("#")[0] if href[0] != "#" else path).resolve().as_uri()
@@ -152,6 +164,16 @@ def test_the_chosen_game_is_remembered_and_hides_nothing(site, page, rule):
         marked = [each.and_(page.locator(".in-play")).count() for each in (classic, passage)]
         assert marked == brought_forward
         assert page.locator("article").inner_text() == unchosen
+
+
+def test_no_choice_of_game_dims_a_box_or_rules_it_out(page, rule):
+    look = """(box) => [getComputedStyle(box.lastElementChild).color,
+      getComputedStyle(box.firstElementChild, "::after").content]"""
+    box = rule.locator(".box.classic")
+    unchosen = box.evaluate(look)
+    for game in ("gs", "gs-soa"):
+        page.select_option("select[name=game]", game)
+        assert box.evaluate(look) == unchosen
 
 
 def test_pins_are_remembered(site, page, rule):

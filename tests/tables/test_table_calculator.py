@@ -98,11 +98,50 @@ def test_a_bad_address_is_named_and_stays_text(page, fees):
     expect(page.get_by_text("Calculator: Convoy <b>fees</b>")).to_be_visible()
 
 
+def test_a_called_tables_chart_is_lit_until_its_own_calculator_opens(page, fees):
+    page.goto(f"{fees}?loads=1,2#table-convoy")
+    called = page.locator("#table-berth-fee")
+    expect(called.locator("tr.lit").first).to_contain_text("Barge")
+    called.get_by_text("Calculator: Berth fee").click()
+    expect(called.locator(".lit")).to_have_count(0)
+    called.get_by_text("Calculator: Berth fee").click()
+    expect(called.locator("tr.lit").first).to_contain_text("Barge")
+    page.get_by_text("Calculator: Convoy").click()
+    expect(page.locator(".lit")).to_have_count(0)
+
+
+def test_a_long_form_keeps_its_answer_and_odds_in_sight(page, site):
+    page.set_viewport_size({"width": 390, "height": 700})
+    page.goto(f"{(site / 'rules/gst/08-poland.html').as_uri()}#table-diplomacy-poland")
+    block = page.locator("#table-diplomacy-poland")
+    glance, first = block.locator(".answer-glance"), block.locator(".field input").first
+    expect(first).to_be_in_viewport()
+    first.fill("2")
+    expect(block.locator(".answer")).not_to_be_in_viewport()
+    expect(glance).to_be_in_viewport(ratio=1)
+    expect(glance).to_contain_text(f"Net modifier {block.locator('dd').first.inner_text()}")
+    expect(glance).to_contain_text("%")
+    glance.click()
+    expect(block.locator(".answer-odds")).to_be_in_viewport()
+    expect(glance).to_be_hidden()
+
+
+def test_a_preview_and_back_keep_the_inputs_in_the_address(page, fees):
+    page.goto(address := f"{fees}?loads=1,2#table-convoy")
+    page.locator("#table-convoy .answer-trace a[href^='#']").first.click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    assert page.url == address
+    page.locator(".preview-go").click()
+    page.wait_for_url(f"{fees}#4.1*")
+    page.go_back()
+    assert page.url == address
+
+
 def test_copy_link(page, fees):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(address := f"{fees}?loads=1,2&flags=red,blue#table-convoy")
-    page.get_by_role("button", name="Copy link").click()
-    expect(page.get_by_text("Copied.")).to_be_visible()
+    page.get_by_role("button", name="Copy link", exact=True).click()
+    expect(page.locator(".toast")).to_contain_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == address
 
 

@@ -30,7 +30,7 @@ def in_python(tables, name, given, rolled):
 
 
 def assert_agree(page, tables, trials):
-    for script in SCRIPTS:
+    for script in SCRIPTS[: SCRIPTS.index("form")]:  # the rest draw, and need a page
         page.add_script_tag(path=PACKAGE / "static" / "tables" / f"{script}.js")
     answers = json.loads(page.evaluate(IN_BROWSER, json.dumps([tables, trials])))
     for trial, answer in zip(trials, answers, strict=True):

@@ -27,6 +27,7 @@ COLOURS = {
 VARIABLES = {
     "font-stack": '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif',
     "font-stack--text": 'Charter, "Bitstream Charter", Cambria, "Noto Serif", serif',
+    "shadow-raised": "0 2px 6px rgb(0 0 0 / 10%), 0 10px 40px rgb(0 0 0 / 26%)",
     "header-height": "3rem",
     "admonition-font-size": "0.9rem",
     "sidebar-item-spacing-vertical": "0.4rem",
@@ -43,7 +44,7 @@ STYLES = ("text", "notes", "tools", "navigation", "listings", "preview", "neighb
 SCRIPTS = (
     "site",
     "games",
-    "abbreviations",
+    "words",
     "frames",
     "excerpts",
     "preview",

@@ -1,7 +1,8 @@
-// The search dialog. It opens on / or Ctrl-K, and from any field named q.
+// The search dialog. It opens on / or Ctrl-K, from any field named q, and from the phone's header.
 (() => {
   "use strict";
-  const { element, href, resultParts, connect } = RulebookSearch;
+  const { element, href } = Site;
+  const { resultParts, connect } = RulebookSearch;
 
   const input = element("input", {
     name: "q",
@@ -18,7 +19,7 @@
     enterkeyhint: "go",
   });
   const book = element("select", { name: "book", "aria-label": "Book", hidden: "" });
-  const close = element("button", { type: "button", "aria-label": "Close search" }, "✕");
+  const close = Site.tool("close", "Close search", () => dialog.close());
   const form = element(
     "form",
     { class: "search-bar", action: href("search.html") },
@@ -29,7 +30,8 @@
   const status = element("div", { class: "search-status", role: "status" });
   const also = element("nav", { class: "search-also", "aria-label": "Also found" });
   const list = element("div", { id: "search-options", role: "listbox", "aria-label": "Results" });
-  const all = element("button", { type: "button", hidden: "" }, "All results");
+  const all = Site.button("All results", () => form.requestSubmit());
+  all.hidden = true;
   const keys = element("span", {}, "↑ ↓ choose · Enter open · Esc close");
   const dialog = element(
     "dialog",
@@ -39,11 +41,9 @@
     element("div", { class: "search-foot" }, keys, all),
   );
 
-  // From a page's own field nothing is chosen at first, so Enter submits as that field would.
-  let firstChoice = 0;
-  let chosen = -1;
+  let chosen = 0;
 
-  /** @param {number} position of a result, or -1 for none */
+  /** @param {number} position of a result */
   function choose(position) {
     list.children[chosen]?.setAttribute("aria-selected", "false");
     const option = list.children[(chosen = position)];
@@ -61,14 +61,13 @@
     list.hidden = all.hidden = !options.length;
     list.parentElement.scrollTop = 0;
     input.setAttribute("aria-expanded", String(options.length > 0));
-    choose(firstChoice);
+    choose(0);
   }
 
   const update = connect({ form, status, also, limit: 10, draw });
 
   /** @param {HTMLInputElement} [field] the page's field that asked for it */
   function open(field) {
-    firstChoice = field ? -1 : 0;
     if (!dialog.isConnected) document.body.append(dialog);
     if (!dialog.open) dialog.showModal();
     input.focus();
@@ -81,19 +80,17 @@
     const count = list.children.length;
     if (event.isComposing || !count) return;
     if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      choose(event.key === "ArrowDown" ? (chosen + 1) % count : (Math.max(chosen, 0) || count) - 1);
+      choose((chosen + (event.key === "ArrowDown" ? 1 : count - 1)) % count);
       list.children[chosen].scrollIntoView({ block: "nearest" });
       event.preventDefault();
-    } else if (event.key === "Enter" && chosen >= 0) {
+    } else if (event.key === "Enter") {
       list.children[chosen].click();
       event.preventDefault();
     }
   });
-  all.addEventListener("click", () => form.requestSubmit());
-  close.addEventListener("click", () => dialog.close());
   dialog.addEventListener("click", (event) => {
     // A link may lead elsewhere on this very page; the dialog itself is hit only on its backdrop.
-    const followed = event.target.closest("a") && !event.ctrlKey && !event.metaKey;
+    const followed = event.target.closest("a") && !Site.isModified(event);
     if (followed || event.target === dialog) dialog.close();
   });
 
@@ -105,20 +102,22 @@
     });
   }
 
-  // Captured, to come before Sphinx's own handler for "/".
-  function onShortcut(event) {
+  document.querySelector(".header-search")?.addEventListener("click", (event) => {
+    event.preventDefault();
+    open();
+  });
+
+  document.addEventListener("keydown", (event) => {
     const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
     const typing = target.isContentEditable || target.matches?.("input, textarea, select");
     const command = ctrlKey || metaKey;
     if (command ? key?.toLowerCase() !== "k" || altKey || shiftKey : key !== "/" || typing) return;
     event.preventDefault();
-    event.stopPropagation();
     const own = document.querySelector("#search-page input");
     own?.focus();
     own?.select();
     if (!own) open();
-  }
-  window.addEventListener("keydown", onShortcut, true);
+  });
 
   RulebookSearch.open = open;
 })();

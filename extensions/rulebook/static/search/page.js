@@ -1,7 +1,8 @@
 // search.html: its query and book live in its URL.
 (() => {
   "use strict";
-  const { element, href, resultParts, connect } = RulebookSearch;
+  const { element, href } = Site;
+  const { resultParts, connect } = RulebookSearch;
 
   const form = document.getElementById("search-page");
   if (!form) return;

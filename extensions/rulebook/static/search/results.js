@@ -3,37 +3,14 @@
 window.RulebookSearch = (() => {
   "use strict";
 
-  const FOLDER = new URL(".", document.currentScript.src);
-  const ROOT = new URL("../..", FOLDER);
+  const { element, href } = Site;
   const ENGINE = "stemmer analysis spelling index query ranking snippets numbers searcher data";
-  let loading;
+  let searcher;
 
-  /** @param {string} tag @param {object} attributes @param {...(Node|string)} children */
-  function element(tag, attributes = {}, ...children) {
-    const made = document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    made.append(...children);
-    return made;
-  }
-
-  /** A URL within the site. A file's name may hold a percent sign or a question mark. */
-  const href = (url) => new URL(url.replace(/[%?]/g, encodeURIComponent), ROOT).href;
-
-  /** Classic scripts, since `file://` allows neither modules nor fetch. */
-  function loadScript(name) {
-    return new Promise((onload, onerror) => {
-      const script = element("script", { src: new URL(`${name}.js`, FOLDER) });
-      document.head.append(Object.assign(script, { async: false, onload, onerror }));
-    });
-  }
-
-  /** The searcher, loaded on first use. After a failure, the next use tries again. */
-  function load() {
-    loading ??= Promise.all(ENGINE.split(" ").map(loadScript)).then(
-      () => new RulebookSearch.Searcher(RulebookSearch.data),
-    );
-    loading.catch(() => (loading = undefined));
-    return loading;
+  /** The searcher, loaded on first use. */
+  async function load() {
+    await Promise.all(ENGINE.split(" ").map((name) => Site.loadScript(`_static/search/${name}.js`)));
+    return (searcher ??= new RulebookSearch.Searcher(RulebookSearch.data));
   }
 
   function highlighted({ snippet, highlights }) {
@@ -68,7 +45,6 @@ window.RulebookSearch = (() => {
    */
   function connect({ form, status, also, limit, draw, book: firstBook }) {
     const { q, book } = form.elements;
-    let searcher;
     const say = (...lines) =>
       status.replaceChildren(...lines.map((line) => element("p", {}, line)));
 
@@ -84,12 +60,12 @@ window.RulebookSearch = (() => {
       if (!searcher) {
         if (q.value) say("Loading…");
         try {
-          searcher = await load();
+          await load();
         } catch {
           return say("The search index could not be loaded. Check the connection and type again.");
         }
-        if (!book.length) offerBooks();
       }
+      if (!book.length) offerBooks();
       const found = searcher.search(q.value, limit, book.value);
       say(...found.notices);
       if (found.results.length) {
@@ -105,5 +81,5 @@ window.RulebookSearch = (() => {
     return update;
   }
 
-  return { element, href, load, resultParts, connect };
+  return { load, resultParts, connect };
 })();

@@ -13,6 +13,7 @@
 
 /** @type {(link: Element) => Promise<Excerpt>} Rejects if the page's data cannot be had. */
 Site.excerpt = (() => {
+  const { element, headingOf } = Site;
   const pages = new Map();
 
   /** @param {URL} url */
@@ -20,7 +21,7 @@ Site.excerpt = (() => {
     const address = url.href.split(/[?#]/)[0];
     const data = await Site.load(`pages/${address.slice(Site.root.length).replace(/\.html$/, "")}`);
     if (!pages.has(address)) {
-      const template = Site.element("template");
+      const template = element("template");
       template.innerHTML = data.html;
       const { content } = template;
       // A calculator is wired to its own page, and a preview is no place for a drawing.
@@ -39,8 +40,6 @@ Site.excerpt = (() => {
     return { ...data, content: pages.get(address) };
   }
 
-  /** @param {Element} section */
-  const headingOf = (section) => section.querySelector(":scope > :is(h1, h2, h3, h4, h5, h6)");
   /** @param {Element} section */
   const titleOf = (section) => headingOf(section).textContent.replace(/^\S+\s*/, "");
 
@@ -61,16 +60,12 @@ Site.excerpt = (() => {
   /** A chapter is too long to show: its sections are listed. */
   function outline(chapter, url) {
     const items = [...chapter.querySelectorAll(":scope > section")].map((section) => {
-      const link = Site.element(
-        "a",
-        { class: "cite", href: new URL(`#${section.id}`, url) },
-        section.id,
-      );
-      return Site.element("li", {}, link, ` ${titleOf(section)}`);
+      const link = element("a", { class: "cite", href: new URL(`#${section.id}`, url) }, section.id);
+      return element("li", {}, link, ` ${titleOf(section)}`);
     });
     const copy = copyOf(chapter);
     copy.querySelectorAll("section").forEach((section) => section.remove());
-    headingOf(copy).after(Site.element("ul", { class: "numbers" }, ...items));
+    headingOf(copy).after(element("ul", { class: "numbers" }, ...items));
     return copy;
   }
 
@@ -102,11 +97,7 @@ Site.excerpt = (() => {
   /** @param {Element} citation Its title is "number: topic". */
   function ofAbsent(citation) {
     const [label, ...topic] = citation.title.split(": ");
-    const said = Site.element(
-      "p",
-      {},
-      "This rule is not in this edition. Look it up in your own copy.",
-    );
+    const said = element("p", {}, "This rule is not in this edition. Look it up in your own copy.");
     return { context: "Not in this edition", label, title: topic.join(": "), content: [said] };
   }
 

@@ -1,13 +1,21 @@
-// A chart that is wider than the page scrolls in its own frame, which the keyboard must reach.
+// A chart that is wider than the page scrolls in its own frame. The keyboard must reach that frame,
+// and the reader must see that there is more.
 "use strict";
 
 (() => {
-  const observer = new ResizeObserver((changes) => {
-    for (const { target } of changes) {
-      if (target.scrollWidth > target.clientWidth) target.tabIndex = 0;
-    }
-  });
+  /** @param {{target: HTMLElement}} change */
+  function measure({ target: frame }) {
+    const beyond = frame.scrollWidth - frame.clientWidth;
+    if (beyond > 0) frame.tabIndex = 0;
+    frame.classList.toggle("scrolls", beyond > 0);
+    frame.classList.toggle("has-more", beyond - frame.scrollLeft > 1);
+  }
+
+  const observer = new ResizeObserver((changes) => changes.forEach(measure));
   Site.onContent((content) => {
-    for (const frame of content.querySelectorAll(".table-wrapper, pre")) observer.observe(frame);
+    for (const frame of content.querySelectorAll(".table-wrapper, .chart, pre")) {
+      observer.observe(frame);
+      frame.addEventListener("scroll", measure);
+    }
   });
 })();

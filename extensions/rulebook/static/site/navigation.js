@@ -1,5 +1,4 @@
-// The page's frame: the sidebar opens at the current page, a drawer closes once a link is chosen,
-// and the phone header's search button opens the search dialog.
+// The page's frame: the sidebar opens at the current page, and a drawer closes once a link is chosen.
 "use strict";
 
 (() => {
@@ -11,12 +10,6 @@
     if (line.bottom > frame.bottom) sidebar.scrollTo({ top, behavior: "instant" });
   };
   if (current) new ResizeObserver(reveal).observe(sidebar); // pins come later, and take its room
-
-  document.querySelector(".header-search")?.addEventListener("click", (event) => {
-    if (!window.RulebookSearch?.open) return;
-    event.preventDefault();
-    RulebookSearch.open();
-  });
 
   document.addEventListener("click", ({ target }) => {
     if (!target.closest(".sidebar-drawer a, .toc-drawer a")) return;

@@ -12,8 +12,7 @@
     document.querySelector(".offline-state")?.replaceChildren("Saved for offline use.");
   if (stored) sayStored();
   workers.addEventListener("controllerchange", () => {
-    const reload = Site.element("button", { type: "button" }, "Reload");
-    reload.addEventListener("click", () => location.reload());
+    const reload = Site.button("Reload", () => location.reload());
     if (stored) Site.toast("The rulebook has been updated.", reload);
     stored = true;
     sayStored();

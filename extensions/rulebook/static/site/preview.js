@@ -128,7 +128,7 @@
   }
 
   document.addEventListener("click", (event) => {
-    if (event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    if (Site.isModified(event)) return;
     const link = citationAt(event.target);
     if (link) {
       event.preventDefault();

@@ -4,32 +4,43 @@
 window.Site = (() => {
   const root = new URL(document.documentElement.dataset.content_root, location.href).href;
   const article = document.querySelector("article");
+  const HEADING = ":is(h1, h2, h3, h4, h5, h6)";
   const loads = new Map();
   const decorators = [];
   let toastTimer;
   document.documentElement.classList.remove("no-js"); // Furo does so only after the first paint
 
+  /** @param {string} path Within the site. A file's name may hold a percent sign or a question mark. */
+  const href = (path) => new URL(path.replace(/[%?]/g, encodeURIComponent), root).href;
+
   /**
-   * A file of `_data/`, loaded once. It is a script, since a page on `file://` may not fetch.
-   * @param {string} name
-   * @returns {Promise<any>}
+   * Runs a script once, in the order asked for. After a failure, the next call tries again.
+   * A page on `file://` may neither fetch nor import, so data comes this way too.
+   * @param {string} path Within the site.
+   * @returns {Promise<any>} What the script handed to `receive`, if anything.
    */
-  function load(name) {
+  function loadScript(path) {
     const start = (resolve, reject) => {
-      const script = element("script", { src: `${root}_data/${name}.js` });
-      script.deliver = resolve;
-      script.onerror = () => {
-        loads.delete(name);
-        reject(new Error(`${name} could not be loaded`));
-      };
+      const script = element("script", {
+        src: root + path,
+        onload: () => resolve(script.received),
+        onerror() {
+          loads.delete(path);
+          reject(new Error(`${path} could not be loaded`));
+        },
+      });
+      script.async = false;
       document.head.append(script);
     };
-    if (!loads.has(name)) loads.set(name, new Promise(start));
-    return loads.get(name);
+    if (!loads.has(path)) loads.set(path, new Promise(start));
+    return loads.get(path);
   }
 
+  /** @param {string} name A file of `_data/`. */
+  const load = (name) => loadScript(`_data/${name}.js`);
+
   /** @param {any} data Handed over by the data file that is running. */
-  const receive = (data) => document.currentScript.deliver(data);
+  const receive = (data) => (document.currentScript.received = data);
 
   /** @param {string} name Kept apart from those of other rulebooks on the same host. */
   const storageKey = (name) => `rulebook ${new URL(root).pathname} ${name}`;
@@ -70,31 +81,36 @@ window.Site = (() => {
   }
 
   /**
+   * Text stays text. A null child is left out.
    * @param {string} tag With the prefix `svg:` for an element of a drawing.
-   * @param {Record<string, string | number>} attributes
-   * @param {...(Node | string)} children
+   * @param {Record<string, string | number | Function>} attributes A function is a handler, as `onclick`.
+   * @param {...(Node | string | null)} children
    */
   function element(tag, attributes = {}, ...children) {
     const made = tag.startsWith("svg:")
       ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
       : document.createElement(tag);
-    for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
-    made.append(...children);
+    for (const [name, value] of Object.entries(attributes)) {
+      if (typeof value === "function") made[name] = value;
+      else made.setAttribute(name, value);
+    }
+    made.append(...children.filter((child) => child !== null));
     return made;
   }
 
-  /**
-   * A button that shows only an icon.
-   * @param {string} icon
-   * @param {string} label
-   * @param {() => void} act
-   */
-  function tool(icon, label, act) {
-    const attributes = { type: "button", class: `tool ${icon}`, title: label, "aria-label": label };
-    const button = element("button", attributes);
-    button.addEventListener("click", act);
-    return button;
-  }
+  /** @type {(text: string, onclick: () => void) => HTMLButtonElement} */
+  const button = (text, onclick) => element("button", { type: "button", onclick }, text);
+
+  /** @type {(icon: string, label: string, onclick: () => void) => HTMLButtonElement} Shows only an icon. */
+  const tool = (icon, label, onclick) =>
+    element("button", { type: "button", class: `tool ${icon}`, title: label, "aria-label": label, onclick });
+
+  /** @param {Element} section */
+  const headingOf = (section) => section.querySelector(`:scope > ${HEADING}`);
+
+  /** @param {MouseEvent} click Whether it asks for a new tab or the like, which is the browser's job. */
+  const isModified = (click) =>
+    Boolean(click.button) || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
 
   /** @param {(content: Element) => void} decorate Runs on the page's text and on each preview's. */
   function onContent(decorate) {
@@ -115,6 +131,16 @@ window.Site = (() => {
     toastTimer = setTimeout(() => status.replaceChildren(), status.children.length ? 15000 : 2500);
   }
 
+  /** @param {string} address @param {string} what It leads to. */
+  async function copyLink(address, what) {
+    try {
+      await navigator.clipboard.writeText(address);
+      toast(`Copied the link to ${what}`);
+    } catch {
+      prompt("Copy this link", address); // plain HTTP has no clipboard
+    }
+  }
+
   /**
    * A rule of the data file `graph`. An absent one has no `href`.
    * @param {any} graph
@@ -130,18 +156,9 @@ window.Site = (() => {
   }
 
   return {
-    root,
-    article,
-    load,
-    receive,
-    recall,
-    remember,
-    withChoices,
-    element,
-    tool,
-    onContent,
-    decorate,
-    toast,
-    ruleAt,
+    ...{ root, href, loadScript, load, receive, ruleAt },
+    ...{ recall, remember, withChoices },
+    ...{ article, HEADING, headingOf, isModified, onContent, decorate },
+    ...{ element, button, tool, toast, copyLink },
   };
 })();

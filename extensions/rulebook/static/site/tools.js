@@ -3,7 +3,7 @@
 
 /** @type {(section: Element) => Element} The place for a section's buttons, made on first use. */
 Site.toolsOf = (section) => {
-  const heading = section.querySelector(":scope > :is(h1, h2, h3, h4, h5, h6)");
+  const heading = Site.headingOf(section);
   if (!heading.nextElementSibling?.matches(".tools")) {
     heading.after(Site.element("span", { class: "tools" }));
     heading.classList.add("has-tools");
@@ -12,24 +12,15 @@ Site.toolsOf = (section) => {
 };
 
 /** @type {Element[]} The page's chapter, sections and rules. */
-Site.rules = [...Site.article.querySelectorAll("section[id] > * > .number:first-child")]
-  .filter((number) => number.parentElement.matches("h1, h2, h3, h4, h5, h6"))
-  .map((number) => number.closest("section"));
+Site.rules = [...Site.article.querySelectorAll("section[id]")].filter((section) =>
+  Site.headingOf(section)?.querySelector(":scope > .number:first-child"),
+);
 
 (() => {
-  /** @param {string} number */
-  async function copyLink(number) {
-    const address = `${location.href.split(/[?#]/)[0]}#${number}`;
-    try {
-      await navigator.clipboard.writeText(address);
-      Site.toast(`Copied the link to ${number}`);
-    } catch {
-      prompt("Copy this link", address); // plain HTTP has no clipboard
-    }
-  }
-
+  const page = location.href.split(/[?#]/)[0];
   /** @param {Element} entry */
-  const button = ({ id }) => Site.tool("copy", `Copy link to ${id}`, () => copyLink(id));
+  const button = ({ id }) =>
+    Site.tool("copy", `Copy link to ${id}`, () => Site.copyLink(`${page}#${id}`, id));
 
   for (const rule of Site.rules) Site.toolsOf(rule).append(button(rule));
   for (const clause of Site.article.querySelectorAll("li.clause[id]")) {

@@ -1,8 +1,9 @@
 // The calculator under each chart. Its state is in the address: page.html?roll=3#table-name.
 "use strict";
 {
-  const { Form, InputError, beforeRolling, drawOdds, drawOutputs, drawWork, element, evaluate } =
-    RulebookTables;
+  const { button, element } = Site;
+  const { Form, InputError, beforeRolling, evaluate } = RulebookTables;
+  const { drawGlance, drawOdds, drawOutputs, drawWork } = RulebookTables;
 
   class Calculator {
     /** @param {HTMLElement} block */
@@ -10,7 +11,9 @@
       this.block = block;
       this.fold = block.querySelector("details.calculator");
       this.fold.hidden = false;
-      this.fold.addEventListener("toggle", () => (this.fold.open ? this.update() : this.light([])));
+      /** @type {Map<string, string[]>} The lines that the answer used, by the name of their table. */
+      this.marks = new Map();
+      this.fold.addEventListener("toggle", () => (this.fold.open ? this.update() : lightCharts()));
     }
 
     /** Made when first opened: most readers only want the rule. */
@@ -20,28 +23,30 @@
       this.table = this.data.tables[this.block.dataset.table];
       this.form = new Form(this.table, this.block.id);
       this.form.element.addEventListener("input", () => this.edited());
-      this.outputs = element("div", { className: "answer-main", role: "status" });
+      this.outputs = element("div", { class: "answer-main", role: "status" });
       this.work = element("div");
-      this.copied = element("span", { role: "status" });
-      const button = (text, onclick) => element("button", { type: "button", onclick }, text);
+      const answer = element("div", { class: "answer" }, this.outputs, this.work);
+      // A screen reader has the answer itself, which is announced as it changes.
+      const onclick = () => answer.scrollIntoView();
+      this.glance = element("div", { class: "answer-glance", "aria-hidden": "true", onclick });
+      const watch = (changes) => (this.glance.hidden = changes.at(-1).isIntersecting);
+      new IntersectionObserver(watch, { rootMargin: "0px 0px -64px" }).observe(answer);
+      const perch = element("div", { class: "answer-perch" }, this.glance);
       const actions = element(
         "p",
-        { className: "calculator-actions" },
-        button("Copy link", () => this.copyLink()),
+        { class: "calculator-actions" },
+        button("Copy link", () => Site.copyLink(this.address(), "this answer")),
         button("Reset", () => this.reset()),
-        this.copied,
       );
-      const answer = element("div", { className: "answer" }, this.outputs, this.work);
-      this.fold.append(this.form.element, answer, actions);
+      this.fold.append(element("div", {}, this.form.element, perch), answer, actions);
     }
 
-    /** Open with these inputs, and scroll past the chart: they are what the reader came for. */
-    load(/** @type {string} */ query) {
+    /** @param {string} query The inputs. Without any, the form stays as it is. */
+    open(query) {
       this.build();
-      this.form.write(Object.fromEntries(new URLSearchParams(query)));
+      if (query) this.form.write(Object.fromEntries(new URLSearchParams(query)));
       this.fold.open = true;
       this.update();
-      this.fold.scrollIntoView({ behavior: "instant" });
     }
 
     reset() {
@@ -61,21 +66,8 @@
       return address.href;
     }
 
-    async copyLink() {
-      try {
-        await navigator.clipboard.writeText(this.address());
-        this.copied.replaceChildren("Copied.");
-      } catch {
-        // No clipboard, as on a plain http address: offer the link to copy by hand.
-        const link = element("input", { value: this.address(), readOnly: true, ariaLabel: "Link" });
-        this.copied.replaceChildren(link);
-        link.select();
-      }
-    }
-
     update() {
       this.build();
-      this.copied.replaceChildren();
       const { given, missing, wrong } = this.form.read();
       if (wrong.length) return this.say(`Check: ${wrong.join("; ")}.`);
       if (missing.length) return this.say(`Still to enter: ${missing.join("; ")}.`);
@@ -88,7 +80,8 @@
         this.outputs.replaceChildren(...drawOutputs(this.data, result));
         const odds = rolls ? drawOdds(result, roll) : [];
         this.work.replaceChildren(...odds, ...drawWork(this.data, result));
-        this.light(result.marks);
+        this.glance.replaceChildren(...drawGlance(result, rolls && roll === undefined ? result.odds : []));
+        this.light(result);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
         this.say(error.message);
@@ -96,47 +89,76 @@
     }
 
     say(message) {
-      this.outputs.replaceChildren(element("p", { className: "answer-waiting" }, message));
+      this.outputs.replaceChildren(element("p", { class: "answer-waiting" }, message));
       this.work.replaceChildren();
-      this.light([]);
+      this.glance.replaceChildren();
+      this.light({ marks: [], trace: [] });
     }
 
-    light(marks) {
-      for (const marked of this.block.querySelectorAll("[data-mark]")) {
-        const lit = marks.includes(marked.dataset.mark);
-        marked.classList.toggle("lit", lit);
-        marked.ariaCurrent = lit ? "true" : null;
+    /** Only the trace tells which lines of a called table applied. */
+    light({ marks, trace }) {
+      this.marks.clear();
+      for (const { table, mark } of trace) {
+        this.marks.set(table, [...(this.marks.get(table) ?? []), mark]);
       }
+      this.marks.set(this.table.name, marks);
+      lightCharts();
     }
   }
 
   const blocks = [...document.querySelectorAll(".rule-table")];
   const calculators = new Map(blocks.map((block) => [`#${block.id}`, new Calculator(block)]));
 
-  /** Open the calculator that the address names. */
+  /** A chart follows its own calculator if that is open, or else an open one that calls it. */
+  function lightCharts() {
+    const open = [...calculators.values()].filter(({ fold }) => fold.open);
+    for (const own of calculators.values()) {
+      const name = own.block.dataset.table;
+      const leader = own.fold.open ? own : open.find(({ marks }) => marks.has(name));
+      for (const line of own.block.querySelectorAll("[data-mark]")) {
+        const lit = Boolean(leader?.marks.get(name)?.includes(line.dataset.mark));
+        line.classList.toggle("lit", lit);
+        line.ariaCurrent = lit ? "true" : null;
+      }
+    }
+  }
+
+  /** Opens the calculator that the address names, and gives it. */
   function follow() {
     const calculator = calculators.get(location.hash);
-    if (calculator && location.search) calculator.load(location.search);
-    else if (calculator) calculator.fold.open = true;
+    calculator?.open(location.search);
+    return calculator;
   }
 
   // A worked example of a table on this page opens without a reload.
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a.open-calculator");
     const calculator = link?.pathname === location.pathname && calculators.get(link.hash);
-    if (!calculator || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    if (!calculator || Site.isModified(event)) return;
     event.preventDefault();
     history.pushState(null, "", link.href);
-    calculator.load(link.search);
+    if (!link.search) calculator.form?.write({});
+    follow().fold.scrollIntoView();
     calculator.fold.querySelector("summary").focus();
   });
-  // A link within the page keeps the query, which belongs to the table that was left.
+  // A link within the page would take the query along, which belongs to the table that is left.
   document.addEventListener("click", (event) => {
-    const href = event.target.closest("a")?.getAttribute("href");
-    if (href?.startsWith("#") && href !== location.hash && calculators.has(location.hash)) {
-      history.replaceState(history.state, "", location.pathname + location.hash);
-    }
+    const link = event.target.closest("a[href]");
+    const keepsQuery = link?.pathname === location.pathname && link.search === location.search;
+    if (!keepsQuery || !link.search || link.hash === location.hash) return;
+    if (event.defaultPrevented || Site.isModified(event)) return;
+    event.preventDefault();
+    const { hash } = link;
+    history.pushState(null, "", location.pathname);
+    location.replace(hash); // unlike pushState, this scrolls and highlights
   });
   addEventListener("popstate", follow);
-  addEventListener("load", follow);
+  addEventListener("load", () => {
+    const fold = follow()?.fold;
+    // The reader came for the calculator, which a long chart would keep out of sight. Back and
+    // a reload return to the spot that was left.
+    const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
+    const isFarDown = fold?.getBoundingClientRect().top > innerHeight / 2;
+    if (fold && isNewVisit && (location.search || isFarDown)) fold.scrollIntoView();
+  });
 }

@@ -1,15 +1,9 @@
 // A form for a table's inputs: it shows those that apply, and says what is missing or wrong.
 "use strict";
 {
+  const { element } = Site;
   const { holds, parse, show, standIn, takes } = RulebookTables;
   const SORT_FROM = 13; // a longer list of choices is searched by name, not read in order
-
-  /** An element with these properties and children. Text stays text. */
-  function element(tag, properties = {}, ...children) {
-    const made = Object.assign(document.createElement(tag), properties);
-    made.append(...children.filter((child) => child !== null));
-    return made;
-  }
 
   // A control is {nodes, main, get, set}. `get` gives what is typed, or null if nothing is.
 
@@ -22,7 +16,7 @@
     const blank = kind.type === "integers" ? [] : null;
     return {
       main,
-      nodes: [element("label", { htmlFor: id }, kind.label), main],
+      nodes: [element("label", { for: id }, kind.label), main],
       get: () => (main.validity.badInput ? "?" : main.value.trim() || blank),
       set: (value) => (main.value = value ?? ""),
     };
@@ -35,7 +29,7 @@
     const main = element("select", { id }, ...options);
     return {
       main,
-      nodes: [element("label", { htmlFor: id }, kind.label), main],
+      nodes: [element("label", { for: id }, kind.label), main],
       get: () => main.value || null,
       set: (value) => (main.value = value ?? ""),
     };
@@ -45,7 +39,7 @@
     const main = element("input", { id, type: "checkbox" });
     return {
       main,
-      nodes: [element("label", { className: "field-option" }, main, kind.label)],
+      nodes: [element("label", { class: "field-option" }, main, kind.label)],
       get: () => main.checked,
       set: (value) => (main.checked = value),
     };
@@ -55,7 +49,7 @@
   function groupControl(kind, id, type, options) {
     const boxes = options.map(([value]) => element("input", { type, value, name: id }));
     const labels = options.map(([, label], index) =>
-      element("label", { className: "field-option" }, boxes[index], label),
+      element("label", { class: "field-option" }, boxes[index], label),
     );
     const main = element("fieldset", { id }, element("legend", {}, kind.label), ...labels);
     const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
@@ -99,10 +93,10 @@
       this.kind = table.kinds[field.name];
       this.isDie = field.name === table.die?.input;
       this.control = control(table, field, id);
-      this.error = element("p", { className: "field-error", id: `${id}-error` });
-      const help = element("p", { className: "field-help", id: `${id}-help` }, field.help);
+      this.error = element("p", { class: "field-error", id: `${id}-error` });
+      const help = element("p", { class: "field-help", id: `${id}-help` }, field.help);
       const className = `field field-${this.isDie ? "die" : this.kind.type}`;
-      this.element = element("div", { className }, ...this.control.nodes, help, this.error);
+      this.element = element("div", { class: className }, ...this.control.nodes, help, this.error);
       this.element.dataset.input = field.name;
       this.control.main.setAttribute("aria-describedby", `${help.id} ${this.error.id}`);
       this.element.addEventListener("input", () => (this.refused = null));
@@ -134,7 +128,7 @@
     constructor(table, id) {
       this.fields = table.inputs.map((field) => new Field(table, field, `${id}-${field.name}`));
       const dieLast = this.fields.toSorted((a, b) => a.isDie - b.isDie);
-      this.element = element("div", { className: "table-form" }, ...dieLast.map((f) => f.element));
+      this.element = element("div", { class: "table-form" }, ...dieLast.map((f) => f.element));
     }
 
     /** Fill the form in. Inputs that are not named return to their defaults. */
@@ -173,5 +167,5 @@
     }
   }
 
-  Object.assign(RulebookTables, { element, Form });
+  Object.assign(RulebookTables, { Form });
 }

@@ -1,7 +1,8 @@
 // The filled-in sheets, drawn for a reader.
 "use strict";
 {
-  const { drawWork, element, linked, ruleLink } = RulebookTables;
+  const { element } = Site;
+  const { drawWork, linked, ruleLink } = RulebookTables;
 
   /** Links to rules. A book is named once for a run of its rules. */
   function cited(data, rules) {
@@ -10,26 +11,24 @@
       const again = rules[index - 1]?.startsWith(`${book}:`);
       return [index ? ", " : "", ruleLink(data, id, again ? number : undefined)];
     });
-    return element("span", { className: "chart-rule" }, ...links);
+    return element("span", { class: "chart-rule" }, ...links);
   }
 
   function drawFigure(data, { name, label, text, rules }) {
     const value = element("b", {}, ...linked(data, text));
-    const row = element("li", {}, `${label}: `, value, " ", cited(data, rules));
-    row.dataset.output = name;
-    return row;
+    return element("li", { "data-output": name }, `${label}: `, value, " ", cited(data, rules));
   }
 
   function drawSection(data, { title, parts }) {
     const drawn = parts.map(({ label, figures }) =>
       element(
         "div",
-        { className: "sheet-part" },
-        label ? element("p", { className: "sheet-label" }, label) : null,
+        { class: "sheet-part" },
+        label ? element("p", { class: "sheet-label" }, label) : null,
         element("ul", {}, ...figures.map((figure) => drawFigure(data, figure))),
       ),
     );
-    return element("div", { className: "sheet-section" }, element("h3", {}, title), ...drawn);
+    return element("div", { class: "sheet-section" }, element("h3", {}, title), ...drawn);
   }
 
   function drawSteps(data, sheet) {
@@ -37,7 +36,7 @@
       parts.filter((part) => part.trace.length).map((part) => [part.label || title, part.trace]),
     );
     return traced.flatMap(([heading, trace], index) => [
-      heading === traced[index - 1]?.[0] ? "" : element("p", { className: "sheet-label" }, heading),
+      heading === traced[index - 1]?.[0] ? "" : element("p", { class: "sheet-label" }, heading),
       ...drawWork(data, { trace, assumptions: [], notes: [] }),
     ]);
   }
@@ -47,8 +46,8 @@
     constructor(data, name, title) {
       this.data = data;
       const fold = (className, text, body) =>
-        element("details", { className }, element("summary", {}, text), body);
-      this.figures = element("div", { className: "sheet-figures" });
+        element("details", { class: className }, element("summary", {}, text), body);
+      this.figures = element("div", { class: "sheet-figures" });
       this.remarks = element("div");
       this.steps = element("div");
       this.remarksFold = fold("sheet-remarks", "", this.remarks);
@@ -56,7 +55,7 @@
       this.stepsFold.addEventListener("toggle", () => this.drawSteps());
       this.element = element(
         "div",
-        { className: "sheet", id: `sheet-${name}` },
+        { class: "sheet", id: `sheet-${name}` },
         element("h2", {}, title),
         this.figures,
         this.remarksFold,

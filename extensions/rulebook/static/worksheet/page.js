@@ -1,11 +1,10 @@
 // The worksheet page: the form, its sheets, and keeping the answers in the browser and in a file.
 "use strict";
 {
-  const { Form, InputError, SheetView, drawManual, element, fill, fillIn } = RulebookTables;
+  const { button, element } = Site;
+  const { Form, InputError, SheetView, drawManual, fill, fillIn } = RulebookTables;
   const { linked, loadFile, loadText, savedText } = RulebookTables;
   const MANUAL = "Still to do by hand";
-
-  const button = (text, onclick) => element("button", { type: "button", onclick }, text);
 
   class WorksheetPage {
     /** @param {HTMLElement} block */
@@ -17,10 +16,10 @@
       this.form = new Form(this.table, block.id);
       this.groups = this.worksheet.form.map((group) => this.drawGroup(group));
       this.groups[0].fold.open = true;
-      const form = element("div", { className: "worksheet-form" }, ...this.groups.map((g) => g.fold));
+      const form = element("div", { class: "worksheet-form" }, ...this.groups.map((g) => g.fold));
       form.addEventListener("input", () => this.edited());
-      this.status = element("p", { className: "worksheet-status", role: "status" });
-      this.problem = element("p", { className: "worksheet-problem", role: "alert" });
+      this.status = element("p", { class: "worksheet-status", role: "status" });
+      this.problem = element("p", { class: "worksheet-problem", role: "alert" });
       this.output = this.drawOutput();
       block.append(this.drawActions(), this.status, form, this.problem, this.output);
       this.restore();
@@ -34,26 +33,26 @@
 
     drawGroup({ title, help, summary, inputs }) {
       const fields = this.form.fields.filter(({ field }) => inputs.includes(field.name));
-      const glance = element("span", { className: "worksheet-glance" });
+      const glance = element("span", { class: "worksheet-glance" });
       const fold = element(
         "details",
-        { className: "worksheet-group" },
+        { class: "worksheet-group" },
         element("summary", {}, title, " ", glance),
-        help ? element("p", { className: "remark" }, ...linked(this.data, help)) : null,
-        element("div", { className: "table-form" }, ...fields.map((field) => field.element)),
+        help ? element("p", { class: "remark" }, ...linked(this.data, help)) : null,
+        element("div", { class: "table-form" }, ...fields.map((field) => field.element)),
       );
       return { fold, glance, summary };
     }
 
     drawActions() {
-      const picker = element("input", { type: "file", accept: ".json,.txt", hidden: true });
+      const picker = element("input", { type: "file", accept: ".json,.txt", hidden: "" });
       picker.addEventListener("change", async () => {
         if (picker.files.length) await this.load(picker.files[0]);
         picker.value = ""; // so that the same file, once mended, can be chosen again
       });
       return element(
         "p",
-        { className: "calculator-actions" },
+        { class: "calculator-actions" },
         button("Save to a file", () => this.save()),
         button("Load a file", () => picker.click()),
         button("Print the sheets", () => print()),
@@ -68,11 +67,11 @@
       this.manual = element("ol");
       const link = (id, text) => element("a", { href: `#${id}` }, text);
       const links = sheets.map(([name, title]) => link(`sheet-${name}`, title));
-      const manual = element("div", { className: "sheet", id: "manual-steps" });
+      const manual = element("div", { class: "sheet", id: "manual-steps" });
       manual.append(element("h2", {}, MANUAL), this.manual);
-      const nav = element("nav", { ariaLabel: "Sheets" }, ...links, link(manual.id, MANUAL));
+      const nav = element("nav", { "aria-label": "Sheets" }, ...links, link(manual.id, MANUAL));
       const drawn = this.views.map((view) => view.element);
-      return element("div", { className: "worksheet-sheets" }, nav, ...drawn, manual);
+      return element("div", { class: "worksheet-sheets" }, nav, ...drawn, manual);
     }
 
     /** Redraw. Gives every input's value, or null while the form has a fault. */
