@@ -52,6 +52,20 @@ def test_a_laptop_lists_the_chapters_rules_beside_the_text(page, site):
     assert page.evaluate("document.documentElement.scrollWidth") <= 1280
 
 
+@pytest.mark.parametrize("drawer", [".sidebar-tree", ".toc-tree"])
+def test_the_keyboard_is_not_lost_in_a_closed_drawer(page, site, drawer):
+    visit(page, site, CHAPTER)
+    page.locator(f"{drawer} a:visible").first.focus()
+    page.keyboard.press("Tab")
+    expect(page.locator(f"{drawer} :focus")).to_be_in_viewport()
+
+
+def test_a_misprint_is_marked_in_the_rule_and_not_again_in_its_erratum(page, site):
+    visit(page, site, "rules/awaw/63-eastern-europe.html")
+    marks = page.locator('[id="63.21C"] .cite-mark:visible')
+    expect(marks).to_have_text(["printed as GST 9.62"])
+
+
 def test_a_printed_chapter_has_only_the_workings_that_were_unfolded(page, site):
     visit(page, site, CHAPTER)
     page.locator(".table-working > summary").first.click()
