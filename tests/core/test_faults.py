@@ -15,15 +15,16 @@ from support import SMALL_PROJECT, command, edit, files, run, write_files
 
 # Runs the command line, and sends itself a signal as it opens its Nth file for writing.
 STOPPED_AT = """
-import os, sys
+import os, signal, sys
 from rulebook.cli import main
-left, signal = map(int, sys.argv[1:3])
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts ignoring it
+left, sent = map(int, sys.argv[1:3])
 def count(event, details):
     global left
     if event == "open" and "_build" in str(details[0]) and details[2] & (os.O_WRONLY | os.O_RDWR):
         left -= 1
         if left == 0:
-            os.kill(os.getpid(), signal)
+            os.kill(os.getpid(), sent)
 sys.addaudithook(count)
 main(sys.argv[3:])
 """
