@@ -8,7 +8,8 @@ from rulebook.cli import main
 def program() -> None:
     # The model and Sphinx's trees are many small objects that live long, so looking for garbage
     # at Python's usual rate, and once more at exit, costs much and finds little.
-    gc.set_threshold(50_000)
+    gc.freeze()
+    gc.set_threshold(100_000)
     try:
         main()
     finally:

@@ -73,6 +73,11 @@ class Rulebook:
                 latest = self._latest = Snapshot(self.project, private, stamp, model)
             return latest
 
+    @property
+    def last_model(self) -> Model:
+        """The model that gave the last answer, with no second look at the sources."""
+        return (self._latest or self.snapshot()).model
+
     def _rebuild(self, private: bool) -> Model:
         self._on_rebuild()
         from rulebook.build import fresh_model

@@ -23,6 +23,8 @@ class Status(StrEnum):
 
 @dataclass
 class Book:
+    """A book that is held or cited, with the names that citations use for it."""
+
     key: str
     title: str
     short: str
@@ -44,6 +46,8 @@ class Game:
 
 @dataclass
 class Citation:
+    """`printed` is what the print cites instead of `to`, if that differs."""
+
     to: str
     status: str
     printed: str | None = None
@@ -51,6 +55,8 @@ class Citation:
 
 @dataclass
 class Note:
+    """A box beside an entry, or its printed wording."""
+
     kind: str
     text: str
 
@@ -90,18 +96,24 @@ class Entry:
 
 @dataclass
 class Counterpart:
+    """Rules that govern one matter."""
+
     rules: list[str]
     note: str
 
 
 @dataclass
 class Reading:
+    """One side of a conflict."""
+
     rules: list[str]
     says: str
 
 
 @dataclass
 class Conflict:
+    """Rules that give incompatible rulings on one situation."""
+
     title: str
     readings: list[Reading]
     note: str
@@ -166,6 +178,8 @@ class TableEntry:
 
 @dataclass
 class Model:
+    """The whole edition, linked."""
+
     title: str
     notice: str
     books: dict[str, Book]

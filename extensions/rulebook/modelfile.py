@@ -50,7 +50,8 @@ def save(model: Model, stamp: str, path: Path) -> None:
 def load(path: Path, stamp: str) -> Model | None:
     """The saved model, unless it is absent, damaged or made from other sources."""
     try:
-        saved_stamp, body, *compiled, end = path.read_bytes().decode().split("\n")
+        with path.open("rb") as file:
+            saved_stamp, body, *compiled, end = (line.rstrip().decode() for line in file)
         if (saved_stamp, end) != (stamp, _END):
             return None
         model = _model(json.loads(body))

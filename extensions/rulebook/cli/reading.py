@@ -23,7 +23,7 @@ NOTE_HEADINGS = {
 def show(session: Session, number: tuple[str, ...]) -> None:
     """Print a rule, with its clauses, its notes and what cites it."""
     shown = session.rulebook.show(" ".join(number))
-    session.answer(shown, lambda: _print_entry(session.rulebook.snapshot().model, shown))
+    session.answer(shown, lambda: _print_entry(session.rulebook.last_model, shown))
 
 
 def _print_entry(model: Model, shown: Json) -> None:
@@ -79,7 +79,7 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
 def search(session: Session, words: tuple[str, ...], limit: int, book: str | None) -> None:
     """Find rules by number or in your own words."""
     found = session.rulebook.search(" ".join(words), limit, book)
-    session.answer(found, lambda: _print_results(session.rulebook.snapshot().model, found))
+    session.answer(found, lambda: _print_results(session.rulebook.last_model, found))
 
 
 def _print_results(model: Model, found: Json) -> None:
@@ -105,7 +105,7 @@ def _print_results(model: Model, found: Json) -> None:
 def refs(session: Session, number: tuple[str, ...], depth: int) -> None:
     """List what a rule cites, what cites it, and its counterparts and conflicts."""
     found = session.rulebook.refs(" ".join(number), depth)
-    session.answer(found, lambda: _print_refs(session.rulebook.snapshot().model, found))
+    session.answer(found, lambda: _print_refs(session.rulebook.last_model, found))
 
 
 def _print_refs(model: Model, found: Json) -> None:
@@ -125,7 +125,7 @@ def _print_refs(model: Model, found: Json) -> None:
 def path(session: Session, start: str, end: str) -> None:
     """Find the shortest chain of citations between two rules."""
     found = session.rulebook.path(start, end)
-    session.answer(found, lambda: _print_chain(session.rulebook.snapshot().model, found["path"]))
+    session.answer(found, lambda: _print_chain(session.rulebook.last_model, found["path"]))
 
 
 def _print_chain(model: Model, chain: list[str]) -> None:

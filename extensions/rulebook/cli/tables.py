@@ -63,7 +63,7 @@ def evaluate(session: Session, name: str, pairs: tuple[str, ...], odds: bool) ->
         given[key] = value
     rulebook = session.rulebook
     result = rulebook.odds(name, given) if odds else rulebook.eval(name, given)
-    session.answer(result, lambda: _print_result(rulebook.snapshot().model, result))
+    session.answer(result, lambda: _print_result(rulebook.last_model, result))
 
 
 def _print_result(model: Model, result: Json) -> None:

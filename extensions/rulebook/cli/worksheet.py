@@ -18,7 +18,7 @@ def worksheet(session: Session, file: str, steps: bool) -> None:
     FILE holds {"format": 1, "inputs": {...}}. Inputs that it leaves out take their defaults.
     """
     filled = session.rulebook.worksheet(file)
-    session.answer(filled, lambda: _print(session.rulebook.snapshot().model, filled, steps))
+    session.answer(filled, lambda: _print(session.rulebook.last_model, filled, steps))
 
 
 def _print(model: Model, filled: Json, steps: bool) -> None:
