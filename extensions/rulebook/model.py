@@ -164,7 +164,7 @@ class TableEntry:
     rules: list[str]
     text: str
     chart: str
-    compiled: str  # JSON of a `tables.schema.Table`, left unparsed so that a lookup starts fast
+    compiled: str  # a `tables.schema.Table`, through `modelfile.pack`
     examples: int = 0
 
     @property

@@ -1,7 +1,9 @@
 """The model as a JSON file: a cache, read only by the release that wrote it."""
 
 import json
-from dataclasses import fields, replace
+import zlib
+from binascii import a2b_base64, b2a_base64
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -24,8 +26,6 @@ from rulebook.model import (
 )
 from rulebook.textfiles import write_if_changed
 
-_END = "end"  # its absence shows a file cut short
-
 
 def to_json(value: Any) -> str:
     """Any part of the model, as JSON."""
@@ -36,34 +36,26 @@ def _fields(value: Any) -> Json:
     return {field.name: getattr(value, field.name) for field in fields(value)}
 
 
+def pack(value: object) -> str:
+    """JSON, compressed. Compiled tables are half of the model, and most commands need none."""
+    return b2a_base64(zlib.compress(json.dumps(value).encode()), newline=False).decode()
+
+
+def unpack(packed: str) -> Any:
+    return json.loads(zlib.decompress(a2b_base64(packed)))
+
+
 def save(model: Model, stamp: str, path: Path) -> None:
-    """The stamp, the model, then a line for each compiled table, which a lookup need not parse."""
-    bare = replace(
-        model,
-        tables={name: replace(table, compiled="") for name, table in model.tables.items()},
-        worksheet=model.worksheet and replace(model.worksheet, compiled=""),
-    )
-    lines = [stamp, to_json(bare), *(table.compiled for table in _tables(model)), _END]
-    write_if_changed(path, "\n".join(lines).encode())
+    write_if_changed(path, to_json({"stamp": stamp, "model": model}).encode())
 
 
 def load(path: Path, stamp: str) -> Model | None:
     """The saved model, unless it is absent, damaged or made from other sources."""
     try:
-        with path.open("rb") as file:
-            saved_stamp, body, *compiled, end = (line.rstrip().decode() for line in file)
-        if (saved_stamp, end) != (stamp, _END):
-            return None
-        model = _model(json.loads(body))
-        for table, line in zip(_tables(model), compiled, strict=True):
-            table.compiled = line
-        return model
+        saved = json.loads(path.read_bytes())
+        return _model(saved["model"]) if saved["stamp"] == stamp else None
     except (OSError, ValueError, KeyError, TypeError):
         return None
-
-
-def _tables(model: Model) -> list[TableEntry]:
-    return [*model.tables.values(), *filter(None, [model.worksheet])]
 
 
 def _model(data: Json) -> Model:

@@ -1,6 +1,5 @@
 """The edition's country pages."""
 
-import json
 import re
 
 import pytest
@@ -22,7 +21,7 @@ DRAWN = [
 
 
 def choices(edition, table, key):
-    return set(json.loads(edition.snapshot().model.tables[table].compiled)["kinds"][key]["labels"])
+    return set(edition.snapshot().catalogue[table]["kinds"][key]["labels"])
 
 
 def listed(site, slug):

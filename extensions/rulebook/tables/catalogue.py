@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import difflib
-import json
 from collections.abc import Iterator, Mapping
 
 from rulebook.diagnostics import Code
 from rulebook.errors import InputError
 from rulebook.export import export_table
 from rulebook.model import Json, Model
+from rulebook.modelfile import unpack
 from rulebook.tables.schema import Table
 from rulebook.tables.summary import signature
 from rulebook.tables.worksheet.sheets import Worksheet
@@ -26,7 +26,7 @@ class Catalogue(Mapping[str, Table]):
 
     def __getitem__(self, name: str) -> Table:
         if name not in self._parsed:
-            self._parsed[name] = json.loads(self.model.tables[name].compiled)
+            self._parsed[name] = unpack(self.model.tables[name].compiled)
         return self._parsed[name]
 
     def __iter__(self) -> Iterator[str]:
@@ -55,7 +55,7 @@ class Catalogue(Mapping[str, Table]):
             raise InputError(
                 "This edition has no worksheet, or it has a fault: run `rulebook check`."
             )
-        worksheet: Worksheet = json.loads(self.model.worksheet.compiled)
+        worksheet: Worksheet = unpack(self.model.worksheet.compiled)
         return worksheet
 
     def listing(self) -> Json:

@@ -1,6 +1,5 @@
 """Compiling every table on each build, running the examples, and adding both to the model."""
 
-import json
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
@@ -12,6 +11,7 @@ from rulebook.diagnostics import Code, Problem
 from rulebook.documents import Reference
 from rulebook.linking import cite
 from rulebook.model import TableEntry, book_names, is_local
+from rulebook.modelfile import pack
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.tables.blocks import DEFINITIONS, Block, blocks_of
 from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
@@ -94,7 +94,7 @@ class _Compiler:
             rules=[str(table["rule"])],
             text="",
             chart="",
-            compiled=json.dumps(compiled, separators=(",", ":")),
+            compiled=pack(compiled),
         )
 
     def _run(self, block: Block) -> None:
