@@ -300,7 +300,7 @@ counterparts:
 
   # Russian garrisons and surprise
   - rules: [awaw:63.51, awaw:81.41D]
-    note: Both put building up the two garrisons ahead of all other Russian spending.
+    note: In both, the construction spending that fills the two garrisons comes before any other.
   - rules: [awaw:63.51B, gst:9.82B]
     note: Both keep 15 AAF within three hexes of the same territory.
   - rules: [awaw:63.51C, gst:9.82C]

@@ -21,7 +21,7 @@ from rulebook import modelfile
 from rulebook.diagnostics import Code, Problem
 from rulebook.errors import ContentError, InputError
 from rulebook.model import Model
-from rulebook.project import Project
+from rulebook.project import Project, package_stamp
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.textfiles import decode, mirror
 
@@ -60,17 +60,18 @@ def build_site(project: Project, private: bool) -> Build:
 
 @contextmanager
 def _workspace(project: Project, private: bool) -> Iterator[Path]:
-    """Sphinx's folder, ours alone, and emptied if the last build did not end."""
+    """Sphinx's folder, ours alone. It is emptied unless this release's last build there ended."""
     work = project.cache(private) / "sphinx"
-    unfinished = work / "unfinished"
+    finished = work / f"finished-{package_stamp():08x}"
     work.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(work.parent / "build.lock"):
-        if unfinished.exists():
+        if finished.exists():
+            finished.unlink()
+        elif work.exists():
             shutil.rmtree(work)
         work.mkdir(exist_ok=True)
-        unfinished.touch()
         yield work
-        unfinished.unlink()
+        finished.touch()
 
 
 def _run(project: Project, private: bool, builder: str) -> Build:

@@ -110,3 +110,12 @@ def test_what_sphinx_itself_brings_from_another_file_stays_fresh(project, file, 
     shutil.rmtree(project / "_build")
     run(project, "build")
     assert incremental == files(project / "_build/html")
+
+
+def test_nothing_that_an_earlier_release_wrote_outlives_it(project, monkeypatch):
+    run(project, "build")
+    expected = files(project / "_build/html")
+    write_files(project / "_build/cache/public/sphinx/html", {"_static/retired.css": "p {}"})
+    monkeypatch.setattr("rulebook.build.package_stamp", lambda: 1)
+    run(project, "build")
+    assert files(project / "_build/html") == expected
