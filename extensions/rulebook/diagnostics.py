@@ -30,6 +30,9 @@ class Problem(NamedTuple):
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"
 
+    def as_warning(self) -> str:
+        return str(self._replace(message=f"warning: {self.message}"))
+
     def as_github(self, level: str) -> str:
         """As a workflow command, which GitHub shows on the line at fault."""
         file = _escape(self.file).replace(":", "%3A").replace(",", "%2C")

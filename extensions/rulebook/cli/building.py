@@ -21,8 +21,7 @@ def check(session: Session, github: bool) -> int:
 
     def as_text() -> None:
         for warning in warnings:
-            noted = warning._replace(message=f"warning: {warning.message}")
-            click.echo(warning.as_github("warning") if github else noted)
+            click.echo(warning.as_github("warning") if github else warning.as_warning())
         for problem in problems:
             click.echo(problem.as_github("error") if github else problem)
         progress(f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}.")
@@ -61,7 +60,7 @@ def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
 
     problems = build_site(project, private).problems
     for problem in problems:
-        progress(str(problem._replace(message=f"warning: {problem.message}")))
+        progress(problem.as_warning())
     return project.site(private), problems
 
 

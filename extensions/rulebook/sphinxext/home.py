@@ -8,7 +8,7 @@ from rulebook.sphinxext.html import PageHtml, raw
 
 def open_with_search(app: Sphinx, doctree: nodes.document, page: str) -> None:
     if app.builder.format == "html" and page == app.config.root_doc:
-        top = raw(PageHtml.of(app, page).render("home.html"))
+        top = raw(PageHtml(app, page).render("home.html"))
         if section := doctree.next_node(nodes.section):
             section.insert(1, top)
         else:

@@ -8,7 +8,6 @@ from weakref import WeakKeyDictionary
 from docutils import nodes
 from markupsafe import Markup, escape
 from sphinx.application import Sphinx
-from sphinx.builders import Builder
 
 from rulebook import ids
 from rulebook.documents import Reference
@@ -30,15 +29,11 @@ Result = TypeVar("Result")
 class PageHtml:
     """Links as seen from one page. Templates know it as `html`."""
 
-    def __init__(self, builder: Builder, page: str) -> None:
+    def __init__(self, app: Sphinx, page: str) -> None:
         self.page = page
-        self.domain = RulebookDomain.of(builder.env)
+        self.domain = RulebookDomain.of(app.env)
         self.model = self.domain.model
-        self.page_href = cache(lambda to: builder.get_relative_uri(page, to))
-
-    @classmethod
-    def of(cls, app: Sphinx, page: str) -> "PageHtml":
-        return cls(app.builder, page)
+        self.page_href = cache(lambda to: app.builder.get_relative_uri(page, to))
 
     def render(self, template: str, **values: Any) -> Markup:
         return Markup(
@@ -88,8 +83,7 @@ class PageHtml:
         return ids.number_of(entry_id) if own else self.model.label(entry_id)
 
     def link(self, entry_id: str, within: str = "") -> Markup:
-        cite = self.domain.resolver.resolve(Reference(entry_id, 0))
-        return self.citation(cite, self.label(entry_id, within))
+        return self.reference(Reference(entry_id, 0), self.label(entry_id, within))
 
     def links(self, entry_ids: list[str], within: str = "") -> Markup:
         """Bare numbers come first, since a book's name carries along a list."""
@@ -109,9 +103,9 @@ class PageHtml:
         html, done = Markup(), 0
         for mention in self.domain.scanner.scan(text, book):
             if cited is None or mention.target in cited:
-                cite = self.domain.resolver.resolve(Reference(mention.target, 0))
-                html += text[done : mention.start] + self.citation(
-                    cite, text[mention.start : mention.end]
+                html += text[done : mention.start]
+                html += self.reference(
+                    Reference(mention.target, 0), text[mention.start : mention.end]
                 )
                 done = mention.end
         return html + text[done:]

@@ -70,7 +70,7 @@ def _footer_html(html: PageHtml) -> dict[str, str]:
 
 
 def page_shows(app: Sphinx, page: str) -> Any:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     cited = [html.reference(each, "") for each in html.domain.documents[page].references]
     return cited, _footer_html(html)
 
@@ -92,7 +92,7 @@ def _shares_mark(html: PageHtml, node: citation) -> bool:
 def write_links(app: Sphinx, doctree: nodes.document, page: str) -> None:
     if app.builder.format != "html" or page not in app.env.found_docs:
         return
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     footers = dict(_footer_html(html))
     for node in list(doctree.findall(citation)):
         if "reference" in node:

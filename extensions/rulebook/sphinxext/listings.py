@@ -84,7 +84,7 @@ class Listing(SphinxDirective):
 
 
 def _render(app: Sphinx, page: str, name: str) -> str:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     return html.once(
         ("listing", page, name),
         lambda: html.render(f"listings/{name}.html", **LISTINGS[name](html.model)),

@@ -18,7 +18,7 @@ from rulebook.sphinxext.html import PageHtml
 
 
 def page_shows(app: Sphinx, page: str) -> Any:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     model = html.model
 
     def digest() -> str:
@@ -30,7 +30,7 @@ def page_shows(app: Sphinx, page: str) -> Any:
 
 
 def add_navigation(app: Sphinx, page: str, _template: str, context: Json, _doctree: Any) -> None:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     document = html.domain.documents.get(page)
     book = html.model.books[document.entries[0].book] if document and document.entries else None
     context["rulebook_sidebar"] = _sidebar(app, html, is_chapter=book is not None)

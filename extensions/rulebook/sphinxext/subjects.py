@@ -41,7 +41,7 @@ class RulesAbout(SphinxDirective):
 
 
 def _lists(app: Sphinx, page: str) -> list[list[Hit]]:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
 
     def find(subject: Subject) -> list[Hit]:
         index = html.once("word index", lambda: WordIndex(html.model))
@@ -67,7 +67,7 @@ def write_lists(app: Sphinx, doctree: nodes.document, page: str) -> None:
         return
     for node in list(doctree.findall(rules_about)):
         hits = _lists(app, page)[node["index"]]
-        drawn = PageHtml.of(app, page).render(
+        drawn = PageHtml(app, page).render(
             "rules-about.html",
             chief=_by_chapter([hit for hit in hits if hit.chief]),
             others=_by_chapter([hit for hit in hits if not hit.chief]),

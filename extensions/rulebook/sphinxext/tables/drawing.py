@@ -130,7 +130,7 @@ def _draw_worksheet(html: PageHtml, library: Library, block: Block) -> str:
 
 
 def draw_page(app: Sphinx, page: str) -> list[str]:
-    html = PageHtml.of(app, page)
+    html = PageHtml(app, page)
     return [_draw(app, html, block) for block in blocks_of(app.env, page)]
 
 
