@@ -41,7 +41,7 @@ async function install() {
   const waiting = Object.keys(FILES);
   const obtained = new Map();
   const lane = async () => {
-    for (let name; (name = waiting.pop());) obtained.set(name, await obtain(name, stored));
+    for (let name; (name = waiting.pop()); ) obtained.set(name, await obtain(name, stored));
   };
   await Promise.all(Array.from({ length: LANES }, lane));
   const cache = await caches.open(CACHE);

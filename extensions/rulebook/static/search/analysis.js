@@ -60,7 +60,7 @@
     terms(typed) {
       const plain = this.plainTerms(typed);
       const terms = [];
-      for (let start = 0; start < plain.length;) {
+      for (let start = 0; start < plain.length; ) {
         const longest = this.nameLengths.get(plain[start]) ?? 0;
         let end = Math.min(start + longest, plain.length);
         while (end > start && !this.names.has(plain.slice(start, end).join(" "))) end--;

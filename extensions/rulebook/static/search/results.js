@@ -9,7 +9,9 @@ window.RulebookSearch = (() => {
 
   /** The searcher, loaded on first use. */
   async function load() {
-    await Promise.all(ENGINE.split(" ").map((name) => Site.loadScript(`_static/search/${name}.js`)));
+    await Promise.all(
+      ENGINE.split(" ").map((name) => Site.loadScript(`_static/search/${name}.js`)),
+    );
     return (searcher ??= new RulebookSearch.Searcher(RulebookSearch.data));
   }
 

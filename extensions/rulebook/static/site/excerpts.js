@@ -60,7 +60,11 @@ Site.excerpt = (() => {
   /** A chapter is too long to show: its sections are listed. */
   function outline(chapter, url) {
     const items = [...chapter.querySelectorAll(":scope > section")].map((section) => {
-      const link = element("a", { class: "cite", href: new URL(`#${section.id}`, url) }, section.id);
+      const link = element(
+        "a",
+        { class: "cite", href: new URL(`#${section.id}`, url) },
+        section.id,
+      );
       return element("li", {}, link, ` ${titleOf(section)}`);
     });
     const copy = copyOf(chapter);

@@ -103,7 +103,13 @@ window.Site = (() => {
 
   /** @type {(icon: string, label: string, onclick: () => void) => HTMLButtonElement} Shows only an icon. */
   const tool = (icon, label, onclick) =>
-    element("button", { type: "button", class: `tool ${icon}`, title: label, "aria-label": label, onclick });
+    element("button", {
+      type: "button",
+      class: `tool ${icon}`,
+      title: label,
+      "aria-label": label,
+      onclick,
+    });
 
   /** @param {Element} section */
   const headingOf = (section) => section.querySelector(`:scope > ${HEADING}`);

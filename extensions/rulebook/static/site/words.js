@@ -53,7 +53,11 @@
       if (explained.get(rule)?.has(name)) return null;
       explained.set(rule, (explained.get(rule) ?? new Set()).add(name));
       const { title, url } = terms.get(name);
-      return element("a", { class: "term", href: Site.href(url) }, element("abbr", { title }, written));
+      return element(
+        "a",
+        { class: "term", href: Site.href(url) },
+        element("abbr", { title }, written),
+      );
     });
   });
 })();

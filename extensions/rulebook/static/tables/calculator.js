@@ -80,7 +80,9 @@
         this.outputs.replaceChildren(...drawOutputs(this.data, result));
         const odds = rolls ? drawOdds(result, roll) : [];
         this.work.replaceChildren(...odds, ...drawWork(this.data, result));
-        this.glance.replaceChildren(...drawGlance(result, rolls && roll === undefined ? result.odds : []));
+        this.glance.replaceChildren(
+          ...drawGlance(result, rolls && roll === undefined ? result.odds : []),
+        );
         this.light(result);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;

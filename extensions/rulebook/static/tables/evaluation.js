@@ -74,7 +74,13 @@
       Object.assign(this, { tables, table, values });
       this.kinds = { ...table.kinds, ...MODIFIER_KINDS };
       this.result = {
-        outputs: {}, trace: [], assumptions: [], notes: [], shown: [], rulings: [], marks: [],
+        outputs: {},
+        trace: [],
+        assumptions: [],
+        notes: [],
+        shown: [],
+        rulings: [],
+        marks: [],
       };
     }
 

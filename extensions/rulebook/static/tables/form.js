@@ -72,7 +72,12 @@
       return groupControl(kind, id, "radio", [["", "Not yet"], ...options]);
     }
     if (kind.type === "list") {
-      return groupControl(kind, id, "checkbox", kind.choices.map((c) => [c, kind.labels[c]]));
+      return groupControl(
+        kind,
+        id,
+        "checkbox",
+        kind.choices.map((c) => [c, kind.labels[c]]),
+      );
     }
     const make = { boolean: checkboxControl, choice: selectControl }[kind.type] ?? textControl;
     return make(field, kind, id);

@@ -84,7 +84,10 @@
       const text = show(values[name], { ...kind, signed: false });
       return text.startsWith("-") && kind.type !== "integers" ? `(${text})` : text;
     };
-    return template.replaceAll("`", "").replace(PLACEHOLDER, shown).replace(/[ \n]+/g, " ");
+    return template
+      .replaceAll("`", "")
+      .replace(PLACEHOLDER, shown)
+      .replace(/[ \n]+/g, " ");
   }
 
   Object.assign(RulebookTables, { parse, takes, show, fill });

@@ -81,7 +81,9 @@
   }
 
   const drawManual = (data, steps) =>
-    steps.map(({ rule, text }) => element("li", {}, ...linked(data, text), " ", cited(data, [rule])));
+    steps.map(({ rule, text }) =>
+      element("li", {}, ...linked(data, text), " ", cited(data, [rule])),
+    );
 
   Object.assign(RulebookTables, { SheetView, drawManual });
 }

@@ -6,7 +6,11 @@
   const MAX_BYTES = 200_000;
   const SHAPE = 'A worksheet file looks like {"format": 1, "inputs": {...}}.';
   const JSON_TYPES = {
-    integer: "number", integers: "number", boolean: "boolean", choice: "string", list: "string",
+    integer: "number",
+    integers: "number",
+    boolean: "boolean",
+    choice: "string",
+    list: "string",
   };
 
   const quoted = (value) => JSON.stringify(value).slice(0, 60);

@@ -11,14 +11,23 @@
     const computed = (trees) =>
       Object.fromEntries(Object.entries(trees).map(([n, t]) => [n, plain(compute(t, values))]));
     const sheets = worksheet.sheets.map(([name, title]) => ({
-      name, title, sections: [], assumptions: [], notes: [],
+      name,
+      title,
+      sections: [],
+      assumptions: [],
+      notes: [],
     }));
     table.steps.forEach((step, index) => {
       if (!holds(step.when, values)) return Object.assign(values, computed(step.skipped));
       const part = worksheet.parts[index];
       const result = run(tables, step.table, computed(step.given));
       for (const [name, output] of Object.entries(step.take)) values[name] = result.outputs[output];
-      add(sheets.find(({ name }) => name === part.sheet), part, result, step.quiet);
+      add(
+        sheets.find(({ name }) => name === part.sheet),
+        part,
+        result,
+        step.quiet,
+      );
     });
     const manual = worksheet.manual
       .filter(({ when }) => holds(when, values))
@@ -30,7 +39,11 @@
     const figures = result.shown
       .filter(({ name }) => Object.hasOwn(part.show, name))
       .map(({ name, label, text }) => ({
-        name, label, text, value: result.outputs[name], rules: rules(part.show[name], result.marks),
+        name,
+        label,
+        text,
+        value: result.outputs[name],
+        rules: rules(part.show[name], result.marks),
       }));
     for (const remarks of part.remarks ? ["assumptions", "notes"] : []) {
       sheet[remarks] = [...new Set([...sheet[remarks], ...result[remarks]])];
