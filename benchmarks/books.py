@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-from rulebook import Rulebook, ids
-from rulebook.model import Entry, Model
+from rulebook import Rulebook
+from rulebook.book import ids
+from rulebook.book.model import Entry, Model
 
 ROOT = Path(__file__).parent.parent
 _CITED = re.compile(r"(?:(AWAW|GST|GS|SOAT) )?(\d+)(\.\d+[A-Z]?)")

@@ -17,10 +17,10 @@ from benchmarks.search_baselines import fts5, rule_texts, stock_whoosh
 from benchmarks.search_browser import gzipped_size, keystroke_times
 from benchmarks.search_queries import Case, Ranking, halves, hold_out, score
 from rulebook import Rulebook
-from rulebook.build import build_site
-from rulebook.model import Model
+from rulebook.book.model import Model
 from rulebook.search import Searcher, open_index, spelling
 from rulebook.search.weights import SIGNALS
+from rulebook.sphinxext.build import build_site
 
 # In the order that they are switched on, each with its signals.
 STEPS = {

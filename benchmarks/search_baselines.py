@@ -7,7 +7,7 @@ from whoosh import analysis, fields, query
 from whoosh.filedb.filestore import RamStorage
 
 from benchmarks.search_queries import Ranking
-from rulebook.model import Model
+from rulebook.book.model import Model
 from rulebook.search.records import is_bare_heading, records
 
 

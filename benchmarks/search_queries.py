@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebook.model import Model
+from rulebook.book.model import Model
 
 Ranking = Callable[[str], list[str]]  # from a query to rule ids, best first
 FOLDS = 8

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks.books import ROOT, plain_book
 from rulebook import Rulebook
-from rulebook.project import PACKAGE
+from rulebook.support.project import PACKAGE
 
 RULEBOOK = shutil.which("rulebook", path=Path(sys.executable).parent)
 PROGRAM = [RULEBOOK] if RULEBOOK else [sys.executable, "-m", "rulebook"]

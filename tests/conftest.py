@@ -6,7 +6,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from rulebook import Rulebook
-from rulebook.project import Project
+from rulebook.support.project import Project
 from support import ROOT, SMALL_PROJECT, run, write_files
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

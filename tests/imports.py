@@ -1,8 +1,8 @@
 """What the tests of import and diff share."""
 
-from rulebook.importer.outline import parse
-from rulebook.importer.report import clause_number
-from rulebook.importer.sources import read_source, read_text
+from rulebook.importer.read.sources import read_source, read_text
+from rulebook.importer.structure.outline import parse
+from rulebook.importer.write.report import clause_number
 from support import run
 
 WORDS = ["ship", "harbour", "sails", "crew", "anchor", "tide", "cargo", "wind", "pays", "moves"]

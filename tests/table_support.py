@@ -3,9 +3,9 @@
 import json
 import re
 
-from rulebook.sphinxext.tables.blocks import DEFINITIONS
+from rulebook.sphinxext.read.table_blocks import DEFINITIONS
+from rulebook.support.yamlnodes import Place
 from rulebook.tables.library import Definition, Library
-from rulebook.yamlnodes import Place
 from support import ROOT
 
 _CASE_LINES = (ROOT / "tests/data/table-cases.jsonl").read_text(encoding="utf-8").splitlines()

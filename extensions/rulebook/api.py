@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from rulebook import modelfile
-from rulebook.errors import InputError, NotFound
-from rulebook.export import export_entry, export_model
-from rulebook.lookup import Finder
-from rulebook.model import Json, Model
-from rulebook.project import Project
+from rulebook.book import modelfile
+from rulebook.book.model import Json, Model
+from rulebook.support.errors import InputError, NotFound
+from rulebook.support.project import Project
+from rulebook.views.export import export_entry, export_model
+from rulebook.views.lookup import Finder
 
 if TYPE_CHECKING:
     from rulebook.search import Searcher
@@ -80,7 +80,7 @@ class Rulebook:
 
     def _rebuild(self, private: bool) -> Model:
         self._on_rebuild()
-        from rulebook.build import fresh_model
+        from rulebook.sphinxext.build import fresh_model
 
         return fresh_model(self.project, private)
 
@@ -113,7 +113,7 @@ class Rulebook:
         }
 
     def path(self, start: str, end: str) -> Json:
-        from rulebook.graph import shortest_chain
+        from rulebook.views.graph import shortest_chain
 
         snapshot = self.snapshot()
         model = snapshot.model

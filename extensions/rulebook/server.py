@@ -17,8 +17,8 @@ from starlette.staticfiles import PathLike, StaticFiles
 from starlette.types import Scope
 
 from rulebook.api import Rulebook
-from rulebook.errors import InputError, NotFound, RulebookError
-from rulebook.model import Json
+from rulebook.book.model import Json
+from rulebook.support.errors import InputError, NotFound, RulebookError
 
 _TYPES = mimetypes.MimeTypes()  # Python's own list: Windows's may call a script plain text
 

@@ -116,6 +116,6 @@ def test_nothing_that_an_earlier_release_wrote_outlives_it(project, monkeypatch)
     run(project, "build")
     expected = files(project / "_build/html")
     write_files(project / "_build/cache/public/sphinx/html", {"_static/retired.css": "p {}"})
-    monkeypatch.setattr("rulebook.build.package_stamp", lambda: 1)
+    monkeypatch.setattr("rulebook.sphinxext.build.package_stamp", lambda: 1)
     run(project, "build")
     assert files(project / "_build/html") == expected

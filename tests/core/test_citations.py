@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook.citations import Scanner
-from rulebook.model import Book
+from rulebook.book.citations import Scanner
+from rulebook.book.model import Book
 
 SCANNER = Scanner({"a": Book("a", "A Harbour Game", "HM"), "b": Book("b", "Open Sea", "SEA")})
 

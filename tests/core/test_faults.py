@@ -10,7 +10,7 @@ import unicodedata
 
 import pytest
 
-from rulebook.project import Project
+from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, files, run, write_files
 
 # Runs the command line, and sends itself a signal as it opens its Nth file for writing.

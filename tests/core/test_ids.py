@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulebook import ids
+from rulebook.book import ids
 
 NAMES = {"hm": "core", "core": "core", "harbour masters": "core", "sea": "sea"}
 rules = st.from_regex(r"[1-9][0-9]?\.[0-9]{1,4}", fullmatch=True)

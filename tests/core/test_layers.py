@@ -6,7 +6,7 @@ from itertools import permutations
 
 import networkx as nx
 
-from rulebook.project import PACKAGE
+from rulebook.support.project import PACKAGE
 from support import ROOT
 
 _SECTION = (ROOT / "docs/architecture.md").read_text("utf-8").split("\n## ")[1]

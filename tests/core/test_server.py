@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from rulebook import Rulebook, search, server
-from rulebook.project import Project
+from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 
 

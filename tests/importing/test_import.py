@@ -9,9 +9,10 @@ import pytest
 
 from imports import LETTERED, contents_of, entries, import_text
 from rulebook import Rulebook
-from rulebook.importer import folder, sources
+from rulebook.importer.read import sources
 from rulebook.importer.run import Request, run_import
-from rulebook.project import Project
+from rulebook.importer.write import folder
+from rulebook.support.project import Project
 from support import edit, run
 
 BOOK = """\
@@ -189,7 +190,8 @@ def test_a_new_edition_drops_old_chapters_but_one_chapter_replaces_only_itself(n
 KILLED_AT = """
 import os, sys
 from rulebook.cli import main
-from rulebook.importer import folder, run
+from rulebook.importer.write import folder
+from rulebook.importer import run
 left = int(sys.argv[1])
 def count(event, arguments):
     global left

@@ -7,9 +7,9 @@ import re
 import pytest
 
 from imports import entries, outline
-from rulebook.importer.outline import parse
-from rulebook.importer.report import clause_number
-from rulebook.importer.sources import read_source
+from rulebook.importer.read.sources import read_source
+from rulebook.importer.structure.outline import parse
+from rulebook.importer.write.report import clause_number
 from support import SHARED, needs_shared, run
 
 pytestmark = needs_shared

@@ -11,9 +11,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from imports import LETTERED, outline, parsed, sentence
-from rulebook.errors import InputError
-from rulebook.importer import myst
-from rulebook.importer.report import numbering_problems
+from rulebook.importer.write import myst
+from rulebook.importer.write.report import numbering_problems
+from rulebook.support.errors import InputError
 
 DECIMAL = """\
 4. HARBOURS AND THEIR

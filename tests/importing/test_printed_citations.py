@@ -2,10 +2,10 @@
 
 import pytest
 
-from rulebook.documents import Reference
-from rulebook.model import Book, Entry, Model
-from rulebook.printed import PrintedScanner
-from rulebook.resolver import Resolver
+from rulebook.book.documents import Reference
+from rulebook.book.model import Book, Entry, Model
+from rulebook.book.printed import PrintedScanner
+from rulebook.book.resolver import Resolver
 
 BOOKS = {
     "sea": Book("sea", "Open Sea", "SEA", imported=True),

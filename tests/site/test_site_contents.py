@@ -9,7 +9,7 @@ import networkx as nx
 import pytest
 
 from rulebook import Rulebook
-from rulebook.chaptermap import chapter_map
+from rulebook.views.chaptermap import chapter_map
 from support import command, edit, files, run, write_files
 
 PAIR = "counterparts:\n  - rules: [core:1.11, core:2.11B]\n"

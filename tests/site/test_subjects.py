@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from rulebook.sphinxext.subjects import MOST_UNFOLDED
+from rulebook.sphinxext.resolve.subjects import MOST_UNFOLDED
 from support import edit, files, run, write_files
 
 ISLANDS = """\

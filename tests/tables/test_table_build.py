@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from rulebook import Rulebook
+from rulebook.support.yamlfiles import read_block
+from rulebook.support.yamlnodes import DefinitionError, Place, text_at
 from rulebook.tables.adjudications import adjudicate
-from rulebook.yamlfiles import read_block
-from rulebook.yamlnodes import DefinitionError, Place, text_at
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 from table_support import TABLE_FILES
 

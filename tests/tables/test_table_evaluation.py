@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook import InputError
+from rulebook.support.yamlfiles import read_block
+from rulebook.support.yamlnodes import text_at
 from rulebook.tables.adjudications import adjudicate, draw_result
 from rulebook.tables.odds import before_rolling, evaluate
-from rulebook.yamlfiles import read_block
-from rulebook.yamlnodes import text_at
 from support import ROOT
 from table_support import FEES_PAGE, SHARED_PAGE, blocks, formula_page, library
 

@@ -4,8 +4,8 @@ import json
 import random
 
 from rulebook import InputError
-from rulebook.project import PACKAGE
-from rulebook.sphinxext.tables.drawing import SCRIPTS
+from rulebook.sphinxext.resolve.charts import SCRIPTS
+from rulebook.support.project import PACKAGE
 from rulebook.tables.odds import before_rolling, evaluate
 from table_support import CASES, FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
 

@@ -10,9 +10,17 @@ import click
 
 from rulebook import __version__
 from rulebook.cli.common import Session, print_json
-from rulebook.errors import RulebookError
+from rulebook.support.errors import RulebookError
 
-COMMAND_MODULES = ("reading", "tables", "building", "graphing", "worksheet", "editions")
+COMMAND_MODULES = (
+    "reading",
+    "tables",
+    "building",
+    "graphing",
+    "worksheet",
+    "importing",
+    "revising",
+)
 
 
 class _LazyGroup(click.Group):

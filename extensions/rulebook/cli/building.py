@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
+from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
-from rulebook.diagnostics import Problem
-from rulebook.errors import ContentError
-from rulebook.model import is_local
-from rulebook.project import Project
+from rulebook.support.diagnostics import Problem
+from rulebook.support.errors import ContentError
+from rulebook.support.project import Project
 
 
 @click.command(epilog="Example: rulebook check --github")
@@ -33,7 +33,7 @@ def check(session: Session, github: bool) -> int:
 
 def _find_problems(project: Project) -> tuple[list[Problem], list[Problem]]:
     """The edition is checked alone, so that an owner's import cannot mend a citation of ours."""
-    from rulebook.build import compile_model
+    from rulebook.sphinxext.build import compile_model
 
     try:
         problems = compile_model(project, private=False).problems
@@ -56,7 +56,7 @@ def build(session: Session, private: bool) -> None:
 
 def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
-    from rulebook.build import build_site
+    from rulebook.sphinxext.build import build_site
 
     problems = build_site(project, private).problems
     for problem in problems:

@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 import click
 
 from rulebook.api import Rulebook
-from rulebook.model import Json
-from rulebook.project import Project
+from rulebook.book.model import Json
+from rulebook.support.project import Project
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 

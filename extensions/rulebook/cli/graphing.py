@@ -19,8 +19,8 @@ from rulebook.cli.common import Session, json_option, private_option
 @click.pass_obj
 def graph(session: Session, format_: str, private: bool) -> None:
     """Print the graph of citations, counterparts and conflicts."""
-    from rulebook.graph import reference_graph
-    from rulebook.graphfiles import WRITERS
+    from rulebook.views.graph import reference_graph
+    from rulebook.views.graphfiles import WRITERS
 
     model = session.rulebook.snapshot(private).model
     # As bytes: all three formats are UTF-8, whatever the terminal's encoding.

@@ -4,10 +4,10 @@ from itertools import pairwise
 
 import click
 
+from rulebook.book.model import Json, Model
 from rulebook.cli.common import Session, json_option
 from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
-from rulebook.export import export_entry
-from rulebook.model import Json, Model
+from rulebook.views.export import export_entry
 
 NOTE_HEADINGS = {
     "erratum": "Erratum (this edition's reading)",

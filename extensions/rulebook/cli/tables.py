@@ -2,6 +2,7 @@
 
 import click
 
+from rulebook.book.model import Json, Model
 from rulebook.cli.common import Session, json_option
 from rulebook.cli.terminal import (
     print_columns,
@@ -11,8 +12,7 @@ from rulebook.cli.terminal import (
     style,
     wrap,
 )
-from rulebook.errors import InputError
-from rulebook.model import Json, Model
+from rulebook.support.errors import InputError
 
 
 @click.command(epilog="Example: rulebook tables support-adjustment")

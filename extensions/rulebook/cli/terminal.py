@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 
 import click
 
-from rulebook.model import Json, Model
+from rulebook.book.model import Json, Model
 
 WIDEST = 100
 _BULLET = re.compile(r" *(?:- |\d+\. )?")

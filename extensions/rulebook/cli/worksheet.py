@@ -2,9 +2,9 @@
 
 import click
 
+from rulebook.book.model import Json, Model
 from rulebook.cli.common import Session, json_option
 from rulebook.cli.terminal import print_remarks, print_section, style
-from rulebook.model import Json, Model
 
 
 @click.command(epilog="Example: rulebook worksheet our-game.json")

@@ -7,19 +7,19 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from rulebook.crossref import BOOK_KEY, read_books, read_outside
-from rulebook.diagnostics import Problem
-from rulebook.errors import InputError
-from rulebook.importer import myst, report, scaffold
-from rulebook.importer.document import Document
-from rulebook.importer.folder import BookFolder
-from rulebook.importer.lines import Line, clean
-from rulebook.importer.numbering import numbering_named
-from rulebook.importer.outline import parse
-from rulebook.importer.sources import read_source
-from rulebook.model import Book, Entry, Model
-from rulebook.project import BOOKS_FILE, Project
-from rulebook.textfiles import write_if_changed
+from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
+from rulebook.book.model import Book, Entry, Model
+from rulebook.importer.numbering.detection import numbering_named
+from rulebook.importer.read.lines import Line, clean
+from rulebook.importer.read.sources import read_source
+from rulebook.importer.structure.document import Document
+from rulebook.importer.structure.outline import parse
+from rulebook.importer.write import myst, report, scaffold
+from rulebook.importer.write.folder import BookFolder
+from rulebook.support.diagnostics import Problem
+from rulebook.support.errors import InputError
+from rulebook.support.project import BOOKS_FILE, Project
+from rulebook.support.textfiles import write_if_changed
 
 LOCK = "import.lock"
 Progress = Callable[[str], None]

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain
 from typing import TypedDict
 
-from rulebook.model import Model, book_names
+from rulebook.book.model import Model, book_names
 from rulebook.search import weights
 from rulebook.search.analysis import Analyzer, words
 from rulebook.search.numbers import Answer, number_table

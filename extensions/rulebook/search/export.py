@@ -3,7 +3,7 @@
 import json
 from itertools import pairwise
 
-from rulebook import ids
+from rulebook.book import ids
 from rulebook.search import english, weights
 from rulebook.search.contents import FULL_SCORE
 from rulebook.search.index import Index

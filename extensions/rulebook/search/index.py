@@ -11,13 +11,13 @@ from functools import cache
 from pathlib import Path
 from typing import TypedDict
 
-from rulebook.model import Model
-from rulebook.project import package_stamp
+from rulebook.book.model import Model
 from rulebook.search import engine
 from rulebook.search.analysis import Analyzer
 from rulebook.search.contents import Lexicon, Terms, analyse
 from rulebook.search.records import Record
-from rulebook.textfiles import write_if_changed
+from rulebook.support.project import package_stamp
+from rulebook.support.textfiles import write_if_changed
 
 
 class _Header(TypedDict):

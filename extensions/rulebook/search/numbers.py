@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from rulebook import ids
-from rulebook.model import Model
+from rulebook.book import ids
+from rulebook.book.model import Model
 
 # Among words, 1.5 is more likely a quantity than a section.
 _RULE_NUMBER = re.compile(r"[0-9]+\.[0-9][0-9.]*[0-9][a-z]?")

@@ -3,7 +3,7 @@
 import math
 from itertools import chain, islice, pairwise
 
-from rulebook import ids
+from rulebook.book import ids
 from rulebook.search.analysis import words
 from rulebook.search.contents import FULL_SCORE, Terms
 from rulebook.search.query import Query, rounded

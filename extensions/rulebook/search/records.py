@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple, TypedDict
 
-from rulebook.model import Entry, Model
+from rulebook.book.model import Entry, Model
 from rulebook.search.analysis import words
 
 

@@ -2,9 +2,8 @@
 
 from itertools import chain
 
-from rulebook import ids
-from rulebook.errors import InputError
-from rulebook.model import Json
+from rulebook.book import ids
+from rulebook.book.model import Json
 from rulebook.search.analysis import words
 from rulebook.search.index import Index
 from rulebook.search.numbers import Numbers
@@ -13,6 +12,7 @@ from rulebook.search.ranking import headings, rank
 from rulebook.search.records import Offer
 from rulebook.search.snippets import best_passage, marks, snippet
 from rulebook.search.weights import LIMITS
+from rulebook.support.errors import InputError
 
 OUTSIDE = "The answer may lie outside this edition"
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulebook.model import Model
+from rulebook.book.model import Model
 from rulebook.search.analysis import Analyzer, words
 
 

@@ -4,24 +4,11 @@ from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from rulebook import __version__
-from rulebook.project import package_stamp
-from rulebook.sphinxext import (
-    boxes,
-    domain,
-    freshness,
-    home,
-    links,
-    listings,
-    navigation,
-    offline,
-    reader,
-    search,
-    settings,
-    sitedata,
-    subjects,
-    tables,
-    theme,
-)
+from rulebook.sphinxext import domain, freshness, settings
+from rulebook.sphinxext.read import boxes, reader, table_blocks, table_compiling, table_doctests
+from rulebook.sphinxext.resolve import charts, links, listings, subjects
+from rulebook.sphinxext.site import home, navigation, offline, search, sitedata, theme
+from rulebook.support.project import package_stamp
 
 FEATURES = (
     settings,
@@ -30,7 +17,10 @@ FEATURES = (
     boxes,
     reader,
     links,
-    tables,
+    table_blocks,
+    table_compiling,
+    charts,
+    table_doctests,
     listings,
     subjects,
     navigation,

@@ -10,14 +10,14 @@ from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
 from sphinx.util import logging
 
-from rulebook.citations import Scanner
-from rulebook.crossref import Crossref, read_crossref
-from rulebook.documents import Document
-from rulebook.errors import ContentError
-from rulebook.linking import link
-from rulebook.model import Model
-from rulebook.printed import PrintedScanner
-from rulebook.resolver import Resolver
+from rulebook.book.citations import Scanner
+from rulebook.book.crossref import Crossref, read_crossref
+from rulebook.book.documents import Document
+from rulebook.book.linking import link
+from rulebook.book.model import Model
+from rulebook.book.printed import PrintedScanner
+from rulebook.book.resolver import Resolver
+from rulebook.support.errors import ContentError
 
 logger = logging.getLogger(__name__)
 

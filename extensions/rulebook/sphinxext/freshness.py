@@ -13,9 +13,9 @@ from sphinx import addnodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from rulebook.modelfile import to_json
-from rulebook.project import package_stamp
+from rulebook.book.modelfile import to_json
 from rulebook.sphinxext.pagelists import page_list
+from rulebook.support.project import package_stamp
 
 PAGE_SHOWS = "rulebook-page-shows"
 

@@ -16,7 +16,7 @@ class questions(nodes.Element):
     """Index-only text, in the attribute `lines`. It leaves the tree as the page is read."""
 
 
-class citation(nodes.inline):
+class cited_number(nodes.inline):
     """A cited number. `reference` is its `Reference`; the role sets `typed` until that is made."""
 
 

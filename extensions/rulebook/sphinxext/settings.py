@@ -4,9 +4,9 @@ from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 
-from rulebook.crossref import read_books
-from rulebook.errors import ContentError
-from rulebook.project import CONTENT_FOLDERS, PACKAGE
+from rulebook.book.crossref import read_books
+from rulebook.support.errors import ContentError
+from rulebook.support.project import CONTENT_FOLDERS, PACKAGE
 
 SIDEBAR = [
     "sidebar/brand.html",

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from rulebook.errors import InputError
+from rulebook.support.errors import InputError
+from rulebook.support.yamlnodes import DefinitionError, Fields, Text, as_fields, as_text, suggest
 from rulebook.tables.compiler import read_value
 from rulebook.tables.evaluation import Result, Shown, run
 from rulebook.tables.schema import Table, Tables, Value
 from rulebook.tables.values import as_typed, show
-from rulebook.yamlnodes import DefinitionError, Fields, Text, as_fields, as_text, suggest
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator, Mapping
 
-from rulebook.diagnostics import Code
-from rulebook.errors import InputError
-from rulebook.export import export_table
-from rulebook.model import Json, Model
-from rulebook.modelfile import unpack
+from rulebook.book.model import Json, Model
+from rulebook.book.modelfile import unpack
+from rulebook.support.diagnostics import Code
+from rulebook.support.errors import InputError
 from rulebook.tables.schema import Table
 from rulebook.tables.summary import signature
 from rulebook.tables.worksheet.sheets import Worksheet
+from rulebook.views.export import export_table
 
 
 class UnknownTable(InputError):

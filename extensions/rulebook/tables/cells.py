@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from rulebook.support.yamlnodes import DefinitionError, Fields, Node, Text, as_fields, suggest
 from rulebook.tables.kinds import KIND_KEYS, NONE, nothing, plain_label, read_kind, read_range
 from rulebook.tables.schema import Kind, Match, Tree, Value
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import PLACEHOLDER, parse, show, takes
 from rulebook.tables.wording import in_words
-from rulebook.yamlnodes import DefinitionError, Fields, Node, Text, as_fields, suggest
 
 DASH = "–"
 EMPTY = ("", "-", DASH)

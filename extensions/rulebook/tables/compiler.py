@@ -2,12 +2,7 @@
 
 from __future__ import annotations
 
-from rulebook.tables.kinds import KIND_KEYS, nothing, plain_label, read_kind
-from rulebook.tables.schema import Die, Input, Kind, Output, Remark, Table, Value
-from rulebook.tables.scope import Scope, check_name
-from rulebook.tables.steps import read_step
-from rulebook.tables.values import parse, takes
-from rulebook.yamlnodes import (
+from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Items,
@@ -18,6 +13,11 @@ from rulebook.yamlnodes import (
     fields_at,
     suggest,
 )
+from rulebook.tables.kinds import KIND_KEYS, nothing, plain_label, read_kind
+from rulebook.tables.schema import Die, Input, Kind, Output, Remark, Table, Value
+from rulebook.tables.scope import Scope, check_name
+from rulebook.tables.steps import read_step
+from rulebook.tables.values import parse, takes
 
 TABLE_KEYS = ("title", "about", "book", "rule", "inputs", "steps", "outputs")
 REMARK_KEYS = ("assumptions", "notes")

@@ -7,10 +7,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from rulebook.support.yamlnodes import DefinitionError, Place
 from rulebook.tables.expressions import names_in, subtrees
 from rulebook.tables.operations import holds, matches
 from rulebook.tables.schema import Kind, Match, Step, Value
-from rulebook.yamlnodes import DefinitionError, Place
 
 MAX_TRIALS = 2_000_000
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any, NotRequired, TypedDict
 
-from rulebook.errors import InputError
+from rulebook.support.errors import InputError
 from rulebook.tables.operations import compute, holds, matches
 from rulebook.tables.schema import Kind, Line, Remark, Row, Step, Table, Tables, Value
 from rulebook.tables.values import as_typed, fill, parse, show, takes

@@ -12,6 +12,7 @@ from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
+from rulebook.support.yamlnodes import DefinitionError, Text, suggest
 from rulebook.tables.kinds import (
     CHOICE,
     DESCRIPTIONS,
@@ -23,7 +24,6 @@ from rulebook.tables.kinds import (
 )
 from rulebook.tables.operations import OPERATIONS
 from rulebook.tables.schema import Kind, Tree
-from rulebook.yamlnodes import DefinitionError, Text, suggest
 
 MAX_LENGTH = 1000
 MAX_DEPTH = 30

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 
+from rulebook.support.yamlnodes import DefinitionError, Fields, Node, Text, as_text, suggest
 from rulebook.tables.schema import Kind, Match, Type, Value
-from rulebook.yamlnodes import DefinitionError, Fields, Node, Text, as_text, suggest
 
 KIND_KEYS = ("type", "range", "choices", "only", "without", "signed")
 NUMBERS = ("integer", "fraction")

@@ -6,15 +6,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from rulebook.tables.compiler import compile_table
-from rulebook.tables.kinds import CHOICE, read_choices
-from rulebook.tables.patterns import apply_pattern
-from rulebook.tables.schema import Table
-from rulebook.tables.scope import Scope
-from rulebook.tables.worksheet.definition import compile_worksheet
-from rulebook.tables.worksheet.sheets import Worksheet
-from rulebook.yamlfiles import read_block
-from rulebook.yamlnodes import (
+from rulebook.support.yamlfiles import read_block
+from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
@@ -23,6 +16,13 @@ from rulebook.yamlnodes import (
     as_fields,
     suggest,
 )
+from rulebook.tables.compiler import compile_table
+from rulebook.tables.kinds import CHOICE, read_choices
+from rulebook.tables.patterns import apply_pattern
+from rulebook.tables.schema import Table
+from rulebook.tables.scope import Scope
+from rulebook.tables.worksheet.definition import compile_worksheet
+from rulebook.tables.worksheet.sheets import Worksheet
 
 MAX_CHAIN = 10
 MAX_WORK = 20_000

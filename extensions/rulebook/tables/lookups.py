@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rulebook.support.yamlnodes import DefinitionError, Fields, Text, as_text, text_at
 from rulebook.tables.cells import Column, Written, read_cell, read_column, read_key, take_apart
 from rulebook.tables.coverage import Claim, check_coverage
 from rulebook.tables.kinds import DESCRIPTIONS, nothing, plain_label, with_nothing
@@ -11,7 +12,6 @@ from rulebook.tables.rows import SourceRow, read_rows
 from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Match, Row, Step, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.wording import sentence
-from rulebook.yamlnodes import DefinitionError, Fields, Text, as_text, text_at
 
 LOOKUP_KEYS = ("across", "columns", "rows", "footnotes", "headings", "accumulate")
 MAX_KEYS = 3

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from rulebook.citations import Mention, Scanner
-from rulebook.yamlnodes import Place, Text
+from rulebook.book.citations import Mention, Scanner
+from rulebook.support.yamlnodes import Place, Text
 
 
 class Cited(NamedTuple):

@@ -10,7 +10,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import TypeVar
 
-from rulebook.errors import InputError
+from rulebook.support.errors import InputError
 from rulebook.tables.evaluation import Chance, Result, run
 from rulebook.tables.schema import Die, Table, Tables
 from rulebook.tables.values import show

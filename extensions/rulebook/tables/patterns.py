@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from rulebook.yamlfiles import MAX_CHARACTERS
-from rulebook.yamlnodes import (
+from rulebook.support.yamlfiles import MAX_CHARACTERS
+from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Items,

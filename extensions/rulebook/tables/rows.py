@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from rulebook.yamlnodes import (
+from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Items,

@@ -7,10 +7,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
+from rulebook.support.yamlnodes import DefinitionError, Fields, Text, suggest
 from rulebook.tables.expressions import Typed, read_formula
 from rulebook.tables.kinds import SharedChoices
 from rulebook.tables.schema import Kind, Table, Tree
-from rulebook.yamlnodes import DefinitionError, Fields, Text, suggest
 
 NAME = re.compile("[a-z][a-z0-9_]*")
 RESERVED = ("true", "false", "yes", "no", "so_far", "text", "rule")

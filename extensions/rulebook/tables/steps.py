@@ -4,6 +4,16 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from rulebook.support.yamlnodes import (
+    DefinitionError,
+    Fields,
+    Node,
+    Text,
+    as_fields,
+    as_text,
+    fields_at,
+    suggest,
+)
 from rulebook.tables.kinds import (
     KIND_KEYS,
     misfit,
@@ -18,16 +28,6 @@ from rulebook.tables.schema import Kind, Line, Step, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import show
 from rulebook.tables.wording import in_words, sentence, working
-from rulebook.yamlnodes import (
-    DefinitionError,
-    Fields,
-    Node,
-    Text,
-    as_fields,
-    as_text,
-    fields_at,
-    suggest,
-)
 
 COMMON_KEYS = ("label", "text", "rule", "when", "quiet", "chart", "ruling")
 FORMS = {

@@ -2,14 +2,7 @@
 
 from __future__ import annotations
 
-from rulebook.tables.compiler import compile_table
-from rulebook.tables.expressions import names_in
-from rulebook.tables.kinds import plain_label, read_choices
-from rulebook.tables.schema import Step, Table
-from rulebook.tables.scope import Scope
-from rulebook.tables.worksheet.repeats import unrolled
-from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
-from rulebook.yamlnodes import (
+from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
@@ -20,6 +13,13 @@ from rulebook.yamlnodes import (
     items_at,
     suggest,
 )
+from rulebook.tables.compiler import compile_table
+from rulebook.tables.expressions import names_in
+from rulebook.tables.kinds import plain_label, read_choices
+from rulebook.tables.schema import Step, Table
+from rulebook.tables.scope import Scope
+from rulebook.tables.worksheet.repeats import unrolled
+from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
 
 HEAD_KEYS = ("title", "about", "book", "rule")
 CALL_KEYS = ("call", "given", "take", "when", "rule", "quiet")

@@ -7,11 +7,11 @@ import json
 import os
 from typing import Any, NoReturn
 
-from rulebook.errors import InputError
-from rulebook.model import Json
+from rulebook.book.model import Json
+from rulebook.support.errors import InputError
+from rulebook.support.textfiles import decode
 from rulebook.tables.schema import Kind, Table, Value
 from rulebook.tables.values import parse, takes
-from rulebook.textfiles import decode
 
 FORMAT = 1
 MAX_BYTES = 200_000

@@ -5,9 +5,17 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
+from rulebook.support.yamlnodes import (
+    DefinitionError,
+    Fields,
+    Items,
+    Node,
+    Text,
+    fields_at,
+    items_at,
+)
 from rulebook.tables.kinds import SharedChoices, read_kind
 from rulebook.tables.scope import check_name
-from rulebook.yamlnodes import DefinitionError, Fields, Items, Node, Text, fields_at, items_at
 
 MAX_ITEMS = 500
 

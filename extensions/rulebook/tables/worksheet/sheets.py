@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TypedDict
 
-from rulebook.model import Json
+from rulebook.book.model import Json
 from rulebook.tables.evaluation import Result, plain, read_inputs, run
 from rulebook.tables.operations import compute, holds
 from rulebook.tables.schema import Table, Tables, Tree

@@ -1,0 +1,183 @@
+"""Reading the YAML under `crossref/`: books, absent rules, concordance and vocabulary."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from rulebook.book.citations import Scanner
+from rulebook.book.documents import Reference
+from rulebook.book.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
+from rulebook.support.project import BOOKS_FILE
+from rulebook.support.yamlfiles import read_file
+from rulebook.support.yamlnodes import (
+    DefinitionError,
+    Fields,
+    Node,
+    Text,
+    as_fields,
+    as_items,
+    as_text,
+)
+
+OUTSIDE_FILE = "crossref/outside.yaml"
+IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
+CONCORDANCE_FILE = "crossref/concordance.yaml"
+VOCABULARY_FILE = "crossref/vocabulary.yaml"
+BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
+
+
+@dataclass
+class Crossref:
+    """A model with no entries yet, and the citations that its concordance makes."""
+
+    model: Model
+    references: list[Reference] = field(default_factory=list)
+
+    @property
+    def default_book(self) -> str:
+        """What a bare number means outside any chapter."""
+        return next(iter(self.model.books))
+
+
+def read_crossref(root: Path, private: bool) -> Crossref:
+    crossref = Crossref(read_books(root))
+    # An import keeps its own list beside its chapters.
+    patterns = [IMPORTS_OUTSIDE, f"local/{IMPORTS_OUTSIDE}"] if private else [IMPORTS_OUTSIDE]
+    lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]
+    for file in [*lists, OUTSIDE_FILE]:
+        crossref.model.outside |= read_outside(root, crossref.model, file)
+    crossref.model.vocabulary = _read_vocabulary(root)
+    _ConcordanceReader(crossref).read(root)
+    return crossref
+
+
+def read_outside(root: Path, model: Model, file: str = OUTSIDE_FILE) -> dict[str, str]:
+    listed = read_file(root, file, "rules").mapping("rules")
+    return {_checked_id(key, model): _plain(topic) for key, topic in listed.items()}
+
+
+def _read_vocabulary(root: Path) -> dict[str, list[list[str]]]:
+    def names(group: Node) -> list[str]:
+        return [_plain(name) for name in as_items(group)]
+
+    top = read_file(root, VOCABULARY_FILE, "subjects", "same", "related")
+    return {
+        _plain(kind): [names(group) for group in as_items(groups)]
+        if kind == "related"
+        else [[_plain(name), *names(others)] for name, others in top.mapping(kind).items()]
+        for kind, groups in top.items()
+        if kind != "format"
+    }
+
+
+def read_books(root: Path) -> Model:
+    top = read_file(root, BOOKS_FILE, "books", "title", "notice", "games", "boxes")
+    listed = as_fields(top.need("books"))
+    if not listed:
+        raise DefinitionError(listed.place, "no book is listed")
+    books = {str(key): _book(key, node) for key, node in listed.items()}
+    headings = top.mapping("boxes").allow(*BOX_KINDS)
+    return Model(
+        title=_plain(top.find("title")) or next(iter(books.values())).title,
+        notice=_plain(top.find("notice")),
+        books=books,
+        games=[_game(key, node, books) for key, node in top.mapping("games").items()],
+        box_headings={_plain(kind): _plain(heading) for kind, heading in headings.items()},
+    )
+
+
+def _game(key: Text, node: Node, books: Collection[str]) -> Game:
+    fields = as_fields(node).allow("title", "books", "boxes", "mentions")
+    fields.need("books")
+    return Game(
+        _plain(key),
+        title=_plain(fields.need("title")),
+        books=_listed(fields, "books", books),
+        boxes=_listed(fields, "boxes", BOX_KINDS),
+        mentions=_listed(fields, "mentions"),
+    )
+
+
+def _book(key: Text, node: Node) -> Book:
+    if not BOOK_KEY.fullmatch(key):
+        message = f"{key} cannot be a book's key: use lower-case letters and digits"
+        raise DefinitionError(key.place, message)
+    fields = as_fields(node).allow("title", "short", "aliases", "imported", "clauses")
+    return Book(
+        str(key),
+        title=_plain(fields.need("title")) or key.upper(),
+        short=_plain(fields.find("short")) or key.upper(),
+        aliases=_listed(fields, "aliases"),
+        imported=_choice(fields, "imported", "false", "true") == "true",
+        roman_clauses=_choice(fields, "clauses", "letters", "roman") == "roman",
+    )
+
+
+def _plain(node: Node | None) -> str:
+    """Text without its place, which the model does not keep."""
+    return "" if node is None else as_text(node).strip()
+
+
+def _listed(fields: Fields, key: str, allowed: Collection[str] | None = None) -> list[str]:
+    items = as_items(fields.find(key))
+    for item in items:
+        if allowed is not None and _plain(item) not in allowed:
+            message = f"{item} is not one of the {key}: {', '.join(allowed)}"
+            raise DefinitionError(item.place, message)
+    return list(filter(None, map(_plain, items)))
+
+
+def _choice(fields: Fields, key: str, default: str, other: str) -> str:
+    chosen = _plain(fields.find(key)).lower() or default
+    if chosen not in (default, other):
+        raise DefinitionError(fields.need(key).place, f"{key} takes {default} or {other}")
+    return chosen
+
+
+def _checked_id(node: Node, model: Model) -> str:
+    book, _, number = _plain(node).partition(":")
+    if book not in model.books or not number:
+        message = f"{node} is not an id: write BOOK:NUMBER, with one of {', '.join(model.books)}"
+        raise DefinitionError(node.place, message)
+    return _plain(node)
+
+
+class _ConcordanceReader:
+    def __init__(self, crossref: Crossref) -> None:
+        self.crossref = crossref
+        self.scanner = Scanner(crossref.model.books)
+
+    def read(self, root: Path) -> None:
+        top = read_file(root, CONCORDANCE_FILE, "counterparts", "conflicts")
+        model = self.crossref.model
+        model.counterparts = list(map(self.counterpart, as_items(top.find("counterparts"))))
+        model.conflicts = list(map(self.conflict, as_items(top.find("conflicts"))))
+
+    def counterpart(self, node: Node) -> Counterpart:
+        fields = as_fields(node).allow("rules", "note")
+        if len(rules := self.rules(fields)) < 2:
+            raise DefinitionError(fields.place, "counterparts are two rules or more")
+        return Counterpart(rules, self.prose(fields.find("note")))
+
+    def conflict(self, node: Node) -> Conflict:
+        fields = as_fields(node).allow("title", "readings", "note")
+        sides = [as_fields(s).allow("rules", "says") for s in as_items(fields.need("readings"))]
+        if len(sides) < 2:
+            raise DefinitionError(fields.place, "a conflict has two readings or more")
+        readings = [Reading(self.rules(side), self.prose(side.need("says"))) for side in sides]
+        return Conflict(_plain(fields.need("title")), readings, self.prose(fields.find("note")))
+
+    def rules(self, fields: Fields) -> list[str]:
+        cited = [
+            Reference(_checked_id(item, self.crossref.model), item.place.line)
+            for item in as_items(fields.need("rules"))
+        ]
+        self.crossref.references += cited
+        return [reference.target for reference in cited]
+
+    def prose(self, node: Node | None) -> str:
+        if node is not None:
+            mentions = self.scanner.scan(_plain(node), self.crossref.default_book)
+            self.crossref.references += [Reference(m.target, node.place.line) for m in mentions]
+        return _plain(node)

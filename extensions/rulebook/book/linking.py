@@ -1,0 +1,92 @@
+"""Joining every page's entries into one model. It runs whole each time, so nothing is stale."""
+
+from dataclasses import replace
+
+from rulebook.book import ids
+from rulebook.book.crossref import CONCORDANCE_FILE, Crossref
+from rulebook.book.documents import Document, Reference
+from rulebook.book.model import Citation, Entry, Model, Note, Page, Status, is_local
+from rulebook.book.placement import misplaced_numbers
+from rulebook.book.resolver import Resolver
+from rulebook.support.diagnostics import Code, Problem
+
+
+def link(crossref: Crossref, documents: list[Document]) -> Resolver:
+    """The resolver, whose `model` is the finished model."""
+    model = replace(
+        crossref.model, entries={}, terms=[], pages=[], unnumbered=[], tables={}, problems=[]
+    )
+    documents = sorted(documents, key=lambda document: (is_local(document.page), document.page))
+    for document in documents:
+        _add(document, model)
+    _put_in_reading_order(model)
+    resolver = Resolver(model, (m for document in documents for m in document.misprints))
+    for document in documents:
+        _cite(document, resolver)
+    for reference in crossref.references:
+        _resolve(reference, CONCORDANCE_FILE, resolver)
+    model.problems = sorted(set(model.problems))
+    return resolver
+
+
+def _add(document: Document, model: Model) -> None:
+    model.problems += document.problems
+    model.terms += document.terms
+    model.unnumbered += document.unnumbered
+    if not document.entries:
+        model.pages.append(Page(document.page, document.title))
+    elif not (is_local(document.page) or model.books[document.entries[0].book].imported):
+        model.problems += misplaced_numbers(document)
+    for entry in document.entries:
+        held = model.entries.get(entry.id)
+        if held is None:
+            # A copy, since what was read outlives this build.
+            model.entries[entry.id] = replace(entry, notes=list(entry.notes), cites=[])
+        elif entry.local and not held.local:
+            _add_printed_wording(entry, held)
+        else:
+            message = (
+                f"duplicate id: {model.label(entry.id)} is also at {held.page}.md:{held.line}."
+                " Renumber one of them."
+            )
+            model.problems.append(Problem(document.file, entry.line, Code.DUPLICATE_ID, message))
+
+
+def _add_printed_wording(printed: Entry, restated: Entry) -> None:
+    if text := "\n".join(filter(None, [printed.text, *(note.text for note in printed.notes)])):
+        restated.notes.append(Note("printed", f"{printed.title}: {text}".removeprefix(": ")))
+
+
+def _put_in_reading_order(model: Model) -> None:
+    """By book and chapter. The sort is stable, so each chapter keeps its own order."""
+    books = list(model.books)
+
+    def place(entry: Entry) -> tuple[int, list[tuple[int, str]]]:
+        chapter = [*model.ancestors(entry.id), entry][0]
+        return books.index(entry.book), ids.sort_key(chapter.id)
+
+    model.entries = {entry.id: entry for entry in sorted(model.entries.values(), key=place)}
+
+
+def _cite(document: Document, resolver: Resolver) -> None:
+    declared = [Reference(m.read or m.printed, m.line, m.owner) for m in document.misprints]
+    for reference in filter(None, map(resolver.settle, document.references + declared)):
+        owner = resolver.model.entries.get(reference.owner or "")
+        held_here = owner and owner.page == document.page
+        cite(reference, document.file, owner if held_here else None, resolver)
+
+
+def cite(reference: Reference, file: str, owner: Entry | None, resolver: Resolver) -> None:
+    """Check one citation, and count it for `owner`."""
+    citation = _resolve(reference, file, resolver)
+    if owner:
+        cited = [*resolver.between(reference), citation]
+        owner.cites += [new for new in cited if new not in owner.cites]
+
+
+def _resolve(reference: Reference, file: str, resolver: Resolver) -> Citation:
+    citation = resolver.resolve(reference)
+    if citation.status == Status.BROKEN:
+        message = resolver.explain_broken(citation.to)
+        resolver.model.problems.append(Problem(file, reference.line, Code.BROKEN_CITATION, message))
+    return citation

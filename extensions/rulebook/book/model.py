@@ -1,0 +1,312 @@
+"""The compiled rulebook: what Sphinx read, as plain data. Every output is made from it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, TypeVar
+
+from rulebook.book import ids
+from rulebook.support.diagnostics import Problem
+
+Json = dict[str, Any]
+BOX_KINDS = ("classic", "example", "commentary", "erratum")
+
+
+class Status(StrEnum):
+    OK = "ok"
+    OUTSIDE = "outside"
+    MISPRINT = "misprint"
+    BROKEN = "broken"
+
+
+@dataclass
+class Book:
+    """A book that is held or cited, with the names that citations use for it."""
+
+    key: str
+    title: str
+    short: str
+    aliases: list[str] = field(default_factory=list)
+    imported: bool = False
+    roman_clauses: bool = False
+
+
+@dataclass
+class Game:
+    """A way to play, and what the site brings forward for a reader who chooses it."""
+
+    key: str
+    title: str
+    books: list[str]
+    boxes: list[str]
+    mentions: list[str]
+
+
+@dataclass
+class Citation:
+    """`printed` is what the print cites instead of `to`, if that differs."""
+
+    to: str
+    status: str
+    printed: str | None = None
+
+
+@dataclass
+class Note:
+    """A box beside an entry, or its printed wording."""
+
+    kind: str
+    text: str
+
+
+@dataclass
+class Entry:
+    """A chapter, section, rule or clause."""
+
+    id: str
+    kind: str
+    parent: str | None
+    title: str
+    page: str
+    line: int
+    text: str = ""
+    notes: list[Note] = field(default_factory=list)
+    cites: list[Citation] = field(default_factory=list)
+    questions: list[str] = field(default_factory=list)
+
+    @property
+    def book(self) -> str:
+        return ids.book_of(self.id)
+
+    @property
+    def number(self) -> str:
+        return ids.number_of(self.id)
+
+    @property
+    def url(self) -> str:
+        return f"{self.page}.html#{self.number}"
+
+    @property
+    def local(self) -> bool:
+        """Whether it comes from an owner's own import, which is never published unasked."""
+        return is_local(self.page)
+
+
+@dataclass
+class Counterpart:
+    """Rules that govern one matter."""
+
+    rules: list[str]
+    note: str
+
+
+@dataclass
+class Reading:
+    """One side of a conflict."""
+
+    rules: list[str]
+    says: str
+
+
+@dataclass
+class Conflict:
+    """Rules that give incompatible rulings on one situation."""
+
+    title: str
+    readings: list[Reading]
+    note: str
+
+    @property
+    def rules(self) -> list[str]:
+        return [rule for reading in self.readings for rule in reading.rules]
+
+
+_Relation = TypeVar("_Relation", Counterpart, Conflict)
+
+
+@dataclass
+class Term:
+    """A glossary term; an abbreviation's expansion is its second name."""
+
+    names: list[str]
+    text: str
+    url: str
+
+
+@dataclass
+class Page:
+    """A page that is not a chapter: a guide, an index, the glossary."""
+
+    name: str
+    title: str
+
+
+@dataclass
+class Unnumbered:
+    """Imported text that belongs to no rule, under one heading: the credits, a glossary's term."""
+
+    title: str
+    text: str
+    url: str
+
+
+@dataclass
+class TableEntry:
+    """An executable table. `owner` is the entry that it stands in, if any."""
+
+    name: str
+    title: str
+    about: str
+    page: str
+    owner: str | None
+    rules: list[str]
+    text: str
+    chart: str
+    compiled: str  # a `tables.schema.Table`, through `modelfile.pack`
+    examples: int = 0
+
+    @property
+    def anchor(self) -> str:
+        return f"table-{self.name}"
+
+    @property
+    def url(self) -> str:
+        return f"{self.page}.html#{self.anchor}"
+
+
+@dataclass
+class Model:
+    """The whole edition, linked."""
+
+    title: str
+    notice: str
+    books: dict[str, Book]
+    entries: dict[str, Entry] = field(default_factory=dict)  # in reading order
+    outside: dict[str, str] = field(default_factory=dict)  # id: topic
+    counterparts: list[Counterpart] = field(default_factory=list)
+    conflicts: list[Conflict] = field(default_factory=list)
+    terms: list[Term] = field(default_factory=list)
+    pages: list[Page] = field(default_factory=list)
+    unnumbered: list[Unnumbered] = field(default_factory=list)
+    tables: dict[str, TableEntry] = field(default_factory=dict)
+    worksheet: TableEntry | None = None  # `compiled` is a `tables.worksheet.sheets.Worksheet`
+    vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
+    problems: list[Problem] = field(default_factory=list)
+    games: list[Game] = field(default_factory=list)
+    box_headings: dict[str, str] = field(default_factory=dict)  # kind: the edition's own heading
+
+    def label(self, entry_id: str) -> str:
+        """An id as a reader knows it: `AWAW 63.51`."""
+        book = self.books.get(ids.book_of(entry_id))
+        return f"{book.short} {ids.number_of(entry_id)}" if book else entry_id
+
+    def rule_of(self, entry_id: str) -> str:
+        """A clause counts for its rule; anything else stands for itself."""
+        entry = self.entries.get(entry_id)
+        if entry is None:
+            return ids.without_clause(entry_id)
+        return entry.parent if entry.kind == "clause" and entry.parent else entry_id
+
+    def absent_topics(self) -> dict[str, str]:
+        """The topics of `outside`. A rule that is listed only by a clause takes the clause's."""
+        return {self.rule_of(key): topic for key, topic in self.outside.items()} | self.outside
+
+    def ancestors(self, entry_id: str) -> list[Entry]:
+        """From the chapter down to the parent."""
+        parent = self.entries[entry_id].parent
+        return [*self.ancestors(parent), self.entries[parent]] if parent else []
+
+    def children(self, entry_id: str | None) -> list[Entry]:
+        """Of None, the chapters."""
+        return self._children.get(entry_id, [])
+
+    def with_clauses(self, entry_id: str) -> list[str]:
+        return [entry_id, *(e.id for e in self.children(entry_id) if e.kind == "clause")]
+
+    def cited_by(self, entry_id: str) -> list[str]:
+        """The entries that cite this one, and those of other rules that cite its clauses."""
+        family = self.with_clauses(entry_id)
+        direct = [citer for citer in self._citers.get(entry_id, []) if citer != entry_id]
+        via_clauses = [
+            c for own in family[1:] for c in self._citers.get(own, []) if c not in family
+        ]
+        return list(dict.fromkeys(direct + via_clauses))
+
+    def rule_citations(self) -> Iterator[tuple[str, str]]:
+        """Each citation that leads somewhere, from one rule to another."""
+        for target, citers in self._citers.items():
+            for citer in citers:
+                if self.rule_of(citer) != self.rule_of(target):
+                    yield self.rule_of(citer), self.rule_of(target)
+
+    def rule_relations(self) -> Iterator[tuple[str, str, str]]:
+        """Each pair of rules in the concordance, both ways round, with its kind."""
+        groups = [("counterpart", [[rule] for rule in pair.rules]) for pair in self.counterparts]
+        groups += [("conflict", [r.rules for r in c.readings]) for c in self.conflicts]
+        for kind, sides in groups:
+            for side in sides:
+                others = [rule for other in sides if other is not side for rule in other]
+                for rule in map(self.rule_of, side):
+                    for other in map(self.rule_of, others):
+                        if rule != other:
+                            yield rule, other, kind
+
+    def counterparts_of(self, entry_id: str) -> list[Counterpart]:
+        return _naming(self.with_clauses(entry_id), self.counterparts, self._counterpart_places)
+
+    def conflicts_of(self, entry_id: str) -> list[Conflict]:
+        return _naming(self.with_clauses(entry_id), self.conflicts, self._conflict_places)
+
+    @cached_property
+    def _counterpart_places(self) -> dict[str, list[int]]:
+        return _places(self.counterparts)
+
+    @cached_property
+    def _conflict_places(self) -> dict[str, list[int]]:
+        return _places(self.conflicts)
+
+    @cached_property
+    def _children(self) -> dict[str | None, list[Entry]]:
+        children = defaultdict(list)
+        for entry in self.entries.values():
+            children[entry.parent].append(entry)
+        return dict(children)
+
+    @cached_property
+    def _citers(self) -> dict[str, list[str]]:
+        citers = defaultdict(list)
+        for entry in self.entries.values():
+            for cite in entry.cites:
+                if cite.status in (Status.OK, Status.OUTSIDE):
+                    citers[cite.to].append(entry.id)
+        return dict(citers)
+
+
+def _places(relations: list[_Relation]) -> dict[str, list[int]]:
+    """Where in the list each entry is named."""
+    places = defaultdict(list)
+    for place, relation in enumerate(relations):
+        for rule in relation.rules:
+            places[rule].append(place)
+    return dict(places)
+
+
+def _naming(
+    family: list[str], relations: list[_Relation], places: dict[str, list[int]]
+) -> list[_Relation]:
+    return [relations[at] for at in sorted({at for key in family for at in places.get(key, [])})]
+
+
+def book_names(books: Mapping[str, Book]) -> dict[str, str]:
+    """Each name of a book, in lower case, with the book's key."""
+    return {
+        " ".join(name.lower().split()): book.key
+        for book in books.values()
+        for name in (book.title, *book.aliases, book.short, book.key)
+    }
+
+
+def is_local(page_or_file: str) -> bool:
+    return page_or_file.startswith("local/")

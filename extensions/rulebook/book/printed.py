@@ -1,0 +1,186 @@
+"""Finding citations in imported text, whose author never marked a quantity as such.
+
+Which of them name an entry is known only once the whole book is read: see `Resolver.settle`.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from rulebook.book.citations import Mention
+from rulebook.book.documents import Guess
+from rulebook.book.model import Book, book_names
+
+_ITEM = (
+    r"(?P<rule>[0-9]{1,3}(?:\.[0-9]{4}|(?:\.[0-9]{1,3})*)|[A-Z](?:\.[0-9]{1,3})+)"
+    r"(?:(?P<clause>\.[IVX]+)(?:\.?[a-z])?|(?P<letter>[A-Z]|[a-z]{1,2}))?(?![\w%]|\.\d)"
+)
+_TARGET = re.compile(
+    rf"(?<![\w$£€])(?<![\w.]\.)(?<!\s\.){_ITEM}|(?<=\b[Aa]ppendix )(?P<appendix>[A-Z])\b(?!\.\d)"
+)
+_JOIN = r"(?:(?P<range>\s?[-–]\s?|\s(?:to|through|thru)\s)|,?\s+(?:and|or|&)\s+|[,;]\s*|/)"
+_NEXT = re.compile(rf"{_JOIN}\[?(?P<item>{_ITEM})")
+_NEXT_LETTER = re.compile(
+    rf"{_JOIN}(?P<item>[A-Za-z])(?=[,;)\]]|\.(?!\w)|$|[-–][A-Za-z]\b|\s(?:and|or)\s|(?<=[B-HJ-Zb-z])\s)"
+)
+# What scanning makes of a number after "Case": "8,37", "8. 37", "8 .37", "l0.2", "837".
+_SCANNED = re.compile(
+    r"(?i:\b(?:case|section|see|exception:)s?\s+)"
+    r"([0-9lIO]{1,2}(?:,| ?\. ?)[0-9lIO]{1,3}|(?<=Case )\d{3,4}(?!\.\d))\b"
+)
+_AS_DIGITS = str.maketrans("lIO,", "110.", " ")
+_RULE_WORD = r"(?:(?:rule|chapter|(?:sub)?section|clause|case|paragraph|appendix)s?\s+|§+\s?)"
+_BRACKETED = re.compile(r"(?:[(\[{]|[(\[][^()\[\]]*;)\s*$")
+_CLOSES = re.compile(r"\.?\s*[)\]};]")
+_SUM_BEFORE = re.compile(
+    r"(?i)(?:[=×÷+−*~<>≤≥±]\s?|(?<![\w.)])[-–]|\d\s[-–x]\s|\bx\s|\b(?:version|v\.?|edition|times"
+    r"|plus|minus|equals?|about|approximately|roughly|exactly|than|least|most|costs?|worth"
+    r"|(?:multipl|divid|increas|reduc|decreas)\w+\s(?:\w+\s){0,4}by|round(?:s|ed)?(?:\s\w+)?\sto"
+    r"|(?:factor|average|ratio|rate|total|value|cost|odds|multiplier|strength|maximum|minimum)"
+    r"\s(?:of|is))\s)$"
+)
+_UNIT_AFTER = re.compile(
+    r"\s?(?:[%×÷=+*°″]|[\"”]\s?(?:x|by|wide|long|square)\b|:\s?1\b|-?to-1\b|\sto\s1\b(?!\.\d))"
+    r"|[\s-](?:x|times|percent|per\scent|[mb]illion|thousand|inch|feet|foot|[kcm]m|kg|mph|hex|mile"
+    r"|hour|point|turn|[ap]\.?m|(?:movement|victory|combat|action|resource|supply|strength)\s\w+s"
+    r"|[A-Z]{1,3}[PF]s?|[A-Z]{2,4}s|gold|men|damage|rounds?\s(?:up|down|to))\b"
+)
+_PLURAL_AFTER = re.compile(r"\s([a-z]{2,}[^su\W]s)\b")
+_VERBS = re.compile(
+    r"(?:appl|specif|modif|clarif|qualif)ies|(?:describ|requir|stat|defin|provid|overrid|supersed"
+    r"|tak|giv|mak|do|replac|includ|chang|determin|continu|handl|us|impos|forc|outlin|discuss)es"
+    r"|(?:govern|allow|cover|say|explain|permit|prohibit|forbid|prevent|list|show|limit|restrict"
+    r"|set|let|mean|refer|remain|hold|detail|tell|grant|deal|control|count|end|occur|work|bar"
+    r"|contain|affect|treat|alway|perhap|wherea|sometime|thi|toward|afterward)s"
+)
+_PLACE_BEFORE = re.compile(r"(?i)\b(?:in|per|under)\s$")
+_LOOK_AROUND = 80
+_LARGEST_COUNT = 30
+
+
+class PrintedScanner:
+    def __init__(self, books: Mapping[str, Book]) -> None:
+        names = book_names(books)
+        # "Sea rules" is also cited as "Sea rule 4.1".
+        self._keys = {
+            re.sub(r"(?<=\w) rule(?:s|book)$", "", n): k for n, k in names.items()
+        } | names
+        self._keys = {name: key for name, key in self._keys.items() if not _is_rule_word(name)}
+        any_name = "|".join(
+            r"\s+".join(map(re.escape, name.split()))
+            for name in sorted(self._keys, key=len, reverse=True) or ["\0"]
+        )
+        self._lead = re.compile(
+            rf"(?:(?<!\w)(?P<book>{any_name})(?:['’]s)?(?:,?\s+(?={_RULE_WORD})|\s+))?"
+            rf"(?:(?<!\w)(?P<word>{_RULE_WORD})|\b(?P<see>(?:see(?:\s+also)?|cf\.|exception):?\s+))?"
+            r"\[?$",
+            re.IGNORECASE,
+        )
+        self._trail = re.compile(
+            rf"\s+(?:of|in)\s+(?:the\s+)?(?P<book>{any_name})(?!\w)", re.IGNORECASE
+        )
+
+    def scan(self, text: str, book: str) -> Iterator[Mention]:
+        scanned = {
+            match.start(1): Mention(*match.span(1), f"{book}:{number}", None, Guess(True, False))
+            for match in _SCANNED.finditer(text)
+            if (number := _unscanned(match[1])) != match[1]
+        }
+        found = list(scanned.values())
+        covered = {place for mention in found for place in range(mention.start, mention.end)}
+        position = 0
+        while first := _TARGET.search(text, position):
+            mentions = [] if first.start() in covered else self._citation_at(text, first, book)
+            found += [mention for mention in mentions if mention.start not in covered]
+            position = mentions[-1].end if mentions else first.end()
+        return iter(sorted(found, key=lambda mention: mention.start))
+
+    def _citation_at(self, text: str, first: re.Match[str], book: str) -> list[Mention]:
+        if first["appendix"]:
+            return [Mention(*first.span(), f"{book}:{first[0]}", None, Guess(True, False))]
+        window = max(0, first.start() - _LOOK_AROUND)
+        before, rule = text[window : first.start()], first["rule"]
+        if "." not in rule and not _may_be_chapter(before, rule, text[first.end() :][:2]):
+            return []
+        lead = self._lead.search(text, window, first.start())
+        assert lead  # every part of the pattern is optional
+        items = _list_from(text, first)
+        end = items[-1][1]
+        cued = bool(lead["word"] or lead["see"])
+        if "." not in rule:
+            if first["letter"] or _is_quantity("", rule, text[first.end() :][:_LOOK_AROUND]):
+                return []
+        elif not cued and _is_quantity(before, first[0], text[end : end + _LOOK_AROUND]):
+            return []
+        trail = self._trail.match(text, end)
+        name = lead["book"] or (trail["book"] if trail else "")
+        key = self._keys.get(" ".join(name.lower().split()))
+        bracketed = _BRACKETED.search(before) and _CLOSES.match(text, end)
+        if "." not in rule:
+            sure = bool(lead["word"] and key) or before.lower().endswith("see rule ")
+        else:
+            long = len(first[0].partition(".")[2]) > 1 and rule[0] in "123456789"
+            sure = cued or (rule[0].isdigit() and bool(bracketed or long))
+        guess, prefix = Guess(bare=key is None, sure=sure), f"{key or book}:"
+        return [
+            Mention(start, stop, prefix + number, prefix + low if low else None, guess)
+            for start, stop, number, low in items
+        ]
+
+
+def _unscanned(printed: str) -> str:
+    number = printed.translate(_AS_DIGITS)
+    return number if "." in number else f"{number[:-2]}.{number[-2:]}"
+
+
+def _is_rule_word(name: str) -> bool:
+    """A book whose key is "rules" is not named by every "rules 4.1"."""
+    return bool(re.fullmatch(rf"{_RULE_WORD}|see\s|\w\s", f"{name} "))
+
+
+def _may_be_chapter(before: str, number: str, after: str) -> bool:
+    """After "rule", or alone in brackets and too large to be a count: "(72)", not "two (2)"."""
+    if re.search(rf"(?i){_RULE_WORD}$", before[-14:]):
+        return True
+    bracketed = before.endswith("(") and after in (", ", ")", ").", ") ", "),", ");")
+    return bracketed and int(number) > _LARGEST_COUNT and not re.search(r"ty\S* \($", before)
+
+
+def _number(item: re.Match[str]) -> str:
+    return item["rule"] + (item["clause"] or item["letter"] or "")
+
+
+def _list_from(text: str, first: re.Match[str]) -> list[tuple[int, int, str, str | None]]:
+    """Follow `63.51A and B` or `8.1-8.3`: each item's span, its number, and its range's start."""
+    items: list[tuple[int, int, str, str | None]] = [(*first.span(), _number(first), None)]
+    rule, letter = first["rule"], first["letter"]
+    while True:
+        _, end, previous, _ = items[-1]
+        if item := _NEXT.match(text, end):
+            whole = "." not in item["rule"]
+            falls = whole and ("." in rule or int(item["rule"]) <= int(rule) or item["letter"])
+            if falls or item[0][0] == ";" or _UNIT_AFTER.match(text, item.end()):
+                return items
+            rule, letter, number = item["rule"], item["letter"], _number(item)
+        elif letter and (item := _NEXT_LETTER.match(text, end)) and _follows(letter, item["item"]):
+            letter = item["item"]
+            number = rule + letter
+        else:
+            return items
+        items.append((*item.span("item"), number, previous if item["range"] else None))
+
+
+def _follows(letter: str, other: str) -> bool:
+    return letter.isupper() == other.isupper() and other > letter
+
+
+def _is_quantity(before: str, number: str, after: str) -> bool:
+    if number.count(".") > 1 or number[0].isalpha():
+        return bool(re.search(r"(?i)\b(?:version|v\.?)\s$", before))
+    if re.search(r"(?:x|[kcm]m|in|kg|st|nd|rd|th)$", number):
+        return True
+    if number[-1].isalpha():
+        return False
+    if _SUM_BEFORE.search(before) or _UNIT_AFTER.match(after):
+        return True
+    plural = _PLURAL_AFTER.match(after)
+    return bool(plural and not _VERBS.fullmatch(plural[1]) and not _PLACE_BEFORE.search(before))

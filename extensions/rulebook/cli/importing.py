@@ -1,0 +1,82 @@
+"""The command that brings in a rulebook from another format."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from rulebook.api import Rulebook
+from rulebook.cli.common import Session, json_option, progress
+from rulebook.cli.terminal import style
+from rulebook.support.diagnostics import Code
+
+if TYPE_CHECKING:
+    from rulebook.importer.run import Imported
+
+_REPORTED = {
+    Code.NUMBERING_GAP: "Gaps in the numbering",
+    Code.REPEATED_NUMBER: "Repeated numbers",
+    Code.MISREAD_NUMBER: "Misread numbers",
+    Code.MISSING_HEADING: "Missing headings",
+    Code.BROKEN_CITATION: "Citations that lead nowhere",
+    Code.OUTSIDE_CITATION: "Citations of absent chapters",
+    Code.UNPLACED_TEXT: "Unplaced text",
+}
+_MOST_SHOWN = 20  # of each kind
+
+
+@click.command("import", epilog="Example: rulebook -C harbour import rules.pdf --book core")
+@click.argument(
+    "files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option("--book", required=True, metavar="KEY", help="The book's key, as in its ids.")
+@click.option("--title", help="The book's title, by which other books cite it.")
+@click.option(
+    "--numbering",
+    metavar="N",
+    help="dotted (9.5.2), decimal (63.51), lettered (100.1a) or bracketed ([8.37]). "
+    "Detected if not given.",
+)
+@click.option("--force", is_flag=True, help="Overwrite chapters that have been edited.")
+@json_option
+@click.pass_obj
+def import_(
+    session: Session,
+    files: tuple[Path, ...],
+    book: str,
+    title: str | None,
+    numbering: str | None,
+    force: bool,
+) -> None:
+    """Import a rulebook from text or PDF, privately into this edition or into a new folder."""
+    from rulebook.importer.run import Request, project_for, run_import
+
+    project = project_for(session.folder, list(files))
+    rulebook = Rulebook(project, lambda: progress("Reading the project's other rules"))
+    request = Request(list(files), book, title, numbering, force)
+    imported = run_import(project, request, lambda: rulebook.snapshot().model, progress)
+    data = asdict(imported) | {"problems": [problem._asdict() for problem in imported.problems]}
+    session.answer(data, lambda: _print_import(imported, session.folder))
+
+
+def _print_import(imported: "Imported", folder: str | None) -> None:
+    for code, heading in _REPORTED.items():
+        if found := [problem for problem in imported.problems if problem.code == code]:
+            click.echo(style(f"{heading} ({len(found)})", "yellow", bold=True))
+            for problem in found[:_MOST_SHOWN]:
+                click.echo(f"  {problem}")
+            if found[_MOST_SHOWN:]:
+                click.echo(f"  and {len(found) - _MOST_SHOWN} more, which --json lists")
+    click.echo(
+        style(f"Imported {imported.rules:,} rules and clauses", bold=True)
+        + f" in {imported.chapters} chapter{'s' * (imported.chapters != 1)}"
+        + f" ({imported.numbering} numbering). Citations linked: {imported.citations:,}."
+    )
+    click.echo(f"They are in {imported.folder}")
+    if imported.private:
+        click.echo("They are yours alone: build and export leave them out, unless given --private.")
+    click.echo(f"To read them: rulebook {f'-C {folder} ' if folder else ''}serve")
+
+
+COMMANDS = [import_]

@@ -1,1 +1,0 @@
-"""Compare two editions of a rulebook."""

@@ -1,0 +1,1 @@
+"""The second stage of an import: finding the lines that start entries."""

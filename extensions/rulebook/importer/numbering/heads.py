@@ -1,0 +1,103 @@
+"""Find chapter headings such as "64. POLAND", which look just like the items of a list."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+
+from rulebook.importer.numbering.numbers import APPENDIX, Start
+from rulebook.importer.numbering.sequence import Choice
+from rulebook.importer.read.lines import Line, in_capitals, reads_as_title
+
+_END = 2 * APPENDIX
+
+
+def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> list[Choice]:
+    """The chosen rules and their chapters' headings, in document order."""
+    if not chosen:
+        return _counting_up(lines, heads)
+    places = [head.index for head in heads]
+    by_line = {head.index: head for head in heads}
+    headed = {c.reading.key[0] for c in chosen if len(c.reading.key) == 1}
+    found: list[Start] = []
+    gaps: list[tuple[int, int, list[Start]]] = []  # two chapters, and the heads between them
+    for before, after in zip([None, *chosen], [*chosen, None], strict=True):
+        low = before.reading.key[0] if before else 0
+        high = after.reading.key[0] if after else _END
+        if low == high:
+            continue
+        first = bisect_right(places, before.start.index) if before else 0
+        between = heads[first : bisect_left(places, after.start.index) if after else None]
+        own = [head for head in between if head.key == (high,) and high not in headed]
+        best = max(reversed(own), key=lambda head: _looks(lines, head, by_line), default=None)
+        if best and _looks(lines, best, by_line) > 0:
+            found.append(best)
+            between = between[: between.index(best)]
+        gaps.append((low, high, between))
+    models = found + [choice.start for choice in chosen if len(choice.reading.key) == 1]
+    styles = Counter(_style(lines, model) for model in models)
+    used = {choice.reading.key[0] for choice in chosen}
+    for low, high, between in gaps:
+        listed: set[int] = set()
+        for head in between:
+            rank = head.key[0]
+            if rank - 1 in listed or _looks(lines, head, by_line) < 2:
+                listed.add(rank)
+            elif rank not in used and _fits(lines, head, low, high, styles):
+                found.append(head)
+                used.add(rank)
+                low = max(low, rank)
+            else:
+                listed.add(rank)
+    chosen = chosen + [Choice(head, head.readings[0]) for head in found]
+    return sorted(chosen, key=lambda choice: choice.start.index)
+
+
+def _fits(lines: list[Line], head: Start, low: int, high: int, styles: Counter[object]) -> bool:
+    """Whether a heading with no rules of its own belongs between two chapters."""
+    rank = head.key[0]
+    if 100 <= high < 1000 and rank == high // 100 > low // 100:
+        return True  # a part of a book numbered by hundreds
+    if not low < rank < high:
+        return False
+    if rank > APPENDIX and head.word:
+        return True
+    in_style = styles[_style(lines, head)] >= max(1, styles.total() / 4)
+    if rank > APPENDIX > low and high == _END:
+        return in_style and lines[head.index].large and head.stop and rank == APPENDIX + 1
+    return in_style and (rank == low + 1 or high - rank <= 3)
+
+
+def _style(lines: list[Line], start: Start) -> object:
+    line = lines[start.index]
+    return in_capitals(line.text[start.end :]), line.large, "." in start.readings[0].number
+
+
+def _looks(lines: list[Line], head: Start, by_line: dict[int, Start]) -> int:
+    """How much the line looks like a heading."""
+    line = lines[head.index]
+    title = line.text[head.end :]
+    if not title:
+        below = lines[head.index + 1].text if head.index + 1 < len(lines) else ""
+        return 2 * reads_as_title(below) if head.word or head.stop or line.large else 0
+    short = len(title) < 60 and title[0].isupper() and title[-1] not in ".,;"
+    neighbours = (by_line.get(head.index + step) for step in (-1, 1))
+    in_list = any(other and abs(other.key[0] - head.key[0]) == 1 for other in neighbours)
+    in_list = in_list and head.key[0] not in range(100, 1000)
+    return (
+        short
+        + (reads_as_title(title) and title[-1] not in ",;")
+        + in_capitals(title)
+        + 2 * line.large
+        + (line.bold >= len(line.text))
+        + bool(head.word and short)
+        - 2 * in_list
+    )
+
+
+def _counting_up(lines: list[Line], heads: list[Start]) -> list[Choice]:
+    """A book with whole numbers alone: 1, 2, 3 and so on."""
+    chosen: list[Choice] = []
+    for head in heads:
+        expected = chosen[-1].reading.key[0] + 1 if chosen else 1
+        if head.key == (expected,) and (head.stop or head.word or lines[head.index].large):
+            chosen.append(Choice(head, head.readings[0]))
+    return chosen

@@ -1,0 +1,195 @@
+"""Put a page's text in reading order by where it stands, whatever order it is stored in."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+from rulebook.importer.numbering.numbers import comes_next
+
+_NUMBERED = re.compile(r"[\[({]?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
+_NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
+_WIDEST_HANG = 7  # ems, from a number to its text
+_LOOK_BACK = 12  # numbers
+_DEEPEST = 8  # columns within columns
+
+
+@dataclass(slots=True)
+class Fragment:
+    """Words on one baseline. `y` grows down the page; `order` is the stored order."""
+
+    text: str
+    left: float
+    right: float
+    y: float
+    size: float
+    bold: int = 0
+    order: int = 0
+
+    @property
+    def is_prose(self) -> bool:
+        return (len(self.text) >= 20 and " " in self.text) or self.is_numbered
+
+    @property
+    def is_numbered(self) -> bool:
+        return bool(_NUMBERED.match(self.text))
+
+
+Row = list[Fragment]
+Column = list[Row]
+
+
+def rows_of(fragments: list[Fragment]) -> Column:
+    rows: Column = []
+    for fragment in sorted(fragments, key=lambda f: f.y):
+        if rows and _is_level(fragment, rows[-1]):
+            rows[-1].append(fragment)
+        else:
+            rows.append([fragment])
+    return [sorted(row, key=lambda f: f.left) for row in rows]
+
+
+def _is_level(fragment: Fragment, row: Row) -> bool:
+    """The row may have begun in another column, so words on one baseline get some leeway."""
+    em = min(fragment.size, row[0].size)
+    return fragment.y - row[0].y < (0.45 if fragment.y - row[-1].y < 0.1 * em else 0.3) * em
+
+
+def reading_order(fragments: list[Fragment], em: float) -> list[Column]:
+    """The page as columns, in order. Where the layout allows two orders, the numbering decides."""
+    fragments = _with_hanging_numbers(fragments, em)
+    orders = (
+        _cut(fragments, em, in_bands=True),
+        _cut(fragments, em, in_bands=False),
+        _as_stored(fragments),
+    )
+    return max(orders, key=_numbers_in_order)
+
+
+def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment]:
+    """Join each number to the text beside it, or the space between would pass for a gutter."""
+    joined: list[Fragment] = []
+    for row in rows_of(fragments):
+        joined.append(row[0])
+        for number, words in pairwise(row):
+            text = f"{number.text} {words.text}"
+            is_first = number is row[0]
+            reach = (_WIDEST_HANG if is_first else 4) * em
+            hangs = " " not in number.text and words.left - number.right < reach
+            # Further along a row, a number may be the last word of another column's line.
+            opens = _NUMBERED.match(text) or (is_first and _NUMBERED.match(f"{number.text} A"))
+            if hangs and joined[-1] is number and opens and words.text[0] not in "0123456789+-":
+                whole = number.bold == len(number.text) and words.bold
+                bold = len(number.text) + 1 + words.bold if whole else number.bold
+                joined[-1] = replace(words, text=text, left=number.left, bold=bold)
+            else:
+                joined.append(words)
+    return joined
+
+
+def _as_stored(fragments: list[Fragment]) -> list[Column]:
+    columns: list[list[Fragment]] = []
+    for fragment in sorted(fragments, key=lambda f: f.order):
+        if not columns or fragment.y < columns[-1][-1].y - fragment.size:
+            columns.append([])
+        columns[-1].append(fragment)
+    return [rows_of(column) for column in columns]
+
+
+def _numbers_in_order(columns: list[Column]) -> int:
+    starts = (next((f.text for f in row if f.is_prose), "") for rows in columns for row in rows)
+    numbers = [match[1] for text in starts if (match := _NUMBERED.match(text))]
+    # Figures or wrapped citations between two rules must not count against an order.
+    return sum(
+        any(comes_next(earlier, number) for earlier in numbers[:place][:-_LOOK_BACK:-1])
+        for place, number in enumerate(numbers)
+    )
+
+
+def _cut(fragments: list[Fragment], em: float, in_bands: bool, depth: int = 0) -> list[Column]:
+    """Split at the best gutter, and again within each part.
+
+    With `in_bands`, text that spans the gutter ends the columns above it, as a heading does.
+    Without, the columns run on past it, as they do past a figure.
+    """
+    rows = rows_of(fragments)
+    gutter = _best_gutter(rows, em) if depth < _DEEPEST else None
+    if gutter is None:
+        return [rows] if rows else []
+    parts: list[list[Fragment]] = []
+    bands = _bands(rows, gutter, em)
+    if in_bands:
+        for is_split, group in groupby(bands, key=lambda band: band[0]):
+            members = [fragment for _, band in group for fragment in band]
+            parts += _sides(members, gutter) if is_split else [members]
+    else:
+        split = [index for index, (is_split, _) in enumerate(bands) if is_split]
+        above, below = bands[: split[0]], bands[split[-1] + 1 :]
+        middle = bands[split[0] : split[-1] + 1]
+        parts = [
+            [fragment for _, band in above for fragment in band],
+            *_sides(
+                [fragment for is_split, band in middle if is_split for fragment in band], gutter
+            ),
+            [fragment for is_split, band in middle if not is_split for fragment in band],
+            [fragment for _, band in below for fragment in band],
+        ]
+    return [column for part in parts for column in _cut(part, em, in_bands, depth + 1)]
+
+
+def _best_gutter(rows: Column, em: float) -> float | None:
+    """A gutter lies just left of where many fragments start."""
+    starts = Counter(round(f.left / 2) * 2 for row in rows for f in row)
+    # One rule's number may hang further left than all the rest of its column.
+    starts.update({round(f.left / 2) * 2: len(rows) for row in rows for f in row if f.is_numbered})
+    leftmost = min(starts, default=0)
+    edges = [edge for edge, _ in starts.most_common() if edge - leftmost >= _NARROWEST_COLUMN * em]
+    best, best_score = None, 0.0
+    for gutter in (edge - shift * em for edge in edges[:8] for shift in (0.4, 1.2, 3)):
+        score = sum(
+            _column_score(band, gutter, em) for split, band in _bands(rows, gutter, em) if split
+        )
+        if score > best_score:
+            best, best_score = gutter, score
+    return best
+
+
+def _bands(rows: Column, gutter: float, em: float) -> list[tuple[bool, list[Fragment]]]:
+    """Stretches of the page from top to bottom, each with whether the gutter divides it."""
+
+    def crossed(row: Row) -> bool:
+        # A figure's label astride the gutter divides nothing.
+        return any(f.left < gutter < f.right and (f.is_prose or f.size > 0.95 * em) for f in row)
+
+    bands = []
+    for is_crossed, group in groupby(rows, key=crossed):
+        band = [fragment for row in group for fragment in row]
+        bands.append((not is_crossed and _column_score(band, gutter, em) > 0, band))
+    return bands
+
+
+def _sides(fragments: list[Fragment], gutter: float) -> list[list[Fragment]]:
+    return [
+        [f for f in fragments if f.left + f.right < 2 * gutter],
+        [f for f in fragments if f.left + f.right >= 2 * gutter],
+    ]
+
+
+def _column_score(band: list[Fragment], gutter: float, em: float) -> float:
+    """How much the two sides look like columns of prose; 0 for a table or hanging numbers."""
+    left, right = _sides(band, gutter)
+    if not left or not right:
+        return 0
+    if min(f.left for f in right) - min(f.left for f in left) < _NARROWEST_COLUMN * em:
+        return 0
+    fewer, more = sorted(sum(f.is_prose for f in side) for side in (left, right))
+    if fewer >= 2 or (fewer and more >= 3):
+        return 2 * fewer + more
+    baselines = {round(f.y) for f in left}
+    level = sum(round(f.y) in baselines for f in right)
+    in_rows = level >= 0.8 * min(len(left), len(right))
+    cells = sum(not re.search(r"[^\W\d]{3}", f.text) for f in right) >= len(right) / 2
+    is_table = in_rows and (cells or more < 8 or len(right) < 2)
+    # A centred heading stands between the lines, and a column beside them.
+    is_beside = len(right) > 2 or any(abs(a.y - b.y) < 0.8 * em for a in left for b in right)
+    return more / 2 if more >= 2 and is_beside and not is_table else 0

@@ -1,0 +1,1 @@
+"""The third stage of an import: arranging lines as chapters, rules and clauses."""

@@ -1,0 +1,1 @@
+"""The last stage of an import: the MyST files, and the report."""

@@ -1,0 +1,140 @@
+"""What an import found, and what its owner should look at."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+from rulebook.book import ids
+from rulebook.book.documents import Reference
+from rulebook.book.model import Entry, Model, Status
+from rulebook.book.printed import PrintedScanner
+from rulebook.book.resolver import Resolver
+from rulebook.importer.read.lines import Line
+from rulebook.importer.structure.document import Block, Document, Section
+from rulebook.support.diagnostics import Code, Problem
+
+_FEWEST_LATER_CHAPTERS = 3  # cited, before a book counts as an excerpt and not as misprinted
+
+
+@dataclass
+class Citations:
+    linked: int
+    outside: list[str]  # ids in chapters that the project does not hold
+    problems: list[Problem]
+
+
+def numbering_problems(document: Document) -> Iterator[Problem]:
+    yield from _gaps(document.chapters, None)
+    for section in document.sections():
+        yield from _gaps(section.children, section)
+        if section.supplied:
+            message = f"{section.number} has no heading in the source, so it was given one"
+            yield _problem(section.line, Code.MISSING_HEADING, message)
+        if section.scanned_as:
+            message = f"{section.scanned_as} stands where {section.number} should, and is read so"
+            yield _problem(section.line, Code.MISREAD_NUMBER, message)
+        repeats = [section.number] if "~" in section.number else []
+        repeats += [
+            clause_number(section, c.letter, document) for c in section.clauses if "~" in c.letter
+        ]
+        for number in repeats:
+            message = f"{number.rpartition('~')[0]} is used again; this one is kept as {number}"
+            yield _problem(section.line, Code.REPEATED_NUMBER, message)
+
+
+def unplaced_text(document: Document, page: str) -> Iterator[Problem]:
+    for passage in document.passages:
+        count = len(passage.lines)
+        message = (
+            f"{passage.title}: {count} line{'s belong' if count > 1 else ' belongs'} to no rule,"
+            f" kept in {page}"
+        )
+        yield _problem(passage.lines[0], Code.UNPLACED_TEXT, message)
+
+
+def clause_number(section: Section, letter: str, document: Document) -> str:
+    return section.number + "." * (document.roman and letter[0] in "IVX") + letter
+
+
+def check_citations(
+    document: Document, book: str, books: Model, others: Callable[[], Iterable[Entry]]
+) -> Citations:
+    """Resolve as the build will. `others`, the project's other entries, may take a build to get."""
+    model = Model(books.title, "", books.books, outside=books.outside)
+    for section in document.sections():
+        numbers = [clause_number(section, clause.letter, document) for clause in section.clauses]
+        rule = f"{book}:{section.number}"
+        model.entries[rule] = Entry(rule, "rule", None, "", "", 0)
+        for key in (f"{book}:{number}" for number in numbers):
+            model.entries[key] = Entry(key, "clause", rule, "", "", 0)
+    scanner = PrintedScanner(model.books)
+    cited = [
+        (line, where, Reference(mention.target, 0, guess=mention.guess))
+        for line, where, blocks in _texts(document)
+        for block in blocks
+        if block.kind != "preformatted"
+        for mention in scanner.scan(block.text, book)
+    ]
+    own = Resolver(model, [])
+    if any((r := own.settle(found)) and r.target not in model.entries for _, _, found in cited):
+        model.entries = {entry.id: entry for entry in others()} | model.entries
+    return _sort_out(cited, Resolver(model, []), book)
+
+
+def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book: str) -> Citations:
+    model = resolver.model
+    settled = [(line, where, s) for line, where, found in cited if (s := resolver.settle(found))]
+    dangling = [item for item in settled if item[2].target not in model.entries]
+    held = {ids.chapter_of(key) for key in model.entries}
+    last = max(_rank(key) for key in [*held, *model.outside] if ids.book_of(key) == book)
+    later = {ids.chapter_of(found.target) for _, _, found in dangling if _rank(found.target) > last}
+    citations = Citations(len(settled) - len(dangling), [], [])
+    seen: Counter[str] = Counter()
+    for line, where, found in dangling:
+        target, label = found.target, model.label(found.target)
+        chapter = ids.chapter_of(target)
+        is_excerpt = chapter not in later or len(later) >= _FEWEST_LATER_CHAPTERS
+        is_absent = chapter not in held and (is_excerpt or ids.book_of(target) != book)
+        seen[target] += 1
+        if not is_absent and resolver.resolve(found).status == Status.BROKEN:
+            message = f"{where} cites {label}, which is not there"
+            citations.problems.append(_problem(line, Code.BROKEN_CITATION, message))
+        elif seen[target] == 1:
+            citations.outside.append(target)
+            message = f"{where} cites {label}, in a chapter that has not been imported"
+            citations.problems.append(_problem(line, Code.OUTSIDE_CITATION, message))
+    return citations
+
+
+def _rank(entry_id: str) -> int:
+    number = ids.number_of(ids.chapter_of(entry_id))
+    return int(number) if number.isdecimal() else 0
+
+
+def _texts(document: Document) -> Iterator[tuple[Line, str, list[Block]]]:
+    for section in document.sections():
+        yield section.line, section.number, section.blocks
+        for clause in section.clauses:
+            number = clause_number(section, clause.letter, document)
+            yield section.line, number, [Block("label", clause.title), *clause.blocks]
+    for passage in document.passages:
+        yield passage.lines[0], passage.title, passage.blocks
+
+
+def _gaps(siblings: list[Section], parent: Section | None) -> Iterator[Problem]:
+    before: Section | None = None
+    for section in siblings:
+        key = section.key
+        if before and before.key[:-1] == key[:-1]:
+            step, is_new_series = key[-1] - before.key[-1], key[-1] % 100 <= 1 and key[-1] > 99
+            if step > 1 and not is_new_series:
+                message = f"the numbering skips from {before.number} to {section.number}"
+                yield _problem(section.line, Code.NUMBERING_GAP, message)
+        elif parent and not before and key[:-1] == parent.key and key[-1] > 1:
+            message = f"the numbering skips from {parent.number} to {section.number}"
+            yield _problem(section.line, Code.NUMBERING_GAP, message)
+        before = section
+
+
+def _problem(line: Line, code: Code, message: str) -> Problem:
+    return Problem(line.file, line.place, code, message)

@@ -1,0 +1,72 @@
+"""The files of a project besides its chapters: a new one's few, and a book's listing."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+import yaml
+
+from rulebook.book.crossref import OUTSIDE_FILE, read_books
+from rulebook.book.model import Book
+from rulebook.support.errors import ContentError
+from rulebook.support.project import BOOKS_FILE
+from rulebook.support.textfiles import decode
+
+
+def new_project_files() -> dict[str, str]:
+    return {
+        ".gitignore": "/_build/\n/local/\n",
+        "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
+        "index.md": _page("Contents", "chapters", "pages"),
+        "crossref/numbers.md": _page("Index of rule numbers", "numbers"),
+        "crossref/map.md": "# Map of the rules\n\n"
+        + _page("Citations between chapters", "chapter-map", level=2)
+        + "\n"
+        + _page("Most cited rules", "most-cited", level=2),
+        OUTSIDE_FILE: "# Rules that are cited but not held, as BOOK:NUMBER: topic.\n"
+        "format: 1\nrules:\n",
+    }
+
+
+def _page(title: str, *listings: str, level: int = 1) -> str:
+    blocks = "".join(f"\n```{{listing}} {name}\n```\n" for name in listings)
+    return f"{'#' * level} {title}\n{blocks}"
+
+
+def outside_list(entry_ids: Iterable[str]) -> str:
+    listed = "".join(f"  {entry_id}: Not imported\n" for entry_id in entry_ids)
+    return f"# Cited, in chapters that the import lacks.\nformat: 1\nrules:\n{listed}"
+
+
+def books_file_with(root: Path, book: Book) -> str:
+    """The books file with this book listed. Only its own lines change, so comments stay."""
+    if not (root / BOOKS_FILE).is_file():
+        return f"format: 1\nbooks:\n  {_listing(book, '  ')}\n"
+    text = decode((root / BOOKS_FILE).read_bytes())
+    read_books(root)  # refuses a malformed file, so that what follows can trust its shape
+    top = yaml.compose(text, yaml.BaseLoader)
+    assert top
+    books = next(value for key, value in top.value if key.value == "books")
+    if books.flow_style:
+        line = books.start_mark.line + 1
+        raise ContentError(BOOKS_FILE, line, "list each book on lines of its own")
+    pairs = {key.value: (key, value) for key, value in books.value}
+    key, value = pairs.get(book.key) or books.value[-1]
+    lines, indent = text.splitlines(), " " * key.start_mark.column
+    end = _last_line(value) + 1
+    start = key.start_mark.line if book.key in pairs else end
+    return "\n".join([*lines[:start], indent + _listing(book, indent), *lines[end:], ""])
+
+
+def _last_line(node: yaml.Node) -> int:
+    if isinstance(node, yaml.CollectionNode) and not node.flow_style:
+        last = node.value[-1]
+        return _last_line(last[1] if isinstance(node, yaml.MappingNode) else last)
+    return int(node.end_mark.line) - (node.end_mark.column == 0)
+
+
+def _listing(book: Book, indent: str) -> str:
+    fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
+    lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
+    lines += ["imported: true"] + ["clauses: roman"] * book.roman_clauses
+    return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)

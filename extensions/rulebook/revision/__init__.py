@@ -1,0 +1,1 @@
+"""Revising a book, and comparing two of its editions."""

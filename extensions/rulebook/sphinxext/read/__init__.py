@@ -1,0 +1,1 @@
+"""Reading a page: the directives, a chapter's outline and its citations."""

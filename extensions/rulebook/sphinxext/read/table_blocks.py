@@ -1,0 +1,76 @@
+"""The directives. Each only records its text: a table may need definitions from unread pages."""
+
+from dataclasses import dataclass
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+from sphinx.util.docutils import SphinxDirective
+
+from rulebook.book import ids
+from rulebook.sphinxext.nodes import ENTRY
+from rulebook.sphinxext.pagelists import page_list
+from rulebook.support.yamlnodes import Place
+from rulebook.tables.library import Sort
+
+DEFINITIONS: dict[str, Sort] = {
+    "rule-table": "table",
+    "rule-pattern": "pattern",
+    "rule-choices": "list of choices",
+    "rule-worksheet": "worksheet",
+}
+
+
+@dataclass
+class Block:
+    directive: str
+    name: str
+    body: str
+    page: str
+    place: Place
+    start: Place
+    owner: str | None = None
+
+    @property
+    def book(self) -> str:
+        return ids.book_of(self.owner) if self.owner else ""
+
+
+class table_block(nodes.container):
+    """Where a block is drawn. Its attribute `index` is the block's among those of its page."""
+
+
+def blocks_of(env: BuildEnvironment, page: str) -> list[Block]:
+    return page_list(env, page, "table blocks")
+
+
+class BlockDirective(SphinxDirective):
+    required_arguments = 1
+    has_content = True
+
+    def run(self) -> list[nodes.Node]:
+        page = self.env.docname
+        place = Place(f"{page}.md", self.lineno)
+        start = place.below(1 + self.content_offset)
+        body = "\n".join(self.content)
+        block = Block(self.name.lower(), self.arguments[0], body, page, place, start)
+        blocks = blocks_of(self.env, page)
+        blocks.append(block)
+        node = table_block(index=len(blocks) - 1)
+        self.set_source_info(node)
+        return [node]
+
+
+def note_owners(app: Sphinx, doctree: nodes.document) -> None:
+    for node in doctree.findall(table_block):
+        holder: nodes.Element | None = node
+        while holder is not None and not holder.get(ENTRY):
+            holder = holder.parent
+        if holder is not None:
+            blocks_of(app.env, app.env.docname)[node["index"]].owner = holder[ENTRY]
+
+
+def setup(app: Sphinx) -> None:
+    for name in (*DEFINITIONS, "adjudication", "table-result"):
+        app.add_directive(name, BlockDirective)
+    app.connect("doctree-read", note_owners)

@@ -1,0 +1,143 @@
+"""Compiling every table on each build, running the examples, and adding both to the model."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from weakref import WeakKeyDictionary
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from rulebook.book.documents import Reference
+from rulebook.book.linking import cite
+from rulebook.book.model import TableEntry, book_names, is_local
+from rulebook.book.modelfile import pack
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.read.table_blocks import DEFINITIONS, Block, blocks_of
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.yamlfiles import read_block
+from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, text_at
+from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
+from rulebook.tables.library import Definition, Library
+from rulebook.tables.mentions import Cited, citations_in
+from rulebook.tables.schema import Table
+from rulebook.tables.summary import chart_text, full_text, rules_of
+
+
+@dataclass
+class Compiled:
+    library: Library
+    rulings: dict[Place, Ruling]
+    """What each sound `adjudication` and `table-result` came to, by its block's place."""
+
+
+# Beside the environment, not in it: it is made anew on each build, so it is not worth pickling.
+COMPILED: WeakKeyDictionary[BuildEnvironment, Compiled] = WeakKeyDictionary()
+
+
+def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
+    pages = sorted(env.found_docs, key=lambda page: (is_local(page), page))
+    blocks = [block for page in pages for block in blocks_of(env, page)]
+    COMPILED[env] = _Compiler(RulebookDomain.of(env), blocks).compile()
+
+
+class _Compiler:
+    def __init__(self, domain: RulebookDomain, blocks: list[Block]) -> None:
+        self.domain, self.model, self.blocks = domain, domain.model, blocks
+        definitions = (
+            Definition(DEFINITIONS[b.directive], b.name, b.body, b.place, b.start, b.book)
+            for b in blocks
+            if b.directive in DEFINITIONS
+        )
+        self.library = Library(definitions, book_names(self.model.books))
+        self.lines = {
+            block.start.below(offset): line
+            for block in blocks
+            for offset, line in enumerate(block.body.split("\n"))
+        }
+        self.rulings: dict[Place, Ruling] = {}
+
+    def compile(self) -> Compiled:
+        for fault in self.library.faults:
+            self._report(fault, Code.BAD_TABLE)
+        for block in self.blocks:
+            if block.directive == "rule-table" and block.name not in self.model.tables:
+                self._add_table(block)
+            elif block.directive == "rule-worksheet" and not self.model.worksheet:
+                self._add_worksheet(block)
+        for block in self.blocks:
+            if block.directive not in DEFINITIONS:
+                self._run(block)
+        self.model.problems = sorted(set(self.model.problems))
+        return Compiled(self.library, self.rulings)
+
+    def _add_table(self, block: Block) -> None:
+        if table := self.library.tables.get(block.name):
+            self.model.tables[block.name] = replace(
+                self._entry(block, table, table),
+                rules=rules_of(table),
+                text=full_text(table),
+                chart=chart_text(table),
+            )
+
+    def _add_worksheet(self, block: Block) -> None:
+        if worksheet := self.library.worksheets.get(block.name):
+            self.model.worksheet = self._entry(block, worksheet["table"], worksheet)
+
+    def _entry(self, block: Block, table: Table, compiled: object) -> TableEntry:
+        self._cite(citations_in(compiled, self.domain.scanner, table["book"]), block)
+        return TableEntry(
+            name=block.name,
+            title=str(table["title"]),
+            about=table["about"].replace("`", ""),
+            page=block.page,
+            owner=block.owner,
+            rules=[str(table["rule"])],
+            text="",
+            chart="",
+            compiled=pack(compiled),
+        )
+
+    def _run(self, block: Block) -> None:
+        tables, is_example = self.library.tables, block.directive == "adjudication"
+        if ("table", block.name) in self.library.definitions and block.name not in tables:
+            return  # the table's own fault is the one to mend
+        try:
+            fields = as_fields(read_block(block.body, block.start))
+            run = adjudicate if is_example else draw_result
+            ruling = self.rulings[block.place] = run(
+                tables, text_at(block.place, block.name), fields
+            )
+        except DefinitionError as fault:
+            self._report(fault, Code.WRONG_EXAMPLE if is_example else Code.BAD_TABLE)
+            return
+        book = block.book or ruling.table["book"]
+        self._cite(citations_in([ruling.title, ruling.text], self.domain.scanner, book), block)
+        if is_example:
+            entry = self.model.tables[block.name]
+            entry.examples += 1
+            entry.text = "\n".join(filter(None, [entry.text, ruling.title, ruling.text]))
+
+    def _cite(self, citations: Iterable[Cited], block: Block) -> None:
+        owner = self.model.entries.get(block.owner or "")
+        for cited in dict.fromkeys(citations):
+            place = self._line_of(cited)
+            reference = Reference(cited.target, place.line, block.owner, cited.range_from)
+            # A step that names the clause it implements is not a rule citing itself.
+            own = block.owner and self.model.rule_of(cited.target) == self.model.rule_of(
+                block.owner
+            )
+            cite(reference, place.file, None if own else owner, self.domain.resolver)
+
+    def _line_of(self, cited: Cited) -> Place:
+        """YAML folds a long text into one line, so look for the number in the source."""
+        place = cited.place
+        while place in self.lines and cited.written not in self.lines[place]:
+            place = place.below(1)
+        return place if place in self.lines else cited.place
+
+    def _report(self, fault: DefinitionError, code: Code) -> None:
+        self.model.problems.append(Problem(fault.place.file, fault.place.line, code, fault.message))
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("env-updated", compile_tables, priority=110)

@@ -1,0 +1,1 @@
+"""Turning what was read into ordinary docutils nodes, for any builder."""

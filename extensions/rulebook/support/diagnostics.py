@@ -1,0 +1,48 @@
+"""What `rulebook check` reports."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Code(StrEnum):
+    BROKEN_CITATION = "broken-citation"
+    DUPLICATE_ID = "duplicate-id"
+    MISPLACED_NUMBER = "misplaced-number"
+    MALFORMED_FILE = "malformed-file"
+    MARKUP = "markup"
+    MISTYPED_CITATION = "mistyped-citation"
+    BAD_TABLE = "bad-table"
+    WRONG_EXAMPLE = "wrong-example"
+    # Only a project with a lock has these.
+    MOVED_RULE = "moved-rule"
+    LOST_RULE = "lost-rule"
+    CHANGED_FIGURE = "changed-figure"
+    # Only an import reports these.
+    NUMBERING_GAP = "numbering-gap"
+    REPEATED_NUMBER = "repeated-number"
+    MISREAD_NUMBER = "misread-number"
+    MISSING_HEADING = "missing-heading"
+    OUTSIDE_CITATION = "outside-citation"
+    UNPLACED_TEXT = "unplaced-text"
+
+
+class Problem(NamedTuple):
+    file: str
+    line: int
+    code: str
+    message: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message}"
+
+    def as_warning(self) -> str:
+        return str(self._replace(message=f"warning: {self.message}"))
+
+    def as_github(self, level: str) -> str:
+        """As a workflow command, which GitHub shows on the line at fault."""
+        file = _escape(self.file).replace(":", "%3A").replace(",", "%2C")
+        return f"::{level} file={file},line={self.line},title={self.code}::{_escape(self.message)}"
+
+
+def _escape(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

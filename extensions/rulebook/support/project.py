@@ -1,0 +1,108 @@
+"""Where a project's sources are, where its outputs go, and whether the sources have changed."""
+
+import os
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from rulebook.support.errors import InputError
+
+BOOKS_FILE = "crossref/books.yaml"
+CONTENT_FILES = ("conf.py", "index.md")
+CONTENT_FOLDERS = ("rules", "tables", "crossref", "guides")
+PACKAGE = Path(__file__).parent.parent
+BUNDLED = PACKAGE / "edition"
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    build: Path
+    local: Path  # an owner's imported chapters, laid out like the root
+
+    @classmethod
+    def find(cls, path: str | os.PathLike[str] | None = None) -> "Project":
+        """The nearest project at or above `path`. With no path, failing that the bundled one."""
+        start = Path(path or ".").resolve()
+        if not start.is_dir():
+            raise InputError(f"{path} is not a folder.")
+        for folder in (start, *start.parents):
+            if (folder / BOOKS_FILE).is_file():
+                return cls.at(folder)
+        if path is not None:
+            raise InputError(f"{path} is not a rulebook project: it has no {BOOKS_FILE}.")
+        return cls._bundled() if BUNDLED.is_dir() else cls.at(PACKAGE.parent.parent)
+
+    @classmethod
+    def at(cls, root: Path) -> "Project":
+        return cls(root, root / "_build", root / "local")
+
+    @classmethod
+    def _bundled(cls) -> "Project":
+        from platformdirs import user_cache_path, user_data_path
+
+        # One cache for each installation, so that two releases do not undo each other's work.
+        cache = user_cache_path("awaw-rulebook") / f"{zlib.crc32(os.fsencode(PACKAGE)):08x}"
+        return cls(BUNDLED, cache, user_data_path("awaw-rulebook") / "local")
+
+    @property
+    def has_local(self) -> bool:
+        return any(_files(self.local / "rules", ""))
+
+    def sources(self, private: bool) -> dict[str, str]:
+        """The path of each content file, by its name within the project."""
+        found = {
+            name: str(self.root / name) for name in CONTENT_FILES if (self.root / name).is_file()
+        }
+        for folder in CONTENT_FOLDERS:
+            found.update(_files(self.root / folder, f"{folder}/"))
+            if private:
+                found.update(_files(self.local / folder, f"local/{folder}/"))
+        return found
+
+    def stamp(self, private: bool) -> str:
+        """Changes whenever a source or this package's code does."""
+        return f"{_stamp(self.sources(private)):08x}{package_stamp('.py'):08x}"
+
+    def cache(self, private: bool) -> Path:
+        return self.build / "cache" / ("private" if private else "public")
+
+    def model_file(self, private: bool) -> Path:
+        return self.cache(private) / "model.json"
+
+    def site(self, private: bool) -> Path:
+        return self.build / ("private" if private else "html")
+
+
+def package_stamp(suffix: str = "") -> int:
+    files = _files(PACKAGE, "", skip=("__pycache__", BUNDLED.name))
+    return _stamp({name: path for name, path in files if name.endswith(suffix)})
+
+
+def _stamp(files: Mapping[str, str]) -> int:
+    facts = []
+    for name, path in sorted(files.items()):
+        try:
+            stat = os.stat(path)
+        except FileNotFoundError:
+            continue  # an editor's temporary file, gone since it was listed
+        # The change time also moves when an older file is put back in place.
+        facts.append((name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+    return zlib.crc32(repr(facts).encode())
+
+
+def _files(
+    folder: Path | str, prefix: str, skip: tuple[str, ...] = ()
+) -> Iterator[tuple[str, str]]:
+    """Every file below a folder, but for what editors leave beside the ones that they save."""
+    if not os.path.isdir(folder):
+        return
+    for item in list(os.scandir(folder)):
+        name = item.name
+        if name in skip or name.startswith((".", "#", "~$")) or name.endswith(("~", ".swp")):
+            continue
+        if item.is_dir():
+            yield from _files(item.path, f"{prefix}{name}/", skip)
+        elif item.is_file():
+            yield prefix + name, item.path

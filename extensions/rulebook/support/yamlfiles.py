@@ -1,0 +1,115 @@
+"""Parsing YAML into `yamlnodes`: a block on a page, or a versioned file.
+
+`yaml.safe_load` would read 9.910 as 9.91 and `no` as false, and drop a repeated key.
+Events are read, since `yaml.compose` would follow any depth of nesting.
+"""
+
+import unicodedata
+from pathlib import Path
+
+import yaml
+
+from rulebook.support.textfiles import decode
+from rulebook.support.yamlnodes import (
+    DefinitionError,
+    Fields,
+    Node,
+    Place,
+    as_fields,
+    as_text,
+    fields_at,
+    items_at,
+    text_at,
+)
+
+FORMAT = 1
+MAX_CHARACTERS = 100_000  # of a block
+MAX_NESTING = 12
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_FRAMING = (
+    yaml.StreamStartEvent,
+    yaml.StreamEndEvent,
+    yaml.DocumentStartEvent,
+    yaml.DocumentEndEvent,
+)
+
+
+def read_block(body: str, start: Place) -> Node:
+    """Parse a directive's `body`, whose first line is at `start`."""
+    if len(body) > MAX_CHARACTERS:
+        raise DefinitionError(start, f"too large: the limit is {MAX_CHARACTERS} characters")
+    return _Parser(body, start, allow_anchors=False).parse()
+
+
+def read_file(root: Path, file: str, *keys: str) -> Fields:
+    """The top-level fields of a versioned content file. An absent file counts as empty."""
+    text = decode((root / file).read_bytes()) if (root / file).is_file() else ""
+    text, start = unicodedata.normalize("NFC", text), Place(file, 1)  # as `build` does a page
+    top = as_fields(_Parser(text, start, allow_anchors=True).parse() or fields_at(start))
+    if (version := top.optional("format")) and version != str(FORMAT):
+        message = f"format {version} is unknown; this release reads format {FORMAT}"
+        raise DefinitionError(version.place, message)
+    return top.allow("format", *keys)
+
+
+class _Parser:
+    def __init__(self, text: str, start: Place, allow_anchors: bool) -> None:
+        self.text, self.start, self.allow_anchors = text, start, allow_anchors
+        self.events = (e for e in yaml.parse(text, _LOADER) if not isinstance(e, _FRAMING))
+        self.anchored: dict[str, Node] = {}
+
+    def parse(self) -> Node:
+        try:
+            first = next(self.events, None)
+            node = self._node(first, 0) if first else fields_at(self.start)
+            if extra := next(self.events, None):
+                raise DefinitionError(self._place(extra), "only one YAML document fits here")
+            return node
+        except yaml.MarkedYAMLError as error:
+            below = error.problem_mark.line if error.problem_mark else 0
+            cause = f"{error.problem}. Quote text that holds `: ` or starts with a symbol"
+            line = "".join(self.text.split("\n")[below : below + 1])
+            if "\t" in line:
+                cause = "indent with spaces, not tabs"
+            elif line.startswith("```"):
+                cause = "remove the lines of backticks around it"
+            raise DefinitionError(self.start.below(below), f"not valid YAML: {cause}") from None
+        except yaml.YAMLError:
+            message = "not valid YAML: it holds control characters"
+            raise DefinitionError(self.start, message) from None
+
+    def _place(self, event: yaml.Event) -> Place:
+        return self.start.below(event.start_mark.line if event.start_mark else 0)
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        place, anchor = self._place(event), getattr(event, "anchor", None)
+        if depth > MAX_NESTING:
+            raise DefinitionError(place, f"nested too deeply: the limit is {MAX_NESTING} levels")
+        # A definition is walked to any depth, so aliases could make it exponentially large.
+        if not self.allow_anchors and (anchor or getattr(event, "tag", None)):
+            raise DefinitionError(place, "YAML anchors and tags are not allowed; use a pattern")
+        if isinstance(event, yaml.AliasEvent):
+            if anchor not in self.anchored:
+                raise DefinitionError(place, f"not valid YAML: no `&{anchor}` stands before this")
+            return self.anchored[anchor]
+        node = self._value(event, place, depth)
+        if anchor:
+            self.anchored[anchor] = node
+        return node
+
+    def _value(self, event: yaml.Event, place: Place, depth: int) -> Node:
+        if isinstance(event, yaml.ScalarEvent):
+            # A block's text begins on the line after its `|` or `>`.
+            return text_at(place.below(1 if event.style in ("|", ">") else 0), event.value.rstrip())
+        children = []
+        while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
+            children.append(self._node(child, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return items_at(place, children)
+        fields = fields_at(place)
+        for key, value in zip(map(as_text, children[::2]), children[1::2], strict=True):
+            if key in fields:
+                raise DefinitionError(key.place, f"`{key}` is given twice")
+            fields[key] = value
+        return fields

@@ -1,0 +1,144 @@
+"""YAML as text, lists and mappings that remember their file and line.
+
+Every scalar stays a string, so `9.910`, `no` and `3-5` mean what they say.
+"""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.support.errors import ContentError
+
+
+@dataclass(frozen=True)
+class Place:
+    file: str
+    line: int
+
+    def below(self, lines: int) -> Place:
+        return Place(self.file, self.line + lines)
+
+
+class DefinitionError(ContentError):
+    """A fault in what is written in YAML, and where its author should look."""
+
+    def __init__(self, place: Place, message: str) -> None:
+        super().__init__(place.file, place.line, message)
+        self.args = place, message  # what a parallel build's pickle makes it again from
+        self.place, self.message = place, message
+
+
+class Text(str):
+    place: Place
+
+    def part(self, value: str) -> Text:
+        """A piece or a rewording of this text, from the same line."""
+        return text_at(self.place, value)
+
+
+class Items(list["Node"]):
+    place: Place
+
+
+class Fields(dict[Text, "Node"]):
+    place: Place
+
+    def find(self, key: str) -> Node | None:
+        return self.get(Text(key))
+
+    def need(self, key: str) -> Node:
+        found = self.find(key)
+        if found is None or found == "":
+            raise DefinitionError(self.place, f"`{key}` is missing here")
+        return found
+
+    def text(self, key: str) -> Text:
+        return as_text(self.need(key))
+
+    def optional(self, key: str) -> Text | None:
+        found = self.find(key)
+        return as_text(found) if found else None
+
+    def flag(self, key: str, default: bool = False) -> bool:
+        found = self.optional(key)
+        if found and found not in ("true", "false", "yes", "no"):
+            raise DefinitionError(found.place, f"`{key}` takes true or false, not `{found}`")
+        return found in ("true", "yes") if found else default
+
+    def sequence(self, key: str) -> list[Node]:
+        """The items under `key`; one item may stand without its list."""
+        found = self.find(key)
+        return found if isinstance(found, Items) else [found] if found else []
+
+    def mapping(self, key: str) -> Fields:
+        return as_fields(self.find(key) or fields_at(self.place))
+
+    def only(self, keys: Iterable[str]) -> Fields:
+        """A copy with just these keys."""
+        kept, wanted = fields_at(self.place), set(keys)
+        kept.update({key: value for key, value in self.items() if key in wanted})
+        return kept
+
+    def allow(self, *keys: str) -> Fields:
+        for key, value in self.items():
+            if key not in keys:
+                advice = suggest(key, keys)
+                if value == "":
+                    advice += " Inside { }, put quotes around text that holds a comma."
+                raise DefinitionError(key.place, f"`{key}` has no meaning here.{advice}")
+        return self
+
+
+Node = Text | Items | Fields
+
+
+def text_at(place: Place, value: str) -> Text:
+    text = Text(value)
+    text.place = place
+    return text
+
+
+def items_at(place: Place, values: Iterable[Node] = ()) -> Items:
+    items = Items(values)
+    items.place = place
+    return items
+
+
+def fields_at(place: Place, **values: Node) -> Fields:
+    fields = Fields((text_at(place, key), value) for key, value in values.items())
+    fields.place = place
+    return fields
+
+
+def as_text(node: Node) -> Text:
+    if not isinstance(node, Text):
+        raise DefinitionError(
+            node.place, "expected text here; quote it if it starts with { or [ or holds `: `"
+        )
+    return node
+
+
+def as_items(node: Node | None) -> list[Node]:
+    """Stricter than `Fields.sequence`, which would take `a, b` for one item."""
+    if node and not isinstance(node, Items):
+        raise DefinitionError(node.place, "expected a list here, such as [a, b]")
+    return node if isinstance(node, Items) else []
+
+
+def as_fields(node: Node, shorthand: str | None = None) -> Fields:
+    """A mapping. With `shorthand`, plain text stands for a mapping of that one key."""
+    if isinstance(node, Text) and shorthand:
+        return fields_at(node.place, **{shorthand: node})
+    if not isinstance(node, Fields):
+        raise DefinitionError(node.place, "expected `key: value` pairs here")
+    return node
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence to follow an error about an unknown word."""
+    names = list(known)
+    if close := difflib.get_close_matches(word, names, 1):
+        return f" Did you mean `{close[0]}`?"
+    return f" Known: {', '.join(names[:30])}." if names else ""

@@ -1,0 +1,1 @@
+"""What is read off the model: lookups, the export, the contents and the graph."""

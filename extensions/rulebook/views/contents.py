@@ -1,0 +1,53 @@
+"""The table of contents: each book's chapters, then the other pages in groups."""
+
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from rulebook.book.model import Model, Page
+
+_AIDS, _REFERENCE = "At the table", "Reference"
+_AID_FOLDERS = ("guides", "tables")
+
+
+@dataclass
+class Item:
+    page: str
+    title: str
+    number: str = ""
+
+
+@dataclass
+class Group:
+    title: str
+    items: list[Item] = field(default_factory=list)
+    book: str = ""
+
+
+def book_groups(model: Model) -> list[Group]:
+    groups = {key: Group(book.title, book=key) for key, book in model.books.items()}
+    for chapter in model.children(None):
+        groups[chapter.book].items.append(Item(chapter.page, chapter.title, chapter.number))
+    return [group for group in groups.values() if group.items]
+
+
+def page_groups(model: Model) -> list[Group]:
+    """A folder with an index page shows as that one item."""
+    groups = {title: Group(title) for title in (_AIDS, _REFERENCE)}
+    names = {page.name for page in model.pages}
+    for page in sorted(model.pages, key=_place):
+        if page.name != "index" and listed_as(page.name, names, model) == page.name:
+            is_aid = page.name.removeprefix("local/").partition("/")[0] in _AID_FOLDERS
+            groups[_AIDS if is_aid else _REFERENCE].items.append(Item(page.name, page.title))
+    return [group for group in groups.values() if group.items]
+
+
+def listed_as(page: str, pages: set[str], model: Model) -> str:
+    """The page that stands for this one in the contents: itself, or its folder's index."""
+    if model.worksheet and page == model.worksheet.page:
+        return page
+    indexes = [f"{folder}/index" for folder in reversed(PurePosixPath(page).parents[:-1])]
+    return next((index for index in indexes if index in pages), page)
+
+
+def _place(page: Page) -> tuple[bool, str]:
+    return not page.name.endswith("/index"), page.title.casefold()

@@ -1,0 +1,90 @@
+"""From a number as someone types it to the entry that they mean."""
+
+from collections import defaultdict
+
+from rulebook.book import ids
+from rulebook.book.model import Entry, Model, book_names
+from rulebook.support.errors import InputError, NotFound
+
+
+class Finder:
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self._book_names = book_names(model.books)
+        self._by_number: dict[str, list[Entry]] = defaultdict(list)
+        for entry in model.entries.values():
+            self._by_number[ids.fold(entry.number)].append(entry)
+            if entry.kind == "chapter" and entry.number.endswith(".0"):
+                self._by_number[entry.number.removesuffix(".0")].append(entry)
+
+    def parse(self, typed: str) -> tuple[str | None, str] | None:
+        """The book, if one is named, and the folded number. None if it is no number."""
+        return ids.parse_typed(typed, self._book_names)
+
+    def matches(self, book: str | None, number: str) -> list[Entry]:
+        """The entries with this number. The edition's own win over an owner's imported ones."""
+        found = [entry for entry in self._by_number.get(number, []) if book in (None, entry.book)]
+        return [entry for entry in found if not entry.local] or found
+
+    def find(self, typed: str) -> tuple[Entry, list[str]]:
+        """The one entry meant, and notices about other books that use its number."""
+        if typed in self.model.entries:
+            return self.model.entries[typed], []
+        parsed = self.parse(typed[:200])
+        if parsed is None:
+            raise InputError(f"{typed[:60]!r} is not a rule number. To look for words, use search.")
+        book, number = parsed
+        found = self.matches(book, number)
+        if not found:
+            raise NotFound(self.explain_missing(book, number))
+        if len(found) > 1:
+            choices = " or ".join(f"{entry.id} ({entry.title})" for entry in found)
+            raise NotFound(f"{found[0].number} is in more than one book. Ask for {choices}.")
+        return found[0], [] if book else self.namesakes(found[0])
+
+    def namesakes(self, entry: Entry) -> list[str]:
+        notices = []
+        for book in self.model.books:
+            other = f"{book}:{entry.number}"
+            if book != entry.book and other in self.model.entries:
+                notices.append(f"There is also {self.model.label(other)}.")
+            elif book != entry.book and self.citers(other):
+                notices.append(self._absent(other))
+        return notices
+
+    def citers(self, absent_id: str) -> list[str]:
+        """The rules that cite an absent rule or its clauses, or anything in an absent chapter."""
+        wanted = ids.fold(ids.without_clause(absent_id))
+        targets = [
+            target
+            for target in self.model.outside
+            if wanted in (ids.fold(ids.without_clause(target)), ids.chapter_of(target))
+        ]
+        citers = [citer for target in targets for citer in self.model.cited_by(target)]
+        return list(dict.fromkeys(map(self.model.rule_of, citers)))
+
+    def explain_missing(self, book: str | None, number: str) -> str:
+        model, shown = self.model, number.upper()
+        wanted = [f"{key}:{shown}" for key in ([book] if book else model.books)]
+        if cited := [entry_id for entry_id in wanted if self.citers(entry_id)]:
+            return " ".join(map(self._absent, cited))
+        chapters = {ids.chapter_of(ids.without_clause(entry_id)) for entry_id in wanted}
+        shown = model.label(wanted[0]) if book else shown
+        if in_chapter := [key for key in model.entries if ids.chapter_of(key) in chapters]:
+            return f"There is no {shown}. Nearest: {self._listed(number, in_chapter)}."
+        chapter = ids.number_of(min(chapters))
+        message = f"{shown} is not in this edition, which does not hold chapter {chapter}."
+        rules = [
+            e.id for e in model.entries.values() if e.kind != "clause" and book in (None, e.book)
+        ]
+        return message + (f" Nearest: {self._listed(number, rules)}." if rules else "")
+
+    def _absent(self, entry_id: str) -> str:
+        label = self.model.label
+        topic = self.model.outside.get(entry_id)
+        about = f"{label(entry_id)} ({topic})" if topic else label(entry_id)
+        citers = ", ".join(map(label, self.citers(entry_id)))
+        return f"{about} is not in this edition. It is cited by {citers}."
+
+    def _listed(self, number: str, candidates: list[str]) -> str:
+        return ", ".join(map(self.model.label, ids.nearest(number, candidates, 5)))
