@@ -2,12 +2,15 @@
 "use strict";
 
 (() => {
+  let chosen = "";
+  /** The key of the game in force, or "". The document gets a `gamechange` event when it changes. */
+  Site.game = () => chosen;
+
   const options = [...document.querySelectorAll("option[data-game]")];
   if (!options.length) return;
   /** @type {Map<string, {books: string[], boxes: string[], mentions: string[]}>} */
   const games = new Map(options.map((option) => [option.value, JSON.parse(option.dataset.game)]));
   const all = [...games.values()];
-  let chosen = "";
 
   /**
    * Whether a book or a kind of box applies. Undefined if no choice of game would change that.
@@ -57,19 +60,28 @@
 
   /** @param {any} key */
   function choose(key) {
+    const before = chosen;
     chosen = games.has(key) ? key : "";
     for (const control of document.getElementsByName("game")) {
       if (control.type === "radio") control.checked = control.value === chosen;
       else control.value = chosen;
     }
     markContent(document.body);
+    if (chosen !== before) document.dispatchEvent(new Event("gamechange"));
   }
+
+  // A link's game holds in this tab until the reader chooses, and is never stored as their choice.
+  let linked = new URLSearchParams(location.search).get("game");
+  if (games.has(linked)) Site.remember("linked game", linked, "sessionStorage");
+  else linked = Site.recall("linked game", "sessionStorage");
 
   document.addEventListener("change", ({ target }) => {
     if (!target.closest(".games, .game-choice")) return;
     Site.remember("game", target.value);
+    linked = null;
+    Site.remember("linked game", null, "sessionStorage");
     choose(target.value);
   });
   Site.onContent(markContent);
-  Site.withChoices(() => choose(Site.recall("game")));
+  Site.withChoices(() => choose(linked ?? Site.recall("game")));
 })();

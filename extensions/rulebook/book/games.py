@@ -1,0 +1,60 @@
+"""Which games an entry belongs to, and what to read in the others."""
+
+from rulebook.book import ids
+from rulebook.book.model import Game, Model
+from rulebook.support.errors import InputError
+
+
+def find_game(model: Model, key: str) -> Game:
+    """The game that a user named."""
+    for game in model.games:
+        if game.key == key:
+            return game
+    keys = ", ".join(game.key for game in model.games)
+    choices = f"The games are {keys}." if keys else "This rulebook lists no games."
+    raise InputError(f"There is no game {key[:60]!r}. {choices}")
+
+
+def games_of_book(model: Model, book: str) -> list[str]:
+    """The keys of the games that use a book. One that no game lists is used by all."""
+    using = [game.key for game in model.games if book in game.books]
+    return using or [game.key for game in model.games]
+
+
+def games_of(model: Model, entry_id: str) -> list[str]:
+    """The keys of the games that an entry belongs to, going by its book and all marks above it."""
+    keys = games_of_book(model, ids.book_of(entry_id))
+    entry = model.entries.get(entry_id)
+    while entry:
+        keys = [key for key in keys if key in (entry.games or keys)]
+        entry = model.entries.get(entry.parent or "")
+    return keys
+
+
+def games_of_table(model: Model, name: str) -> list[str]:
+    """The games of the entry or passage that a table stands in. Elsewhere, every game."""
+    owner = model.entries.get(model.tables[name].owner or "")
+    if owner is None:
+        return [game.key for game in model.games]
+    marks = [passage.games for passage in owner.passages if name in passage.tables]
+    return [key for key in games_of(model, owner.id) if all(key in mark for mark in marks)]
+
+
+def applies(model: Model, entry_id: str, game: str) -> bool:
+    """Whether an entry is part of the game with this key."""
+    return game in games_of(model, entry_id)
+
+
+def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
+    """The entries to read in a game that this one is no part of. There may be none.
+
+    They are those that the nearest mark names, or else the entry's counterparts in that game.
+    A rule may name itself, for the box in it that holds the other games' case.
+    """
+    if entry_id not in model.entries or applies(model, entry_id, game):
+        return []
+    for entry in (model.entries[entry_id], *reversed(model.ancestors(entry_id))):
+        if named := [other for other in entry.otherwise if applies(model, other, game)]:
+            return named
+    paired = (rule for pair in model.counterparts_of(entry_id) for rule in pair.rules)
+    return [rule for rule in dict.fromkeys(paired) if applies(model, rule, game)]
