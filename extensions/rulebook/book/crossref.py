@@ -8,6 +8,7 @@ from pathlib import Path
 from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference
 from rulebook.book.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
+from rulebook.book.questions import FiledQuestions, read_questions
 from rulebook.support.project import BOOKS_FILE
 from rulebook.support.yamlfiles import read_file
 from rulebook.support.yamlnodes import (
@@ -29,10 +30,11 @@ BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
 
 @dataclass
 class Crossref:
-    """A model with no entries yet, and the citations that its concordance makes."""
+    """A model with no entries yet, the citations that its concordance makes, and its questions."""
 
     model: Model
     references: list[Reference] = field(default_factory=list)
+    questions: list[FiledQuestions] = field(default_factory=list)
 
     @property
     def default_book(self) -> str:
@@ -41,7 +43,7 @@ class Crossref:
 
 
 def read_crossref(root: Path, private: bool) -> Crossref:
-    crossref = Crossref(read_books(root))
+    crossref = Crossref(read_books(root), questions=read_questions(root))
     # An import keeps its own list beside its chapters.
     patterns = [IMPORTS_OUTSIDE, f"local/{IMPORTS_OUTSIDE}"] if private else [IMPORTS_OUTSIDE]
     lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]

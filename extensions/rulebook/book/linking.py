@@ -7,6 +7,7 @@ from rulebook.book.crossref import CONCORDANCE_FILE, Crossref
 from rulebook.book.documents import Document, Reference
 from rulebook.book.model import Citation, Entry, Model, Note, Page, Status, is_local
 from rulebook.book.placement import misplaced_numbers
+from rulebook.book.questions import FiledQuestions
 from rulebook.book.resolver import Resolver
 from rulebook.support.diagnostics import Code, Problem
 
@@ -25,6 +26,8 @@ def link(crossref: Crossref, documents: list[Document]) -> Resolver:
         _cite(document, resolver)
     for reference in crossref.references:
         _resolve(reference, CONCORDANCE_FILE, resolver)
+    for filed in crossref.questions:
+        _add_questions(filed, resolver)
     model.problems = sorted(set(model.problems))
     return resolver
 
@@ -41,7 +44,9 @@ def _add(document: Document, model: Model) -> None:
         held = model.entries.get(entry.id)
         if held is None:
             # A copy, since what was read outlives this build.
-            model.entries[entry.id] = replace(entry, notes=list(entry.notes), cites=[])
+            model.entries[entry.id] = replace(
+                entry, notes=list(entry.notes), cites=[], questions=list(entry.questions)
+            )
         elif entry.local and not held.local:
             _add_printed_wording(entry, held)
         else:
@@ -55,6 +60,19 @@ def _add(document: Document, model: Model) -> None:
 def _add_printed_wording(printed: Entry, restated: Entry) -> None:
     if text := "\n".join(filter(None, [printed.text, *(note.text for note in printed.notes)])):
         restated.notes.append(Note("printed", f"{printed.title}: {text}".removeprefix(": ")))
+
+
+def _add_questions(filed: FiledQuestions, resolver: Resolver) -> None:
+    model = resolver.model
+    if entry := model.entries.get(filed.entry_id):
+        entry.questions += filed.questions
+        return
+    if ids.book_of(filed.entry_id) in model.books:
+        advice = resolver.suggestion(filed.entry_id)
+    else:
+        advice = f" Write BOOK:NUMBER, with one of {', '.join(model.books)}."
+    message = f"these questions are for {filed.entry_id}, and there is no such rule.{advice}"
+    model.problems.append(Problem(filed.file, filed.line, Code.BROKEN_CITATION, message))
 
 
 def _put_in_reading_order(model: Model) -> None:

@@ -63,19 +63,24 @@ class Resolver:
         return [Citation(entry_id, Status.OK) for entry_id in inner]
 
     def explain_broken(self, target: str) -> str:
+        """The message for a citation that leads nowhere."""
+        message = f"broken citation: there is no {self.model.label(target)}."
+        message += self.suggestion(target)
+        if ids.chapter_of(target) not in self._by_chapter:
+            message += f" If it is a rule that this edition lacks, list {target} in {OUTSIDE_FILE};"
+            message += " if it is a quantity, put it in backticks."
+        return message
+
+    def suggestion(self, target: str) -> str:
+        """A sentence that names the entries most like a missing one, or nothing."""
         model, number = self.model, ids.number_of(target)
-        message = f"broken citation: there is no {model.label(target)}."
         elsewhere = [
             f"{book}:{number}" for book in model.books if f"{book}:{number}" in model.entries
         ]
         in_chapter = self._by_chapter.get(ids.chapter_of(target), [])
         same_ending = self._by_ending.get((ids.book_of(target), number.partition(".")[2]), [])
-        if likely := elsewhere or ids.nearest(number, in_chapter or same_ending):
-            message += f" Did you mean {' or '.join(map(model.label, likely))}?"
-        if not in_chapter:
-            message += f" If it is a rule that this edition lacks, list {target} in {OUTSIDE_FILE};"
-            message += " if it is a quantity, put it in backticks."
-        return message
+        likely = elsewhere or ids.nearest(number, in_chapter or same_ending)
+        return f" Did you mean {' or '.join(map(model.label, likely))}?" if likely else ""
 
     def _status(self, target: str) -> Status:
         if target in self.model.entries:

@@ -1,0 +1,32 @@
+"""Search questions that are kept in files of their own, under `crossref/questions/`."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from rulebook.support.yamlfiles import read_file
+from rulebook.support.yamlnodes import Node, as_items, as_text
+
+QUESTIONS_FOLDER = "crossref/questions"
+
+
+class FiledQuestions(NamedTuple):
+    """The questions that one file gives for one entry, and the line that names the entry."""
+
+    file: str
+    line: int
+    entry_id: str
+    questions: list[str]
+
+
+def read_questions(root: Path) -> list[FiledQuestions]:
+    paths = sorted((root / QUESTIONS_FOLDER).rglob("[!.#]*.yaml"))
+    files = [path.relative_to(root).as_posix() for path in paths]
+    return [
+        FiledQuestions(file, key.place.line, str(key), _questions(listed))
+        for file in files
+        for key, listed in read_file(root, file, "questions").mapping("questions").items()
+    ]
+
+
+def _questions(listed: Node) -> list[str]:
+    return [" ".join(as_text(question).split()) for question in as_items(listed) if question]
