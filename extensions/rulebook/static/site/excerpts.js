@@ -1,16 +1,6 @@
 // Cuts what a link leads to out of its page, as that page was rendered.
 "use strict";
 
-/**
- * @typedef {object} Excerpt
- * @property {string} context The book, and the title of the parent.
- * @property {string} label
- * @property {string} title
- * @property {Node[]} content
- * @property {string} [href] Absent for a rule that this edition does not hold.
- * @property {string} [go] The words of the link to `href`.
- */
-
 /** @type {(link: Element) => Promise<Excerpt>} Rejects if the page's data cannot be had. */
 Site.excerpt = (() => {
   const { element, headingOf } = Site;

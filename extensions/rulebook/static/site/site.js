@@ -1,46 +1,63 @@
 // What the site's scripts share: its address, its data, the reader's choices and a little DOM.
 "use strict";
 
-window.Site = (() => {
-  const root = new URL(document.documentElement.dataset.content_root, location.href).href;
-  const article = document.querySelector("article");
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts use this global.
+var Site = (() => {
+  const runningScript = () => /** @type {HTMLScriptElement} */ (document.currentScript);
+  const root = new URL("../../", runningScript().src).href; // this file is _static/site/site.js
+  /** @type {HTMLElement} The page's own text, in any theme. */
+  const article =
+    document.querySelector("article") ?? document.querySelector("[role=main]") ?? document.body;
   const HEADING = ":is(h1, h2, h3, h4, h5, h6)";
+  const SVG = "http://www.w3.org/2000/svg";
+  /** @type {Map<string, Promise<unknown>>} */
   const loads = new Map();
+  /** @type {WeakMap<HTMLScriptElement, unknown>} */
+  const received = new WeakMap();
+  /** @type {((content: HTMLElement) => void)[]} */
   const decorators = [];
-  let toastTimer;
+  let toastTimer = 0;
   document.documentElement.classList.remove("no-js"); // Furo does so only after the first paint
 
   /** @param {string} path Within the site. A file's name may hold a percent sign or a question mark. */
   const href = (path) => new URL(path.replace(/[%?]/g, encodeURIComponent), root).href;
 
   /**
-   * Runs a script once, in the order asked for. After a failure, the next call tries again.
+   * Runs a script once. After a failure, the next call tries again.
    * A page on `file://` may neither fetch nor import, so data comes this way too.
    * @param {string} path Within the site.
-   * @returns {Promise<any>} What the script handed to `receive`, if anything.
+   * @param {boolean} inOrder Whether it waits for the scripts that were asked for before it.
+   * @returns {Promise<unknown>} What the script handed to `receive`, if anything.
    */
-  function loadScript(path) {
-    const start = (resolve, reject) => {
-      const script = element("script", {
-        src: root + path,
-        onload: () => resolve(script.received),
-        onerror() {
+  function loadScript(path, inOrder = true) {
+    const loading =
+      loads.get(path) ??
+      new Promise((resolve, reject) => {
+        const script = element("script", { src: root + path });
+        script.onload = () => resolve(received.get(script));
+        script.onerror = () => {
           loads.delete(path);
           reject(new Error(`${path} could not be loaded`));
-        },
+        };
+        script.async = !inOrder;
+        document.head.append(script);
       });
-      script.async = false;
-      document.head.append(script);
-    };
-    if (!loads.has(path)) loads.set(path, new Promise(start));
-    return loads.get(path);
+    loads.set(path, loading);
+    return loading;
   }
 
-  /** @param {string} name A file of `_data/`. */
-  const load = (name) => loadScript(`_data/${name}.js`);
+  /**
+   * Data does not wait its turn, so one stalled request holds up no other.
+   * @template {keyof SiteData} Name
+   * @param {Name} name A file of `_data/`.
+   */
+  const load = (name) =>
+    /** @type {Promise<SiteData[Name]>} */ (loadScript(`_data/${name}.js`, false));
 
-  /** @param {any} data Handed over by the data file that is running. */
-  const receive = (data) => (document.currentScript.received = data);
+  /** @param {unknown} data Handed over by the data file that is running. */
+  function receive(data) {
+    received.set(runningScript(), data);
+  }
 
   /** @param {string} name Kept apart from those of other rulebooks on the same host. */
   const storageKey = (name) => `rulebook ${new URL(root).pathname} ${name}`;
@@ -48,11 +65,11 @@ window.Site = (() => {
   /**
    * @param {string} name
    * @param {"localStorage" | "sessionStorage"} storage
-   * @returns {any} Null if nothing readable is kept.
+   * @returns {unknown} Null if nothing readable is kept.
    */
   function recall(name, storage = "localStorage") {
     try {
-      return JSON.parse(window[storage].getItem(storageKey(name)));
+      return JSON.parse(window[storage].getItem(storageKey(name)) ?? "null");
     } catch {
       return null;
     }
@@ -60,7 +77,7 @@ window.Site = (() => {
 
   /**
    * @param {string} name
-   * @param {any} value
+   * @param {unknown} value
    * @param {"localStorage" | "sessionStorage"} storage
    * @returns {boolean} Whether the browser kept it.
    */
@@ -81,22 +98,54 @@ window.Site = (() => {
   }
 
   /**
-   * Text stays text. A null child is left out.
-   * @param {string} tag With the prefix `svg:` for an element of a drawing.
-   * @param {Record<string, string | number | Function>} attributes A function is a handler, as `onclick`.
+   * Makes an element. Text stays text, and a null child is left out.
+   * @template {string} Tag
+   * @param {Tag} tag With the prefix `svg:` for an element of a drawing.
+   * @param {Attributes} attributes A function is a handler, as `onclick`.
    * @param {...(Node | string | null)} children
    */
   function element(tag, attributes = {}, ...children) {
     const made = tag.startsWith("svg:")
-      ? document.createElementNS("http://www.w3.org/2000/svg", tag.slice(4))
+      ? document.createElementNS(SVG, tag.slice(4))
       : document.createElement(tag);
     for (const [name, value] of Object.entries(attributes)) {
-      if (typeof value === "function") made[name] = value;
-      else made.setAttribute(name, value);
+      if (typeof value === "function") Object.assign(made, { [name]: value });
+      else made.setAttribute(name, String(value));
     }
     made.append(...children.filter((child) => child !== null));
-    return made;
+    return /** @type {ElementOf<Tag>} */ (made);
   }
+
+  /**
+   * An element that must be there. A selector such as `input.year` gives it its type.
+   * @template {string} Selector
+   * @param {Selector} selector
+   * @param {ParentNode} within
+   */
+  function find(selector, within = document) {
+    const found = within.querySelector(selector);
+    if (!found) throw new Error(`The page has no ${selector}`);
+    return /** @type {ElementOf<Selector>} */ (found);
+  }
+
+  /**
+   * @template {string} Selector
+   * @param {Selector} selector
+   * @param {ParentNode} within
+   */
+  const findAll = (selector, within = document) =>
+    /** @type {ElementOf<Selector>[]} */ ([...within.querySelectorAll(selector)]);
+
+  /**
+   * As an element's `closest`, for an event's target, which need not be an element.
+   * @template {string} Selector
+   * @param {EventTarget | null} target
+   * @param {Selector} selector
+   */
+  const closest = (target, selector) =>
+    /** @type {ElementOf<Selector> | null} */ (
+      target instanceof Element ? target.closest(selector) : null
+    );
 
   /** @type {(text: string, onclick: () => void) => HTMLButtonElement} */
   const button = (text, onclick) => element("button", { type: "button", onclick }, text);
@@ -112,20 +161,22 @@ window.Site = (() => {
     });
 
   /** @param {Element} section */
-  const headingOf = (section) => section.querySelector(`:scope > ${HEADING}`);
+  const headingOf = (section) => find(`:scope > ${HEADING}`, section);
 
   /** @param {MouseEvent} click Whether it asks for a new tab or the like, which is the browser's job. */
   const isModified = (click) =>
     Boolean(click.button) || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
 
-  /** @param {(content: Element) => void} decorate Runs on the page's text and on each preview's. */
+  /** @param {(content: HTMLElement) => void} decorate Runs on the page's text and on each preview's. */
   function onContent(decorate) {
     decorators.push(decorate);
     decorate(article);
   }
 
-  /** @param {Element} content */
-  const decorate = (content) => decorators.forEach((each) => each(content));
+  /** @param {HTMLElement} content */
+  function decorate(content) {
+    for (const each of decorators) each(content);
+  }
 
   const status = element("div", { class: "toast", role: "status" });
   document.body.append(status);
@@ -137,34 +188,58 @@ window.Site = (() => {
     toastTimer = setTimeout(() => status.replaceChildren(), status.children.length ? 15000 : 2500);
   }
 
-  /** @param {string} address @param {string} what It leads to. */
-  async function copyLink(address, what) {
-    try {
-      await navigator.clipboard.writeText(address);
-      toast(`Copied the link to ${what}`);
-    } catch {
-      prompt("Copy this link", address); // plain HTTP has no clipboard
-    }
+  /**
+   * Copies the old way, which works over plain HTTP, where there is no `navigator.clipboard`.
+   * @param {string} text
+   * @returns {boolean} Whether the browser allowed it.
+   */
+  function copyBySelection(text) {
+    const focused = document.activeElement;
+    const field = element("textarea", { readonly: "", style: "position: fixed; opacity: 0" }, text);
+    (focused?.closest("dialog") ?? article).append(field); // outside a modal dialog all is inert
+    field.focus({ preventScroll: true });
+    field.setSelectionRange(0, text.length);
+    const copied = document.execCommand("copy");
+    field.remove();
+    if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+    return copied;
   }
 
   /**
-   * A rule of the data file `graph`. An absent one has no `href`.
-   * @param {any} graph
-   * @param {number} place
-   * @returns {{id: string, book: string, number: string, label: string, title: string, href?: string}}
+   * @param {string} address
+   * @param {string} what It leads to.
    */
-  function ruleAt(graph, place) {
-    const [id, title, page] = graph.rules[place];
-    const [book, number] = id.split(":");
-    const path = graph.pages[page]?.split("/").map(encodeURIComponent).join("/");
-    const href = path && `${root}${path}.html#${number}`;
-    return { id, book, number, label: `${graph.books[book] ?? book} ${number}`, title, href };
+  async function copyLink(address, what) {
+    try {
+      await navigator.clipboard.writeText(address);
+    } catch {
+      if (!copyBySelection(address)) {
+        prompt("Copy this link", address);
+        return;
+      }
+    }
+    toast(`Copied the link to ${what}`);
   }
 
-  return {
+  /**
+   * @param {Graph} graph
+   * @param {number} index In the graph's list of rules.
+   * @returns {GraphRule}
+   */
+  function ruleAt(graph, index) {
+    const [id, title, page] = graph.rules[index];
+    const [book, number] = id.split(":");
+    const rule = { id, book, number, label: `${graph.books[book] ?? book} ${number}`, title };
+    if (page === null) return rule;
+    const path = graph.pages[page].split("/").map(encodeURIComponent).join("/");
+    return { ...rule, href: `${root}${path}.html#${number}` };
+  }
+
+  const shared = {
     ...{ root, href, loadScript, load, receive, ruleAt },
     ...{ recall, remember, withChoices },
     ...{ article, HEADING, headingOf, isModified, onContent, decorate },
-    ...{ element, button, tool, toast, copyLink },
+    ...{ element, find, findAll, closest, button, tool, toast, copyLink },
   };
+  return /** @type {typeof shared & SiteParts} */ (shared);
 })();

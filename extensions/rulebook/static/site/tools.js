@@ -13,7 +13,7 @@ Site.toolsOf = (section) => {
 
 /** @type {Element[]} The page's chapter, sections and rules. */
 Site.rules = [...Site.article.querySelectorAll("section[id]")].filter((section) =>
-  Site.headingOf(section)?.querySelector(":scope > .number:first-child"),
+  section.querySelector(`:scope > ${Site.HEADING} > .number:first-child`),
 );
 
 (() => {

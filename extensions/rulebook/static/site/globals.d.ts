@@ -1,0 +1,67 @@
+// The types that the site's scripts share. Only the type checker reads this file.
+
+/** What later scripts add to `Site`. Another folder's globals.d.ts may add to it in turn. */
+interface SiteParts {
+  /** What a citation or a term leads to. Rejects if the page's data cannot be had. */
+  excerpt(link: Element): Promise<Excerpt>;
+  /** The place for a section's buttons, made on first use. */
+  toolsOf(section: Element): Element;
+  /** The page's chapter, sections and rules. */
+  rules: HTMLElement[];
+}
+
+/** The files of `_data/`, by name. */
+interface SiteData {
+  graph: Graph;
+  abbreviations: [name: string, expansion: string, url: string][];
+  [page: `pages/${string}`]: { book: string; short: string; html: string };
+}
+
+interface Graph {
+  /** Each book's short name, by its key. */
+  books: Record<string, string>;
+  pages: string[];
+  /** A rule that this edition does not hold has no page. */
+  rules: [id: string, title: string, page: number | null][];
+  /** Pairs of indexes in `rules`. */
+  edges: Record<string, [from: number, to: number][]>;
+}
+
+interface GraphRule {
+  id: string;
+  book: string;
+  number: string;
+  label: string;
+  title: string;
+  href?: string;
+}
+
+interface Excerpt {
+  /** The book, and the title of the parent. */
+  context: string;
+  label: string;
+  title: string;
+  content: Node[];
+  /** The link at the foot. A rule that this edition does not hold has none. */
+  go?: { href: string; text: string };
+}
+
+type Attributes = Record<string, string | number | boolean | URL | ((event: never) => unknown)>;
+
+type Tags = HTMLElementTagNameMap;
+
+/** The HTML element that a selector names at its start, as `input` in `input.year`. */
+type Named<Selector> = {
+  [Tag in keyof Tags]: Selector extends Tag | `${Tag}${"." | "#" | "[" | ":"}${string}`
+    ? Tags[Tag]
+    : never;
+}[keyof Tags];
+
+/** The element that a tag or a selector stands for; any element if the selector has several parts. */
+type ElementOf<Selector extends string> = Selector extends `svg:${string}`
+  ? SVGElement
+  : Selector extends `${string} ${string}`
+    ? HTMLElement
+    : [Named<Selector>] extends [never]
+      ? HTMLElement
+      : Named<Selector>;
