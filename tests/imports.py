@@ -61,7 +61,7 @@ def sentence(chance, length):
 
 def parsed(source, **options):
     is_text = isinstance(source, str)
-    return parse(*(read_text(source, "book") if is_text else read_source(source, str)), **options)
+    return parse(read_text(source, "book") if is_text else read_source(source, str), **options)
 
 
 def outline(source):

@@ -10,8 +10,9 @@ from filelock import FileLock
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import Book, Entry, Model
 from rulebook.importer.numbering.detection import numbering_named
-from rulebook.importer.read.lines import Line, clean
+from rulebook.importer.read.source import Source
 from rulebook.importer.read.sources import read_source
+from rulebook.importer.read.text import clean
 from rulebook.importer.structure.document import Document
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.write import myst, report, scaffold
@@ -146,15 +147,12 @@ def _books(project: Project, book: Book) -> Model:
 
 def _read(request: Request, book: Book, progress: Progress) -> Document:
     numbering = numbering_named(request.numbering) if request.numbering else None
-    lines: list[Line] = []
-    furniture: list[Line] = []
+    source = Source()
     for file in dict.fromkeys(request.files):
-        body, margins = read_source(file, progress)
-        lines += body
-        furniture += margins
-    progress(f"Finding the rules in {len(lines):,} lines")
+        source.extend(read_source(file, progress))
+    progress(f"Finding the rules in {len(source.body):,} lines")
     roman = None if book.imported else book.roman_clauses
-    document = parse(lines, furniture, book.title, numbering, roman)
+    document = parse(source, book.title, numbering, roman)
     if not document.chapters:
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from rulebook.importer.numbering.numbers import Key, Start
-from rulebook.importer.read.lines import Line, letters, reads_as_title
+from rulebook.importer.read.lines import letters, reads_as_title
+from rulebook.importer.read.source import Line
 
 LEADERS = re.compile(r"(?:[.·…_] ?){4}\s*\d{1,4}(?:\s|$)|…\s*\d{1,4}$")
 _LONGEST_ITEM = 130  # characters

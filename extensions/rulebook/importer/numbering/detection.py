@@ -8,7 +8,8 @@ from rulebook.importer.numbering.heads import add_heads
 from rulebook.importer.numbering.neighbours import with_digits_mended, with_echoes_yielding
 from rulebook.importer.numbering.numbers import Key, read_head, read_start, uses_brackets
 from rulebook.importer.numbering.sequence import Choice, choose
-from rulebook.importer.read.lines import Line, reads_as_figures
+from rulebook.importer.read.lines import reads_as_figures
+from rulebook.importer.read.source import Line
 from rulebook.support.errors import InputError
 
 # Each numbering, and a sample that may be given in place of its name.

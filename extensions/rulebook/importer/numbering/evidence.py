@@ -5,12 +5,12 @@ from collections.abc import Callable
 
 from rulebook.importer.numbering.numbers import Start
 from rulebook.importer.read.lines import (
-    Line,
     ends_sentence,
     reads_as_figures,
     reads_as_title,
     usual_width,
 )
+from rulebook.importer.read.source import Line
 
 CLEAR = 3.0  # the weight of a line with nothing against it
 

@@ -5,7 +5,8 @@ from collections import Counter
 
 from rulebook.importer.numbering.numbers import APPENDIX, Start
 from rulebook.importer.numbering.sequence import Choice
-from rulebook.importer.read.lines import Line, in_capitals, reads_as_title
+from rulebook.importer.read.lines import in_capitals, reads_as_title
+from rulebook.importer.read.source import Line
 
 _END = 2 * APPENDIX
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rulebook.importer.numbering.numbers import comes_next, read_start, uses_brackets
-from rulebook.importer.read.lines import Line
+from rulebook.importer.read.source import Line
 
 # A number after the end of a sentence or of a heading in capitals, and before a capital.
 _RUN_ON = re.compile(
@@ -34,10 +34,10 @@ def split_run_ons(lines: list[Line]) -> list[Line]:
                 cuts.append(match.end())
                 latest = match["number"]
         first, *rest = (
-            line.text[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)
+            line.content[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)
         )
-        split.append(replace(line, text=first) if rest else line)
-        split += [replace(line, text=text, gap=True, bold=0) for text in rest]
+        split.append(replace(line, content=first) if rest else line)
+        split += [replace(line, content=text, gap=True) for text in rest]
     return split
 
 

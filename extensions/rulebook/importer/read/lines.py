@@ -1,17 +1,11 @@
 """A line of a source file, and what its wording says about it."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
-_SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
-_UNSEEN = dict.fromkeys(
-    [*range(9), *range(10, 32), *range(0x7F, 0xA0), 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF], ""
-)
-_LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
-_CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
+from rulebook.importer.read import source
+from rulebook.importer.read.text import clean as clean
 
-SOFT_HYPHEN = "\xad"
 SMALL_WORD = re.compile(
     "an?|and|as|at|after|against|before|between|by|during|for|from|in|into|of|on|or|over|per|than"
     "|the|through|to|under|versus|via|vs|with|within|without"
@@ -38,12 +32,6 @@ class Line:
     @property
     def large(self) -> bool:
         return self.size >= 1.12
-
-
-def clean(text: str) -> str:
-    """One line's text with plain spaces, no ligatures and nothing invisible."""
-    text = text.translate(_CLEAN).strip()
-    return text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]
 
 
 def ends_sentence(text: str) -> bool:
@@ -79,7 +67,7 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalpha, text)).casefold()
 
 
-def usual_width(lines: list[Line]) -> int:
+def usual_width(lines: "list[source.Line]") -> int:
     """How many characters a full line holds."""
     widths = sorted(len(line.text) for line in lines)
     return max(widths[len(widths) * 4 // 5], 30) if widths else 30

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable
 from pathlib import Path
 
+from rulebook.importer.read import source
 from rulebook.importer.read.furniture import split_text_furniture
 from rulebook.importer.read.lines import Line, clean
 from rulebook.importer.read.sidebyside import is_side_by_side, read_side_by_side
+from rulebook.importer.read.text import Style, Text
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode
 
@@ -25,8 +27,8 @@ _OTHER_FORMATS = {
 }
 
 
-def read_source(path: Path, progress: Callable[[str], None]) -> tuple[list[Line], list[Line]]:
-    """The file's lines in reading order, and apart from them its running heads and page numbers."""
+def read_source(path: Path, progress: Callable[[str], None]) -> source.Source:
+    """Read a file by its format."""
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"{path} is not a file. Name a text file or a PDF.")
@@ -45,13 +47,24 @@ def read_source(path: Path, progress: Callable[[str], None]) -> tuple[list[Line]
     if is_pdf:
         from rulebook.importer.read.pdf import read_pdf
 
-        return read_pdf(data, str(path), progress)
+        return _as_source(read_pdf(data, str(path), progress))
     return read_text(_decoded(data, path), str(path))
 
 
-def read_text(text: str, file: str) -> tuple[list[Line], list[Line]]:
+def _as_source(read: source.Source | tuple[list[Line], list[Line]]) -> source.Source:
+    if isinstance(read, source.Source):
+        return read
+
+    def converted(line: Line) -> source.Line:
+        content = Text.styled(line.text[: line.bold], Style.BOLD) + line.text[line.bold :]
+        return source.Line(content, line.file, line.place, gap=line.gap, size=line.size)
+
+    return source.Source([*map(converted, read[0])], [*map(converted, read[1])])
+
+
+def read_text(text: str, file: str) -> source.Source:
     if is_side_by_side(text):
-        return read_side_by_side(text, file)
+        return _as_source(read_side_by_side(text, file))
     pages: list[list[Line]] = [[]]
     gap = True
     for number, raw in enumerate(re.split("[\n\v\x85\u2028\u2029]", text), 1):
@@ -64,7 +77,7 @@ def read_text(text: str, file: str) -> tuple[list[Line], list[Line]]:
                 gap = not words
     if not any(pages):
         raise InputError(f"{file} is empty.")
-    return split_text_furniture([page for page in pages if page])
+    return _as_source(split_text_furniture([page for page in pages if page]))
 
 
 def _decoded(data: bytes, path: Path) -> str:

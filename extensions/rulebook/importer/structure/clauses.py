@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from string import ascii_lowercase, ascii_uppercase
 
-from rulebook.importer.read.lines import Line, ends_sentence
+from rulebook.importer.read.lines import ends_sentence
+from rulebook.importer.read.source import Line
 from rulebook.importer.structure.titles import after
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")

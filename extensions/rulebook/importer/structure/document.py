@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebook.importer.numbering.numbers import Key
-from rulebook.importer.read.lines import Line
+from rulebook.importer.read.source import Line
 
 BlockKind = Literal[
     "paragraph",

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from rulebook.importer.read.lines import Line, reads_as_title
+from rulebook.importer.read.lines import reads_as_title
+from rulebook.importer.read.source import Line
 from rulebook.importer.structure.document import Block
 from rulebook.importer.structure.prose import Prose
 

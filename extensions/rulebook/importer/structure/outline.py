@@ -9,7 +9,9 @@ from rulebook.importer.numbering.detection import Numbered, find_entries
 from rulebook.importer.numbering.numbers import APPENDIX, Key
 from rulebook.importer.numbering.runons import split_run_ons
 from rulebook.importer.numbering.sequence import Choice
-from rulebook.importer.read.lines import Line, ends_sentence, letters, reads_as_title
+from rulebook.importer.read.lines import ends_sentence, letters, reads_as_title
+from rulebook.importer.read.source import Line, Source
+from rulebook.importer.read.text import Text
 from rulebook.importer.structure.clauses import ROMAN, Labels, clause_labels, split_clauses
 from rulebook.importer.structure.document import Clause, Document, Passage, Section
 from rulebook.importer.structure.glossary import passage_blocks
@@ -22,14 +24,14 @@ _BACK_MATTER = re.compile(
 
 
 def parse(
-    lines: list[Line],
-    furniture: list[Line],
+    source: Source,
     title: str = "",
     numbering: str | None = None,
     roman: bool | None = None,
 ) -> Document:
     """The numbering, and whether clauses are Roman, are detected unless given."""
-    lines = split_run_ons(lines)
+    lines = split_run_ons([line for line in source.body if isinstance(line, Line)])
+    furniture = source.furniture
     found = find_entries(lines, numbering)
     prose = Prose(lines, found.contents, title)
     series = clause_labels(lines, roman)
@@ -64,8 +66,8 @@ def _marked(body: list[Line], choice: Choice, line: Line) -> list[Line]:
     if not mark:
         return body
     if not body:
-        return [replace(line, text=mark)]
-    return [replace(body[0], text=f"{mark} {body[0].text}"), *body[1:]]
+        return [replace(line, content=Text(mark))]
+    return [replace(body[0], content=Text(f"{mark} ") + body[0].content), *body[1:]]
 
 
 def _fill(section: Section, body: list[Line], prose: Prose, series: list[Labels]) -> None:

@@ -6,8 +6,6 @@ from itertools import groupby
 
 from rulebook.importer.numbering.contents_lists import LEADERS
 from rulebook.importer.read.lines import (
-    SOFT_HYPHEN,
-    Line,
     ends_sentence,
     in_capitals,
     letters,
@@ -15,6 +13,8 @@ from rulebook.importer.read.lines import (
     reads_as_title,
     usual_width,
 )
+from rulebook.importer.read.source import Line
+from rulebook.importer.read.text import SOFT_HYPHEN
 from rulebook.importer.structure.document import Block, BlockKind
 
 BULLET = re.compile(
@@ -42,7 +42,7 @@ class Prose:
 
     def __init__(self, lines: list[Line], contents: set[int], title: str) -> None:
         self.width = usual_width(lines)
-        self._contents = {(lines[i].file, lines[i].place, lines[i].text) for i in contents}
+        self._contents = {(lines[i].file, lines[i].position, lines[i].text) for i in contents}
         self._variant = letters(f"classic {title}")
         self._words: Counter[str] = Counter()
         for above, line in zip([None, *lines], lines, strict=False):
@@ -56,7 +56,7 @@ class Prose:
         self._letter_bullets = sum(bool(re.match(r"[eo]\s+[A-Z]", x.text)) for x in lines) >= 2
 
     def is_contents(self, line: Line) -> bool:
-        return (line.file, line.place, line.text) in self._contents
+        return (line.file, line.position, line.text) in self._contents
 
     def blocks(self, lines: list[Line]) -> list[Block]:
         blocks: list[Block] = []

@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 
-from rulebook.importer.read.lines import SMALL_WORD, Line, in_capitals, reads_as_title
+from rulebook.importer.read.lines import SMALL_WORD, in_capitals, reads_as_title
+from rulebook.importer.read.source import Line
 from rulebook.importer.structure.prose import BULLET, Prose
 
 _LONGEST = 3  # lines
@@ -61,10 +62,10 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
 def after(lines: list[Line], offset: int) -> list[Line]:
     """The lines, less the first one's opening characters."""
     first = lines[0]
-    text = first.text[offset:].lstrip()
-    taken = len(first.text) - len(text)
-    rest = replace(first, text=text, bold=max(first.bold - taken, 0), taken=first.taken + taken)
-    return [rest, *lines[1:]] if text else lines[1:]
+    text = first.content[offset:].strip()
+    taken = len(first.text) - len(text.plain)
+    rest = replace(first, content=text, taken=first.taken + taken)
+    return [rest, *lines[1:]] if text.plain else lines[1:]
 
 
 def _wraps(above: Line, line: Line, prose: Prose) -> bool:

@@ -9,7 +9,7 @@ from rulebook.book.documents import Reference
 from rulebook.book.model import Entry, Model, Status
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
-from rulebook.importer.read.lines import Line
+from rulebook.importer.read.source import Line
 from rulebook.importer.structure.document import Block, Document, Section
 from rulebook.support.diagnostics import Code, Problem
 
@@ -137,4 +137,4 @@ def _gaps(siblings: list[Section], parent: Section | None) -> Iterator[Problem]:
 
 
 def _problem(line: Line, code: Code, message: str) -> Problem:
-    return Problem(line.file, line.place, code, message)
+    return Problem(line.file, line.position, code, message)

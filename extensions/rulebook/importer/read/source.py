@@ -1,0 +1,95 @@
+"""What every reader makes of a file: its lines, tables and pictures, in reading order."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rulebook.importer.read.text import Footnote, Picture, Style, Text
+
+Progress = Callable[[str], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """A merged cell's text stands in its first column, and again in each of its rows."""
+
+    rows: list[list[Text]]
+    header_rows: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """What stands between paragraphs, or waits for the end of the paragraph that it interrupts.
+
+    A footnote is a figure only if its mark could not be found.
+    """
+
+    body: Table | Picture | Footnote
+    caption: Text = field(default_factory=Text)
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A printed line, or a whole paragraph. A list item begins with its number or bullet."""
+
+    content: Text
+    file: str
+    position: int  # for the report: the page of a PDF, and the line or paragraph of other files
+    page: int = 0  # 0 if the source has no pages
+    gap: bool = False  # space above it
+    size: float = 1.0  # relative to the body type
+    indent: float = 0.0  # in ems from its column's left edge, by which lists are nested
+    heading: int = 0  # its level, from 1, if the source says that it is a heading
+    whole: bool = False  # the source says that it is a paragraph, so it joins no other line
+    verbatim: bool = False  # its spaces and line breaks matter
+    # The later stages set these.
+    taken: int = 0  # characters taken off its start: a number, a title
+    figures: tuple[Figure, ...] = ()  # those that follow it
+
+    @property
+    def text(self) -> str:
+        return self.content.plain
+
+    @property
+    def bold(self) -> int:
+        """How many of its first characters are bold."""
+        count = 0
+        for index, style in enumerate(self.content.styles):
+            if style & Style.BOLD.value:
+                count = index + 1
+            elif not self.text[index].isspace():
+                break
+        return count
+
+    @property
+    def width(self) -> int:
+        return self.taken + len(self.text)
+
+    @property
+    def large(self) -> bool:
+        return self.size >= 1.12
+
+
+@dataclass(frozen=True, slots=True)
+class Omission:
+    """Something that a reader left out or could not read, which the report names."""
+
+    kind: Literal["page", "picture", "table", "text", "character"]
+    file: str
+    position: int
+    message: str  # such as "page 3 has no text, only a picture"
+
+
+@dataclass
+class Source:
+    body: list[Line | Figure] = field(default_factory=list)
+    furniture: list[Line] = field(default_factory=list)  # running heads, page numbers, watermarks
+    omissions: list[Omission] = field(default_factory=list)
+    pages: int = 0
+
+    def extend(self, other: "Source") -> None:
+        """Add the next file of the same book."""
+        self.body += other.body
+        self.furniture += other.furniture
+        self.omissions += other.omissions
+        self.pages += other.pages
