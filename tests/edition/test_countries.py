@@ -36,7 +36,6 @@ def rules_whose_source_matches(pattern):
     found = set()
     for path in ROOT.glob("rules/*/*.md"):
         source = path.read_text(encoding="utf-8")
-        source = re.sub(r"(?ms)^ *(:{3,})\{questions\}.*?^ *\1$", "", source)
         for number, text in re.findall(r"(?ms)^#{3,} ([\d.]+) (.*?)(?=^##+ \d|\Z)", source):
             if re.search(pattern, text):
                 found.add(f"{path.parent.name}:{number}")

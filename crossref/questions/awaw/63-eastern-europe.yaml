@@ -1,0 +1,132 @@
+format: 1
+questions:
+  awaw:63.11:
+    - Which territories count as eastern Europe?
+    - How much income do the Soviet buffer areas give in total?
+    - Finnish border hex numbers
+    - Which hexes make up Karelia?
+    - eastern Europe BRP values list
+    - what's included when the rules say eastern Europe
+    - Is Hungary or western Poland counted as eastern Europe?
+    - Stalin's 1939-40 annexations and what each one pays
+    - how much money are the Finnish border hexes
+    - A46 B45 C44
+  awaw:63.12:
+    - Where do I find the details for each eastern European territory?
+    - Which chapters cover the Soviet land grabs?
+    - eastern Europe chapter list
+    - Where should I read about the buffer zone between Germany and the USSR?
+    - eastern Europe rules index
+    - which sections deal with Poland, the Baltics, Bessarabia and the Finnish border
+    - I need the full rules for the four Soviet annexation areas, where are they?
+    - chapters on Stalin's border territories
+  awaw:63.13:
+    - Can the Soviets build units in the Baltics or Bessarabia after annexing them?
+    - Does annexed territory become Russian home soil?
+    - Can I place Soviet partisans in eastern Poland?
+    - Are Russian guerrillas allowed in Lithuania, Latvia or Estonia?
+    - Do occupied border areas count as the USSR for weather and movement?
+    - I annexed the Baltics, can I raise new Red Army units in Riga?
+    - Russian partisans in Bessarabia allowed?
+    - is Soviet-occupied eastern Poland Russia proper
+    - annexed land home country status
+    - Does Russian weather apply in territory Stalin grabbed?
+  awaw:63.21:
+    - What is the dotted line on the map from the top edge to the Black Sea?
+    - Where does the Russian winter zone start in the west?
+    - Do I use the printed Molotov-Ribbentrop line or the negotiated one for diplomacy?
+    - Whose sphere are neutrals in if the pact was never signed?
+    - Which side of the partition line are Turkey and Iran on?
+    - Can the pact line be renegotiated or moved later in the game?
+    - spheres of influence demarcation line
+    - We played Gathering Storm and our line isn't the one printed on the board, which one counts for winter?
+    - no Nazi-Soviet deal was made, whose side is a neutral hex on
+    - does the Soviet sphere line continue past the Black Sea
+    - Does the pact line shift when somebody conquers a country?
+    - actual vs mapboard pact line in the classic game
+  awaw:63.31:
+    - Do I have to take all of eastern Europe to conquer any of it?
+    - Are the Baltics and eastern Poland captured together or one at a time?
+    - Can I retake just one of the Soviet buffer territories?
+    - eastern Europe separate conquest
+    - Germany has eastern Poland but not the Baltics, does it count as conquered anyway?
+    - do the four Soviet border areas fall as one block
+    - eastern Europe reconquest area by area
+    - Russia took back Bessarabia only, is that a reconquest by itself?
+  awaw:63.41:
+    - Does the pact line still stop my units after Barbarossa starts?
+    - Can Germany move into Soviet-held eastern Poland once at war with the USSR?
+    - crossing the partition line in wartime
+    - Do I need another declaration to enter buffer territory that the enemy holds?
+    - Germany and Russia are now at war, can I ignore the dotted line?
+    - can the Wehrmacht go into the Soviet-occupied Baltics after declaring war on Russia
+    - pact line after Barbarossa
+    - Can the Red Army advance into Axis-held parts of eastern Europe once the shooting starts?
+  awaw:63.42:
+    - Can I drive through the neutral Baltics during Barbarossa?
+    - What does it cost to enter Lithuania, Latvia and Estonia if nobody has taken them?
+    - neutral Baltics DoW cost
+    - Is entry to the Baltic States free once Germany and the USSR are fighting?
+    - Army Group North wants a shortcut through neutral Lithuania, do I pay?
+    - already fighting Russia, is it still 10 BRPs to go into the Baltics
+    - Baltic neutrality transit
+    - Can Soviet troops cross the unoccupied Baltic States to get at East Prussia?
+  awaw:63.43:
+    - What happens to Bessarabia and Karelia if Stalin never took them before Barbarossa?
+    - Can the Soviets still grab the border areas after Germany invades?
+    - Do I need to declare war on Romania or Finland to enter their border hexes in wartime?
+    - unclaimed border territories after war starts
+    - Can Russia enter the border areas without a DoW when the owner has joined Germany?
+    - Russia never made its border demands and Germany just invaded, who owns those hexes now?
+    - too late to claim Bessarabia and Karelia
+    - Romania is still neutral and I'm at war with Germany, can Soviet troops step into Bessarabia for free?
+    - cost for Russia to enter neutral Finland's border hexes during the German war
+  awaw:63.51:
+    - How many Soviet units have to stay near the German border before Barbarossa?
+    - Can I set the Red Army up deep in the interior instead of on the frontier?
+    - How close to the border must Russian tanks and infantry be?
+    - How many Soviet planes must be based forward, and how far back can they sit?
+    - When can Russia stop keeping its forward deployment?
+    - Which comes first for the USSR, the western border force or the Far East?
+    - What must Russia build if it is short of troops for the western frontier?
+    - Which Soviet units are free to go anywhere, such as paratroops and mobilized units?
+    - Soviet forward deployment requirement
+    - how many troops does Stalin have to leave on the frontier
+    - Can I pull my Russian armor back to Moscow before the Germans attack?
+    - Red Air Force 15 factors near the border
+    - Russia can now declare war on Germany, do I still have to man the border?
+    - Do Russian units next to Finland or Romania count toward the western garrison?
+    - Do Soviet 1-3s and minor ally units have to sit on the border?
+    - does Russia start with enough units for both garrisons in the classic game
+  awaw:63.52:
+    - What penalties do the Soviets suffer on the first turn of Barbarossa?
+    - Do Russian tanks have a zone of control when Germany launches its sneak attack?
+    - Does Soviet infantry defend worse against panzers on the invasion turn, and in exploitation too?
+    - Is the Red Air Force weaker on the opening turn of the German attack?
+    - How far can Russian units move in the turn right after being invaded?
+    - At what tension level is Stalin no longer caught off guard in his own turn?
+    - Are Russia's minor allies surprised too?
+    - Barbarossa surprise defense penalty in objectives, factories or Bessarabia
+    - Barbarossa first turn effects
+    - June 1941 Soviets caught napping
+    - how much extra movement do my panzers pay for Russian ZoCs on the invasion turn
+    - Russian infantry -1 DM when overrun by German armor
+    - Germany invaded at tension 42, are the Russians still slowed on their own turn?
+    - Soviet tanks move 2 and infantry 1 after the invasion, does that hit paratroops or Siberia?
+    - Russian air DRM on the turn Germany attacks
+    - is Russia surprised in the classic game
+  awaw:63.53:
+    - When can the Soviets attack Germany first?
+    - How high must tensions be for Russia to invade a neutral in the German sphere?
+    - Can Stalin attack a minor on his own side of the line straight away?
+    - When can the USSR start communist subversion in the Balkans?
+    - When can Russia shut off Romanian oil to Germany?
+    - Russo-German tension thresholds
+    - What does each Soviet tension level unlock?
+    - RGT chart what can Russia do
+    - tensions are at 30, can Stalin invade a neutral on the German side?
+    - Soviet first strike on Germany tension needed
+    - Russia holds Ploesti, can it turn off the tap to Hitler?
+    - communist coup in Bulgaria or Yugoslavia minimum RGT
+    - Does an Italian economic interest keep Russia out of a minor?
+    - what is RGT at the start of the classic game

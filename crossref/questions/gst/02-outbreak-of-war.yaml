@@ -1,0 +1,142 @@
+format: 1
+questions:
+  gst:2.11:
+    - Who is at war on the first turn after Gathering Storm?
+    - What triggers the end of Gathering Storm?
+    - Nobody declared on Italy in the prewar game, does it start neutral?
+    - historical starting belligerents and neutrals
+    - who's in and who's out when AWAW begins
+    - initial belligerents after GS
+    - Germany declared on France only in the prewar game, is Britain at war at setup?
+    - which great powers were fighting in September 1939 historically
+  gst:2.21:
+    - Can Britain declare war on Russia, or Germany on Italy?
+    - Russia is fighting Finland while still neutral, can Germany attack Finland too?
+    - How do I intervene in a neutral major's war against a minor?
+    - Italy started neutral, how soon can it enter the war?
+    - Can I DoW a major power the same turn I finish mobilizing?
+    - When can the Soviets attack Germany if no pact was signed?
+    - tension level needed for Stalin to strike first with the Molotov-Ribbentrop pact
+    - can the Western Allies go to war with Stalin over Finland
+    - Japan DoW on Germany allowed?
+    - France sat out the start and still has factories to convert, can it declare on Germany yet
+    - must be fully mobilized to DoW
+    - dogpile a minor that a neutral great power is already invading
+    - Soviet first strike on Hitler fifth civilian factory
+    - can the US and China ever end up fighting Russia
+  gst:2.22:
+    - declaring on a great power after Gathering Storm
+    - How do the remaining majors get into the war?
+    - widening the war after the transition
+    - Where are the transition rules for a DoW on a major?
+    - DoW rules overview for a GS start
+    - a great power stayed out at first, where do I read about bringing it in
+    - price and options for attacking another major after the transition
+    - escalating a limited war
+  gst:2.221:
+    - How much does it cost to declare war on a major power after Gathering Storm?
+    - Germany is fighting only France, does it pay to declare on Britain?
+    - Is it free for Britain to join France's war against Italy?
+    - Does bringing in the second Western Ally change US tensions?
+    - free DoW no 35 BRP cost
+    - Does America pay to enter the European war?
+    - Britain stayed out while France fought Germany, does it owe 35 BRPs to join
+    - DoW price on a major
+    - Italy is fighting Britain and wants to hit France too, does Washington care
+    - USAT hit for declaring on the other Western Ally
+    - when is declaring war on a great power free
+  gst:2.222:
+    - Germany is fighting only France, does Italy get dragged in if Britain joins?
+    - If Italy declares on Britain, is it at war with France too?
+    - Mussolini started the war alone, how can Germany come in?
+    - Can Germany invade the Soviet Union while Italy fights the West separately?
+    - When do two parallel wars merge into one?
+    - The war began as Germany against Russia, can Italy attack France?
+    - If Britain declares on Germany during a Russo-German war, does Russia become an Ally?
+    - Germany at war with Britain and France as in history, any special DoW limits?
+    - Italy is fighting only Britain, does Germany stay out if France joins?
+    - Germany vs France only, can Hitler turn on Russia as well
+    - Allies attack neutral Italy while only France is fighting Germany, who ends up at war
+    - Italy vs both Western Allies, can Britain pull Germany in
+    - separate wars at the same time
+    - Hitler went east first, Britain declares on Italy, is Germany at war with the West now?
+    - Germany is at war with Russia and declares on France, does Britain come in automatically
+    - who gets dragged in by a DoW
+  gst:2.31:
+    - Can a major that is still neutral invade small countries?
+    - Can Germany attack Belgium or Holland before it is at war with the West?
+    - Can Germany DoW France and the Low Countries on the same turn?
+    - May Britain invade Norway or Ireland while at peace with Germany?
+    - Does Russia need a tension level to attack a country on its side of the pact line?
+    - Which minors can the Soviets attack when there is no pact?
+    - neutral Germany wants to grab Denmark and Norway early, legal?
+    - Allies preemptively march into Belgium before war with Germany
+    - no Molotov-Ribbentrop deal, can Stalin attack an Axis-controlled minor
+    - Benelux Scandinavia Ireland DoW restriction
+    - France declares on Germany, can Britain hit the Netherlands that same turn
+    - Italy isn't in the war yet, can it pick on a neutral minor
+  gst:2.41:
+    - What turn does A World at War start on after Gathering Storm?
+    - War broke out in winter, do we begin in spring?
+    - starting season and year of the war
+    - Is the turn war is declared also the opening turn of fighting?
+    - opening turn date
+    - crisis blew up in Spring 1938, when is turn one of the war
+    - what season do we set up AWAW for
+    - GS ended Summer 1939, is the first war turn Summer or Fall
+  gst:2.42:
+    - Does the turn order change if the Allies started the war?
+    - Does whoever declared war get to move first?
+    - Is there a special sequence of play on the opening turn?
+    - first turn phases after Gathering Storm
+    - who goes first in AWAW after GS
+    - Allies declared the war, is the turn sequence any different
+    - opening turn order of play
+    - do first turn limits depend on how the war started
+  gst:2.43:
+    - The Allies backed Poland, can Germany attack France on turn one?
+    - Who sets up first, the invaded minor or the great powers?
+    - Can the aggressor declare war on Denmark in the opening turn?
+    - Can German raiders sail on the first turn of a war over a minor?
+    - War started over the Sudetenland, is Germany fighting the Czechs?
+    - Does a Danzig crisis war mean Germany is at war with Poland?
+    - How does Italy land in Albania on the first turn, and who holds Durres?
+    - Can the Royal Navy intercept Italian transports to Durazzo?
+    - Munich failed and the Allies stood by the Czechs, what can Germany hit on turn one
+    - Italy invaded Albania and triggered the war, do I need an amphibious assault
+    - Tirane Albanian setup
+    - aggressor first turn restrictions
+    - can Germany attrition the western front on the turn it invades Poland after a GS crisis
+    - Russia backed the victim of my aggression, can I attack Russia straight away
+    - why did Albania fall in five days
+  gst:2.44:
+    - Britain and France declared war first, can Germany attack on turn one?
+    - Can U-boats and raiders operate right after an Allied preventive war begins?
+    - Can Germany invade Belgium in the opening turn if the Allies struck first?
+    - Allied preemptive strike Axis first turn limits
+    - Is attrition allowed for the Axis after a preemptive Allied declaration?
+    - Allies jumped the gun and declared, is Germany frozen for a turn
+    - preventive war against Hitler opening turn
+    - France preempted Italy, can Italy launch an offensive right away
+    - only subs and raiders on turn one?
+  gst:2.45:
+    - Germany struck first, is anyone restricted on the opening turn?
+    - I conquered Poland on the last Gathering Storm turn and then declared war, what has to stay there?
+    - How many German units are pinned per level of Polish resistance?
+    - Does the resistance draw count toward troops stuck in Poland?
+    - Poland became my minor ally, do I still leave units there?
+    - German preemptive attack first turn limits
+    - Hitler swallowed Poland then sucker-punched France, how many panzers are stuck in the east
+    - Polish resistance level 2, how many tanks, infantry and planes sit out turn one
+    - German surprise war opening turn
+    - I took Austria on the last prewar turn and then preempted, any troops tied up
+    - can the Allies attack at once after Germany declares preemptively
+  gst:2.51:
+    - Italy went to war before Hitler marched into the Rhineland, what happens to it?
+    - Does neutral Germany get the Rhineland for free in an Italian war?
+    - Is the Rhineland still demilitarized if Mussolini fights Britain and France early?
+    - early Italian war Rhineland status
+    - Abyssinia-era war between Italy and the West, Rhineland not yet occupied
+    - Rhineland in an Italy-only war
+    - Germany is neutral and never reoccupied the Rhineland, Italy is fighting France, can troops go in
+    - Mussolini's war remilitarizes the Rhineland?

@@ -1,0 +1,434 @@
+format: 1
+questions:
+  gst:6.11:
+    - Do I keep my prewar tech when the war starts?
+    - Is half-finished Gathering Storm research wasted?
+    - research results carry over to A World at War
+    - What does a completed prewar research project turn into?
+    - GS tech becomes AWAW tech
+    - do I have to re-research what I finished in the 1930s
+    - partial steps on a project that is still rolled for in the war
+    - prewar breakthroughs count as wartime research results?
+  gst:6.12:
+    - What if the thing I researched before the war is a production item in the war game?
+    - Do I get RP credit for unfinished prewar work on a production project?
+    - prewar research converts to production result
+    - leftover research steps credit toward production
+    - GS research that is production in AWAW
+    - partial steps become RP credits
+    - finished a prewar project that you buy rather than roll for in the war, what do I get
+    - production credit carryover principle
+  gst:6.13:
+    - How many research points does Germany start the war with?
+    - starting RPs Italy, Britain, France
+    - How many tech points do the Soviets get at the outbreak of war?
+    - Does an early war change my base research budget?
+    - Do Stalin's purges cut Russia's basic research points?
+    - base RPs 8 2 6 3 6
+    - French research budget after GS
+    - how many RPs does Mussolini get
+    - basic research allowance by country in a 1937 war
+  gst:6.14:
+    - Do I get bonus research points for my economy in the first year of war?
+    - war starts in winter extra RPs
+    - How many BRPs buy one extra research point at setup?
+    - "War broke out in summer: do my BRPs add tech points?"
+    - one RP per 50 BRPs
+    - GS ended in Winter so we start with a YSS, more research?
+    - Germany has 160 BRPs at a Spring start, how many additional RPs
+    - rich economy extra research at the transition
+  gst:6.15:
+    - When does the United States start getting research points?
+    - Does America add RPs if the war begins in 1938 or 1939?
+    - "US tension hit 10 in 1939: any research points yet?"
+    - war starts 1940 American RPs for the Western Allies
+    - "Late war start in 1941: do the Allies get two years of US research points?"
+    - Do this year's US mobilizations count toward its starting RPs?
+    - US RPs in a GS start
+    - Roosevelt's research contribution before 1940
+    - America mobilized in 1939, does it get RPs early
+    - first war turn is Fall 1940, do the Allies get the American 1940 RPs
+  gst:6.21:
+    - Can I roll for general research if the war starts in 1937?
+    - Is general research allowed in a 1939 start?
+    - "War began in 1940: do we make up the missed 1939 general research?"
+    - retroactive catch-up general research RPs Axis, Allies, Soviets
+    - How many catch-up points can go into one category?
+    - "1941 start: how do we roll the skipped years of general research?"
+    - no general research until 1939
+    - late war backdated general research five RPs
+    - how many make-up RPs does Russia get for 1939
+    - do I see the 1939 rolls before allocating 1940 research
+    - do 1939 general research modifiers carry into the 1940 catch-up
+  gst:6.22:
+    - What is my prewar nuclear research worth once the war begins?
+    - Can I see the die before spending my atomic bonus?
+    - Can I dump all my A-bomb bonuses on one roll, or save some for later years?
+    - Does the prewar atomic +1 apply every year?
+    - atomic modifiers on retroactive 1939 and 1940 rolls
+    - three levels of GS atomic, can I take +3 at once
+    - when do I declare atomic modifiers
+    - reuse a nuke modifier?
+    - uranium research from 1940 used on the backdated 1939 roll
+  gst:6.23:
+    - Do my prewar spies help my general research rolls?
+    - spy ring general research bonus after war starts
+    - Does an old spy ring in an enemy research category still give a modifier?
+    - Can Gathering Storm agents steal tech during the war?
+    - GS spy ring in enemy air research, any help to my general roll now
+    - prewar spies no general research effect
+    - do research spies survive into AWAW general research
+    - lost my spy bonus on general research at the outbreak?
+  gst:6.31:
+    - What year can I start rolling for jets?
+    - How do I get Me 262s earlier?
+    - bonus on first jet fighter roll from prewar steps
+    - What do I get for maxing out jet research before the war?
+    - When does the prototype jet arrive, and how far can it fly?
+    - Can Britain or the USSR get a prototype jet, and does it count against the cap?
+    - jets in 1943 requirements
+    - no prewar jet work, am I stuck until 1945
+    - Gloster Meteor prototype Spring 1942
+    - do the jet +1s at 3, 9 and 15 steps stack
+    - 18 steps of jets free factor
+  gst:6.32:
+    - What does prewar air range research give me?
+    - long-range aircraft bonus first roll
+    - Do I get longer-ranged planes right away, or do I still have to roll?
+    - Is partial air range progress worth anything?
+    - air range +5
+    - drop tanks research carryover
+    - finished air range in GS, what do I add to the die
+    - plus number on the air range track
+  gst:6.33:
+    - What bonus do one or two prewar heavy bomber results give?
+    - How can Germany start the war with a strat bomber?
+    - Does the free strategic bomber cost me any air factors?
+    - partial strategic bomber research modifier
+    - Can I build four-engine bombers before the war?
+    - Can Italy or France ever build strategic bombers?
+    - Ural bomber prewar research
+    - strat bomber +3 or +6
+    - maxed out bombers in GS, is the bomber built or an allowable build
+    - Lancaster head start from three GS results
+  gst:6.34:
+    - What does prewar air defense research give me?
+    - anti-aircraft defence research bonus first roll
+    - Does the air defense +5 last beyond my first attempt?
+    - Is partial air defense progress worth anything?
+    - air defense +5
+    - defence against bombing research carryover
+    - finished air defense in GS, what do I add to the die
+    - plus number on the air defense track
+  gst:6.35:
+    - Do I start with a transport plane if I researched it before the war?
+    - Is my starting air transport built, and does it replace an air factor?
+    - partial air transport research RP credit
+    - Can the Americans use Britain's air transport credits?
+    - Can Italy or France build transport aircraft?
+    - Ju 52 from prewar research
+    - Allies researched air transport, does Britain or France get it
+    - circled number air transport RPs
+    - Soviet transport plane unbuilt at start
+  gst:6.41:
+    - Does prewar carrier pilot training carry into the war?
+    - partial naval air training RP credit
+    - Can Germany and Italy pool their naval aviation progress, and who gets the result?
+    - What happens to surplus Axis naval air training points?
+    - Does the Fleet Air Arm begin with a training result?
+    - When can the US raise its NAS training rate?
+    - NAT carryover from GS
+    - Germany and Italy each have partial naval air training, free result on turn one?
+    - tie for Axis naval air training who picks
+    - American carrier pilot training blocked until Britain reaches two
+    - two prewar naval air training results
+  gst:6.42:
+    - What do I need to build BB4s?
+    - How do I unlock BB5 super battleships, and how many can I build?
+    - Can a five-factor German battleship go commerce raiding?
+    - Can British BB5s intercept raiders?
+    - Can I lay down a big battleship with only partial design research?
+    - Can Italy use Germany's battleship designs, or France use Britain's?
+    - Does America need research to build Iowa-size battleships?
+    - never researched battleship design, can I lay down a Bismarck
+    - H-class raider one per group
+    - BB4 BB5 prerequisites
+    - circled battleship design steps one or two hulls
+    - US battleship design at start
+  gst:6.43:
+    - What does prewar anti-submarine research give me?
+    - sonar ASDIC tech bonus first roll
+    - Do I get the ASW +3 on every roll or only once?
+    - Do extra or partial steps of ASW technology count?
+    - ASW research +3
+    - sub hunting tech carryover
+    - finished ASW research in GS, what do I add to the die
+    - plus number on the anti-submarine research track
+  gst:6.44:
+    - What does prewar torpedo research give me?
+    - better torpedoes bonus first roll
+    - Do my U-boats start with improved torpedoes, or must I still roll?
+    - Do extra or partial steps of torpedo tech count?
+    - torpedo +3
+    - magnetic torpedo tech carryover
+    - finished torpedoes in GS, what do I add to the die
+    - plus number on the torpedo track
+  gst:6.45:
+    - What year can Germany start rolling for advanced subs?
+    - How do I get Type XXI U-boats earlier?
+    - electroboat first roll bonus from prewar steps
+    - What do I get for maxing out advanced submarines before the war?
+    - When does the prototype advanced sub arrive, and does it count against the cap?
+    - advanced subs in 1943 requirements
+    - no prewar Walter boat work, is Germany stuck until 1945
+    - Elektroboot prototype Spring 1942
+    - does the prototype advanced U-boat work like a normal one
+  gst:6.46:
+    - What does prewar frogman or midget sub research get me?
+    - How many ships can my harbour raid target?
+    - Can Germany use the harbor attack that Italy researched?
+    - Must I use the prewar harbor attack before a newly researched one?
+    - Decima MAS prewar research
+    - harbor attack 6 or 7 result
+    - three steps of harbor attack, one target or two
+    - human torpedo raid on Alexandria from GS research, who has to launch it
+  gst:6.47:
+    - How many extra cruisers and destroyers does light ship research give?
+    - Do the bonus light ships start built?
+    - Can the extra destroyers go to Italy or France?
+    - halfway to a light ships result free cruiser
+    - nine steps of light ships what do I get
+    - light ship track CA2 DD2
+    - three light ship steps any destroyers?
+    - prewar cruiser and destroyer program payoff
+  gst:6.48:
+    - How many subs do I start with if I never researched them?
+    - How do I get my U-boats to start the war already built?
+    - second and third submarine factor from prewar research
+    - When can Germany send a third U-boat to the Atlantic?
+    - Do Italy and Britain get extra subs from research too?
+    - U-boat steps 3 6 9 12
+    - is Italy's starting sub built or unbuilt
+    - Germany has nine sub steps, third boat in the Atlantic in Summer 1940?
+    - two GS submarine results Spring 1940
+  gst:6.49:
+    - How many ASW escorts do the Allies start with, and are they built?
+    - What does prewar ASW production research add?
+    - At what US tension can American escorts enter the Atlantic?
+    - Does the second US ASW start built?
+    - How many convoy transports does Britain begin with?
+    - merchant shipping research extra transports built unbuilt
+    - When can I use the bonus built transports?
+    - Can Canadian shipyards build transports?
+    - corvettes from prewar ASW production
+    - US destroyers join convoy duty at USAT 10 or 20
+    - Allies have nine transport steps, how many merchant ships
+    - 44 transports maximum
+    - does a second ASW production result give a third escort
+    - Liberty ships usable when America fights Germany
+  gst:6.51:
+    - Can I roll for tank research during the war like other projects?
+    - When can Germany build 5-6 panzers?
+    - How do I get Tigers and Panthers as soon as Barbarossa starts?
+    - Can Germany mobilize 5-6 armour?
+    - What do I get for maxing out German tank research?
+    - When can the Soviets build 5-6 tanks?
+    - Does Russia have to finish its tank research after war breaks out, and what does it cost?
+    - heavy tank unlock 12 15 18 steps
+    - Germany has two armor results and invades Russia in 1941, Tigers in 1941 or 1942?
+    - are 5-6s German only
+    - KV and Stalin tanks need a second Soviet armor result
+    - is there an AWAW armor research result equivalent
+  gst:6.52:
+    - What year can I start rolling for rockets?
+    - How do I get V-2s earlier?
+    - V-weapons first roll bonus from prewar steps
+    - When can I place the free rocket base, and does it count against the cap?
+    - Does Soviet Katyusha research help build shock armies?
+    - rockets in 1943 requirements
+    - Peenemunde base in Spring 1942
+    - no prewar rocket work, stuck until 1945?
+    - Russia has ten rocket steps, how many shock army RPs
+  gst:6.53:
+    - How many paratroopers can prewar research give Germany?
+    - How does Italy get the Folgore parachute unit?
+    - Can Britain pick commandos or Chindits from its special forces research?
+    - maximum Soviet paratroop units from Gathering Storm
+    - partial special forces research RP credit
+    - Does specialized unit research help my combat training roll?
+    - Can Italy drop its paras on Malta without an air transport?
+    - Which British elite unit gets the CTL bonus, and when do I choose?
+    - airborne from GS research
+    - second Axis specialized result goes to Italy?
+    - CTL +2 from 18 steps of special units
+    - does Russia get a third para unit from a third result
+    - Italian AAF used as transport Mediterranean only
+  gst:6.54:
+    - Which hexsides does the Siegfried Line cover?
+    - How far north can the West Wall go?
+    - Can Germany turn the West Wall into fortresses?
+    - Does the Maginot Line start as forts or fortresses?
+    - Can France extend the Maginot Line along the Belgian border?
+    - Can the Maginot extension be upgraded?
+    - marking West Wall and Maginot status on the map
+    - Westwall hexsides per step
+    - Germany has 5 West Wall steps, where do the forts go
+    - France did four Maginot steps, how many fortress hexsides
+    - Maginot extension Ardennes O24
+    - Q25 to Wilhelmshaven
+  gst:6.55:
+    - How does economic prep change my build limit?
+    - What is the construction penalty if I skipped economic preparation?
+    - What free units do I get for 15 or 18 steps of economic prep?
+    - Can I mix air and military freebies from economic preparation?
+    - How many economic prep bonuses can I take a year, and can I repeat one?
+    - When can I take my first free production result?
+    - Can economic prep give me a strategic bomber without the research?
+    - Do the economic prep freebies count against production caps?
+    - Can Britain's economic preparation build American units?
+    - econ prep build cap -3 to +3
+    - Britain has three levels of economic preparation, any construction limit change
+    - Four Year Plan free production list
+    - free flak, railhead, airbase or interceptor from prewar economy
+    - picked an air freebie at 15 steps, can I switch to military later
+    - economic preparation credit toward an oil plant or IC
+  gst:6.61:
+    - What does prewar radar research give me?
+    - Chain Home radar bonus first roll
+    - Does Britain start the war with radar, or must it still roll?
+    - Is partial radar progress worth anything?
+    - radar +5
+    - RDF tech carryover
+    - finished radar in GS, what do I add to the die
+    - plus number on the radar track
+  gst:6.62:
+    - Does prewar nuclear research carry over?
+    - Which wartime roll does my Gathering Storm atomic research help?
+    - nuke research head start
+    - Does early atomic work give a result or only a bonus?
+    - GS atomic steps good for what
+    - prewar physics helps atomic general research
+    - Heisenberg's prewar work carryover
+    - is 1930s atomic research wasted at the transition
+  gst:6.63:
+    - What is the earliest I can research the atom bomb?
+    - When can I put points into controlled reaction, uranium plants or plutonium reactors?
+    - Does an early war speed up the Manhattan Project?
+    - atom split random event 72 or 144
+    - Can I do nuclear general research before 1939?
+    - Does early fission move up the other atomic projects?
+    - nuke project timeline by year
+    - Hahn splits the atom event, research in 1937?
+    - first year for a plutonium reactor
+    - uranium separation not before 1944
+    - can I start a chain reaction project in 1940
+  gst:6.71:
+    - Can I roll for counter-intel if I never researched it before the war?
+    - What do I need to roll for counterintelligence?
+    - How do I kill an enemy spy ring or block a covert op?
+    - Can I bank counter-intelligence successes?
+    - counterespionage target number with 6, 9 or 12 steps
+    - Do leftover prewar counter-intel results carry over?
+    - counter-intel results table
+    - MI5 catches a spy ring
+    - rolled a 4 on counter-intelligence, what happens
+    - how many GS steps unlock counterintelligence
+  gst:6.72:
+    - Can I roll for covert ops if I never researched them before the war?
+    - What do I need to roll for a covert operation?
+    - Can a covert op change a diplomacy roll or tensions?
+    - Can I save up covert operations?
+    - covert ops target number with 6, 9 or 12 steps
+    - Do leftover prewar covert ops carry over?
+    - covert ops results table
+    - dirty tricks to shift a diplomatic roll
+    - rolled a 5 on covert operations, what happens
+    - how many GS steps unlock covert ops
+  gst:6.73:
+    - Can I place spies in the war if I never researched espionage?
+    - What does a weak three-step spy ring let me see?
+    - How much espionage do I need before spies modify diplomacy and research?
+    - "nine steps espionage bonus: which category, and when do I pick?"
+    - Can I add the espionage +1 after seeing my roll?
+    - Can stolen secrets help my atomic research?
+    - Do my prewar spies stay on the board?
+    - spy ring sees DPs but gives no modifier
+    - 12 steps espionage one-time +1
+    - can my spies read enemy codenames with only three steps
+    - how many GS steps unlock spy rings
+    - espionage target number 6+
+  gst:6.74:
+    - How many Ultra cards do I start with, and how many are blanks?
+    - What does prewar Enigma codebreaking research add to my deck?
+    - Which codebreaking cards can the Axis or the Allies pick?
+    - Can I take two tactical Ultra cards?
+    - partial codebreaking research RP credit
+    - Bletchley Park starting deck
+    - ninth Ultra card
+    - four steps of codebreaking how many RPs
+    - B-Dienst submarine warfare card pick
+  gst:6.75:
+    - Does prewar occupation policies research carry over?
+    - When can Germany start building Vlasov units from its prewar research?
+    - Russian collaborator troops on the first turn of Barbarossa
+    - partial occupation policy research RP credit
+    - Vlasov army head start from GS
+    - recruit Soviet defectors as soon as Germany invades
+    - circled number occupation policies RPs
+    - Osttruppen unlocked by prewar research
+  gst:6.76:
+    - Does prewar Muslim unrest research carry over?
+    - How soon can the Axis build an Arab partisan?
+    - Middle East revolt on the first turn of war with Britain
+    - partial Moslem unrest research RP credit
+    - Grand Mufti partisan from GS research
+    - Italy alone is fighting Britain, can it raise a Moslem partisan
+    - three steps of Muslim unrest one RP
+    - Arab uprising head start
+  gst:6.77:
+    - How does British and French cooperation work after Gathering Storm?
+    - Anglo-French cooperation overview
+    - Is it worth researching Franco-British cooperation before the war?
+    - Allied coordination limits in the transition game
+    - Entente coordination after GS
+    - AFC rules summary
+    - where are the transition rules on Britain and France working together
+    - Anglo-French staff talks carryover
+  gst:6.771:
+    - Can Britain and France cooperate fully from turn one?
+    - Can enough prewar research skip the Anglo-French restrictions altogether?
+    - British French cooperation limits at setup
+    - Do the Franco-British limits apply even with maximum research?
+    - AFC restrictions always on at start
+    - maxed Anglo-French cooperation in GS, am I still restricted on turn one
+    - do the BEF and French begin hampered in every game
+    - initial Anglo-French limits regardless of research
+  gst:6.772:
+    - When are the Anglo-French cooperation limits lifted?
+    - Does Germany invading Belgium start the clock on British-French cooperation?
+    - Does Italy joining the war or an attack on Russia end the Anglo-French restrictions?
+    - "Phoney war: do the cooperation restrictions expire on their own?"
+    - Anglo-French restrictions after the fall of France
+    - AFC expiry triggers
+    - war began in 1937 and nothing happened, which Spring frees up Britain and France
+    - Germany launched a full offensive in the west, when can the Allies work together
+    - Paris fell and France surrendered, are cooperation limits gone this turn or next
+  gst:6.773:
+    - How many turns until Britain and France can cooperate if I have no results?
+    - Anglo-French delay with one or two prewar results
+    - Can I research Anglo-French cooperation during the war?
+    - Do extra cooperation steps give a bonus to the wartime roll?
+    - Does poor prewar cooperation delay the lifting after France falls or after a full year?
+    - AFC delay second third or fourth Allied turn
+    - only one GS cooperation result, is wartime Anglo-French research banned
+    - +2 on the Anglo-French track what does it do
+    - two cooperation results and Germany attacks Holland, how long do we wait
+  gst:6.78:
+    - What happens to leftover Soviet subversion when the war starts?
+    - communist subversion bonus first roll
+    - Do subversion results I already spent give a modifier?
+    - Can Russia save its prewar Comintern subversion for later?
+    - unused subversion +1
+    - Stalin never spent his GS subversion, is it wasted
+    - Soviet subversion carryover modifier
+    - two leftover subversion results, bonus on which roll

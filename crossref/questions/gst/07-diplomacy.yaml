@@ -1,0 +1,257 @@
+format: 1
+questions:
+  gst:7.11:
+    - How many diplomatic points does Germany start the war with?
+    - starting DPs Britain, France, Italy
+    - How many diplomacy points do the Soviets get at full cohesion?
+    - Does an early war change my base DPs?
+    - how many diplo points does each country get for free
+    - Mussolini base diplomacy budget
+    - We went to war in 1937, does Britain still get 3 DPs?
+    - France basic DP allotment after Gathering Storm
+  gst:7.12:
+    - Do I get bonus diplomatic points for my economy at setup?
+    - war starts in winter extra DPs
+    - Does Germany get a DP for taking Warsaw before the war?
+    - Does Italy get a diplomacy point for a prewar conquest of Greece?
+    - I have 230 BRPs at the opening year start, how many extra diplo points?
+    - one DP per hundred BRPs at transition, round up or down
+    - Athens bonus DP Italy
+    - Gathering Storm ended in winter, do we begin with a year start and more diplomacy points?
+    - Germany already owns central Poland at setup, any diplomatic bonus?
+  gst:7.13:
+    - Do the purges cost Russia diplomatic points?
+    - Soviet DPs with low cohesion
+    - Why does the USSR start with fewer than three DPs?
+    - What cohesion does Stalin need for all his diplomacy points?
+    - Great Purge unfinished, is Soviet diplomacy weaker?
+    - Russia not at full cohesion DP penalty
+    - Does Molotov have fewer points to spend if cohesion is only high?
+    - reduced Soviet diplo allotment
+  gst:7.14:
+    - When does the United States start getting diplomatic points?
+    - "US tension hit 10 in 1939: any DPs yet?"
+    - war starts 1940 American DPs for the Western Allies
+    - "Late war start in 1941: do the Allies get two years of US diplomacy points?"
+    - Do this year's US mobilizations count toward its starting DPs?
+    - Can America have negative DPs?
+    - We started fighting in 1938, does Roosevelt give the Allies any diplo points?
+    - America mobilized in 1939, do I get the DP right away?
+    - US DPs added to Allied opening total
+    - First war turn is Summer 1941, which American year starts count for diplomacy?
+    - US diplomacy points floor zero
+  gst:7.21:
+    - What is the base diplomatic modifier for Hungary, Romania or Bulgaria?
+    - Which minors lean toward the Axis at the start?
+    - Which neutrals favour the Allies?
+    - starting alignment Spain, Turkey, Sweden, Finland
+    - list of minor country leanings
+    - Is Hungary pro-German by default?
+    - default diplo bias of each neutral
+    - Ukraine, Vichy, Ireland, Norway built-in diplomatic number
+    - Does Romania begin at +4 before flags?
+    - which small countries are naturally friendly to Hitler
+  gst:7.22:
+    - What do my flags in a minor do when the war starts?
+    - What do I need to roll with one or two flags to shift a neutral my way?
+    - What does a trade pact turn into in the war game?
+    - Can I still roll diplomacy for Belgium if there is a trade pact?
+    - Does an Irish trade deal give BRPs?
+    - Is a fourth flag worth anything?
+    - I ended the prewar game with two flags in Spain, do I get a diplomatic plus?
+    - convert flags to diplomatic modifiers
+    - Three flags in Sweden, is the shift automatic and do I get money from it?
+    - Does prewar influence in a neutral carry over into the war?
+    - 4 flags extra die roll
+    - trade pact counts as economic penetration
+  gst:7.23:
+    - Can a minor country lean toward the Soviets?
+    - Do Britain and France benefit from Russian flags?
+    - Who rolls when Soviet and Allied flags share a country?
+    - Do Russian and Western shifts stack to -2?
+    - no Molotov-Ribbentrop pact shared flags alignment
+    - Stalin has a flag in Turkey at the end, can it go pro-Soviet?
+    - Britain and Russia both made their flag rolls for Greece, is it -1 or -2?
+    - pro-Russian minor modifier who benefits
+    - Can Soviet flags make a country pro-Russian if it already has a basic alignment?
+  gst:7.31:
+    - How big is the Polish, Turkish or Spanish army after Gathering Storm?
+    - minor country order of battle, air, navy and partisans in the transition game
+    - Can I use my flags to add or remove a minor's infantry?
+    - How many units does a trade pact let me add to a neutral's army?
+    - Do flags change the Belgian, Norwegian or Irish forces?
+    - Do I have to adjust a minor's army, and who decides?
+    - Can the Allies weaken Poland or Romania to help the Soviets?
+    - When are minor armies adjusted, and is it permanent?
+    - Who goes first when adjusting minor forces?
+    - how many troops does Hungary or Bulgaria have after the prewar game
+    - I have a flag in Greece as the Axis, can I shrink its army?
+    - Three flags in Finland, do I get two more 2-3s?
+    - beef up a friendly neutral with flags
+    - Can Russia cut the Turkish or Finnish army with its flags?
+    - Do the one-flag and trade pact unit changes stack?
+    - Allied flags in Ireland remove IRA partisans
+    - Why did Finland have five infantry historically when the transition table shows four?
+  gst:7.32:
+    - "War started while Italy is still fighting in Abyssinia: what happens?"
+    - How many Italian units must set up in Ethiopia if the conquest is unfinished?
+    - When does Italy finish conquering Ethiopia?
+    - Can Britain stall or reverse the Italian conquest of Ethiopia?
+    - "Italy was mid-invasion of Greece or Yugoslavia when war broke out: does it hold any hexes?"
+    - How many Greek, Yugoslav or Albanian units start unbuilt after an Italian attack, and who picks?
+    - Abyssinian war not over at outbreak, minimum Italian garrison
+    - Italy is at war with Britain before Ethiopia fell, do I need 2:1 to finish it?
+    - Mussolini's Albanian invasion still going at transition, who has Durazzo?
+    - Italy attacked Greece two full turns before the war, how many Greek losses?
+    - half-finished Italian conquest carry over
+  gst:7.33:
+    - Can there be a Winter War without a Nazi-Soviet Pact?
+    - Is Bessarabia in play if all of Romania is on the German side of the line?
+    - Do the Karelia modifiers apply if the Soviets never demand the border hexes?
+    - no Molotov-Ribbentrop pact Finland Romania border war
+    - What if Stalin does not ask for Bessarabia?
+    - Stalin and Hitler never made a deal, can Russia still grab Bessarabia by ultimatum?
+    - Finland ended up wholly in the German sphere, is the Winter War off?
+    - ignore Bessarabia diplomatic modifiers
+    - Russia skipped its demand on Finland, are the border hexes just ordinary Finland?
+  gst:7.41:
+    - Which hexes are Austria if there was no Anschluss?
+    - How many BRPs is Austria worth?
+    - Austrian army and air force size
+    - What is the capital of independent Austria?
+    - Hitler never got Austria, how many troops does it have?
+    - independent Austria map hexes Vienna
+    - Austria income value
+    - Does Austria have any planes?
+  gst:7.42:
+    - What happens to Austria's army and BRPs after the Anschluss?
+    - "War started over Austria and it survived: whose side is it on?"
+    - Austria diplomacy roll modifiers and results
+    - What is the highest or lowest base modifier for neutral Austria?
+    - Can Germany still annex Austria by diplomacy during the war?
+    - What units does Germany get for a 10 on Austria, and when?
+    - What if I already have twelve panzer units when Austria joins the Reich?
+    - Does Germany lose the Austrian bonus if the Allies take Vienna?
+    - wartime Anschluss by die roll
+    - Austria held out against the German attack, does it join Britain and France?
+    - rolled a 7 or 8 for Austria, how much money do I get?
+    - Do German troops inside Austria change its diplo roll?
+    - What do the Allies need to roll to get Austria on their side?
+    - Anschluss already happened, are there any Austrian counters?
+  gst:7.51:
+    - Which hexes make up Czechoslovakia?
+    - Where are the Czech border forts, and do they survive Munich?
+    - How many BRPs is Czechoslovakia worth?
+    - Czech army, tank and air force size
+    - Which hexes are the Sudetenland?
+    - How many units do the Czechs lose when Germany takes the Sudetenland?
+    - Czech fortress line hexes facing Germany
+    - Munich happened but Prague is still free, what does the rump state have left?
+    - how many troops do the Czechs get
+    - Is Sudetenland German soil after the Munich agreement?
+    - Czechoslovakia income and capital
+  gst:7.52:
+    - Is Czechoslovakia German territory if Hitler took it before the war?
+    - "War started over the Czechs and they survived: whose side are they on?"
+    - Czech diplomacy roll modifiers and results
+    - Does holding Vienna, Warsaw, Budapest or the Sudetenland help the Czech roll?
+    - Does the France penalty apply when the Allies roll for Czechoslovakia?
+    - "Rolled a 10 for Czechoslovakia: ally or annex, and can I change my mind?"
+    - Does the Czech tank count against the German panzer limit?
+    - What does Germany gain by annexing Czechoslovakia in wartime, and does it lose that if Prague falls?
+    - Prague held against the first German attack, can I still roll diplomacy for it?
+    - annex Bohemia in wartime free panzer and planes
+    - rolled 0 or -1 for the Czechs, what do the Allies get?
+    - Can the Czechs fight for Germany as an ally and keep their own army?
+    - Czech base diplo modifier range
+    - If the Czechs ally with Germany, can Poland still get its tank?
+  gst:7.61:
+    - Is Albania independent if Italy never took it?
+    - How many units does Albania have?
+    - Albanian army size
+    - Can flags change King Zog's forces?
+    - Mussolini skipped Albania, does it have its own troops?
+    - free Albania force pool
+    - two 1-3s Albania
+    - Is Albania its own country at the start if it was never annexed?
+  gst:7.62:
+    - Is Albania an Italian colony at the start of the war?
+    - "Albania survived the Italian invasion: does it join the Allies?"
+    - Albania diplomacy roll modifiers and results
+    - What is the base modifier for neutral Albania?
+    - Does Soviet subversion push Albania toward the Axis?
+    - What roll makes Albania an Axis ally?
+    - Albania diplo chart
+    - rolled a 7 for Albania, how much money?
+    - Italy hit Albania on the last prewar turn and failed to take it, can I roll for it?
+    - Does a 5 or 6 cancel Albania's alliance with the Allies?
+    - Can King Zog be talked into joining a side?
+  gst:7.63:
+    - Does Albania count as part of the Balkans?
+    - Do Balkan diplomacy rules apply to Albania during the war?
+    - Albania Balkan status prewar versus wartime
+    - Is Albania a Balkan minor in Gathering Storm?
+    - Albania Balkans yes or no
+    - Is Tirana in the Balkans for diplomacy rolls?
+    - Why is Albania Balkan in the prewar game but not afterwards?
+    - Do I treat Albania like the other Balkan countries when rolling diplomacy?
+  gst:7.71:
+    - Is Greece independent if Italy left it alone?
+    - Does Yugoslavia start the war as its own country?
+    - Can flags change the Greek or Yugoslav army?
+    - Greece Yugoslavia not annexed force pool
+    - Mussolini never annexed Greece, does it keep its own army?
+    - Yugoslavia independent at transition
+    - Italy took Greece but not Yugoslavia, is Yugoslavia still its own country?
+    - Greek and Yugoslav troops adjusted by alignment
+  gst:7.72:
+    - What is Greece's status if Mussolini took it before the war?
+    - Does the Axis get Croatian troops for a prewar conquest of Yugoslavia?
+    - How many Ustashe units start built?
+    - "Greece or Yugoslavia survived the Italian attack that started the war: ally or associate?"
+    - Can I roll diplomacy for Yugoslavia while Italy is invading it?
+    - Are Greece and Yugoslavia neutral if nobody attacked them?
+    - Italy finished off Yugoslavia three turns before the war, how many Croats are on the map?
+    - Greeks held off Mussolini's opening attack, do they join the Allies?
+    - Croatian puppet infantry Italian conquest
+    - Does Greece count as an Italian conquest at setup?
+  gst:7.81:
+    - Which hexes are Croatia after Yugoslavia breaks up?
+    - How many BRPs is Croatia worth?
+    - Croatian army size
+    - When does Croatia exist as a country, and what is its capital?
+    - Yugoslav civil war Croatian state borders
+    - Zagreb capital hex list
+    - how many troops does independent Croatia get
+    - Croatia income value
+  gst:7.82:
+    - Croatia diplomacy roll modifiers and results
+    - What is the base modifier for Croatia?
+    - When can the Soviets roll for Croatia?
+    - Does Italian neutrality or a British landing in the Balkans affect the Croatian roll?
+    - What roll makes Croatia join the Axis?
+    - Croatia diplo chart
+    - Can Stalin put DPs in Croatia before he is at war with Germany?
+    - rolled an 8 for Croatia, do I get its hexes and money?
+    - Does Croatia use the Yugoslav modifiers?
+    - Can Britain roll for Croatia while Russia is still neutral?
+  gst:7.91:
+    - Which hexes are Serbia after Yugoslavia breaks up?
+    - How many BRPs is Serbia worth?
+    - Serbian army and air force size
+    - When does Serbia exist as a country, and what is its capital?
+    - Yugoslav civil war Serbian state borders
+    - Belgrade rump state hex list
+    - how many troops and planes do the Serbs get
+    - Serbia income value
+  gst:7.92:
+    - Serbia diplomacy roll modifiers and results
+    - What is the base modifier for Serbia?
+    - When can the Soviets roll for Serbia?
+    - Does Italian neutrality or a British landing in the Balkans affect the Serbian roll?
+    - What roll makes Serbia join the Allies?
+    - Serbia diplo chart
+    - Can Stalin put DPs in Serbia while tension is under 50?
+    - rolled a 0 for Serbia, how much money do the Allies get?
+    - Do the Yugoslav modifiers apply to Serbia, or is Croatia a typo?
+    - Can Germany win the Serbs over despite the -3?

@@ -1,0 +1,399 @@
+format: 1
+questions:
+  gst:9.11:
+    - What holds the Soviets back while they are still neutral?
+    - What does Soviet cohesion affect after the transition?
+    - USSR neutral at start restrictions overview
+    - Do the purges weaken Soviet tanks on the first turn of war?
+    - Is Stalin bound by a pact signed after the war has begun?
+    - why can't neutral Russia do whatever it wants
+    - "Stalin's three peacetime limits: cohesion, tension, pact"
+    - summary of what Soviet cohesion decides
+    - Russia is sitting out the start of the war, which rules tie its hands?
+  gst:9.21:
+    - How many purges does the USSR need for full cohesion?
+    - Stalin had 17 purge events, which cohesion level is that?
+    - Soviet cohesion brackets low medium high full
+    - Does signing the Molotov-Ribbentrop pact change the purge count?
+    - How do I work out Soviet cohesion when the prewar game ends?
+    - Great Terror count to cohesion level
+    - 25 purges is that high or full
+    - What counts as low cohesion for Russia?
+    - purge total adjusted for Poland or the pact
+  gst:9.22:
+    - How many research points do the Soviets start with?
+    - Soviet starting diplomacy points by cohesion
+    - Does the USSR get any DPs at low cohesion?
+    - Do the purges still cut Soviet research in the second year?
+    - Russia is at medium cohesion, how many RPs and DPs do I get?
+    - Soviet opening tech budget
+    - 6 RPs 3 DPs full cohesion
+    - Is the Soviet research and diplomacy penalty only for the first year?
+  gst:9.23:
+    - Does Soviet cohesion have any bearing on tension with Germany?
+    - cohesion link to German-Soviet tension
+    - Where is the effect of the purges on opening tension explained?
+    - Does a disorganized USSR begin at a different tension?
+    - Is opening RGT tied to Russian cohesion at all?
+    - cohesion affects RGT
+    - Which turn's cohesion matters for opening tension with Germany?
+    - Does Stalin's grip on the country shift where the tension marker begins?
+  gst:9.24:
+    - What decides how soon leftover Soviet idle factories come online?
+    - Does cohesion slow down Soviet mobilization?
+    - Does it matter when the USSR last mobilized before the war?
+    - purges effect on unused Soviet factories
+    - Russian cohesion and idle factory speed
+    - Do unfinished purges delay Soviet war industry?
+    - which two things set the Soviet idle factory pace
+    - Is it end-of-prewar cohesion that governs leftover Russian factories?
+  gst:9.31:
+    - Do we still track German-Soviet tension if no pact was signed?
+    - When do we begin using the Russo-German tension track?
+    - RGT without Molotov-Ribbentrop pact
+    - Can we ignore Soviet tension in a no-pact game?
+    - Is the RGT marker used in every game?
+    - Hitler and Stalin never signed anything, is there still a tension track?
+    - keep counting Russo-German tension pact or not
+    - Does RGT run from the first turn of war?
+  gst:9.32:
+    - What does German-Soviet tension start at after Gathering Storm?
+    - Can RGT begin below zero?
+    - The Soviets only had 24 purges, what is the opening tension?
+    - initial RGT bonus for turns at full cohesion
+    - Does the turn the USSR hits 30 purges count toward tension?
+    - The pact pushed Stalin to full cohesion, do I add one tension for that turn?
+    - where do I put the RGT marker at setup
+    - Russia was at full cohesion for three prewar turns, opening tension?
+    - minus one tension per missing purge
+    - Russia reached 30 on the purge card draw, does that turn give +1 RGT?
+  gst:9.33:
+    - What raises or lowers German-Soviet tension each turn in a Gathering Storm game?
+    - Does a prewar trade pact with Romania or Hungary push up RGT?
+    - Does Italy's prewar attack on Yugoslavia annoy the Soviets?
+    - RGT per turn with no pact
+    - Do unmobilized Soviet factories hold tension down?
+    - Is there still a +5 tension penalty if Poland survives?
+    - Germany grabbed eastern Poland, how much does tension rise?
+    - tension change for Axis entering Finland, Turkey or Persia when the pact line is not historical
+    - How much does RGT fall if the Soviets invade a country west of the line?
+    - The Baltics are split, do I need a DoW to walk into Lithuania, and one for each state?
+    - With no pact, whose side do neutral hexes count as for tension modifiers?
+    - Warsaw is still holding out under the pact, how much does RGT go up a turn?
+    - Russia has only 5 ICs, tension modifier?
+    - "Germany took Romania, which the pact gave to Stalin: how much tension?"
+    - Does Russia occupying Bessarabia give the -1 status modifier?
+    - RGT cost of Germany entering Latvia when the Baltics are divided
+    - Classic tension events for Axis in Hungary, Bulgaria, Turkey
+    - Does each Soviet DoW on a neutral lower tension?
+  gst:9.34:
+    - The pact gave all of Romania to the Soviets, how do Balkan diplomacy rolls change?
+    - diplomatic modifier for Soviet conquest of Romania
+    - What replaces the Bessarabia modifier when Romania is in Stalin's sphere?
+    - Does the Red Army entering Romania push the Balkans toward the Axis?
+    - Stalin swallowed all of Romania, do Hungary and Bulgaria get scared?
+    - +2 Balkan modifier Russia conquered Rumania
+    - Romania in Soviet sphere, is the fought-over-Bessarabia +1 still used?
+    - Balkan diplo chart changes Rumania assigned to Russia
+  gst:9.35:
+    - Soviet tension thresholds chart
+    - What can the USSR do at RGT 25, and what changes at 35?
+    - At what tension can Stalin start subverting minors?
+    - When does the Red Army go on alert?
+    - When can the Soviets shut off Romanian oil?
+    - At what tension does Germany stop getting BRPs from the USSR?
+    - What RGT level unlocks Allied partisans in Europe?
+    - What happens when German-Soviet tension hits 50?
+    - RGT ladder what unlocks when
+    - Tension just hit 15, what is new for Russia?
+    - Ploesti oil cutoff at 45
+    - What does Russia get at RGT 0 and at RGT 10?
+    - Soviet alert level 40
+  gst:9.41:
+    - How often can the Soviets mobilize an idle factory at medium cohesion?
+    - Soviet idle factory schedule turns between mobilizations
+    - What does the USSR get for bringing an idle factory online?
+    - Do Soviet mobilization units arrive all at once or over two turns?
+    - Germany invades while I still have idle factories, do they speed up?
+    - What happens to a half-finished Soviet idle factory mobilization when Japan attacks?
+    - Low cohesion Russia, how long do I wait between idle factories?
+    - Does an idle factory give Russia a new IC and 10 BRPs?
+    - how many BRPs of troops per Soviet idle factory
+    - Barbarossa hit in the middle of an idle factory mobilization, do I finish it first?
+  gst:9.42:
+    - When does the USSR convert its first civilian factory?
+    - Can the Soviets mobilize civilian factories while idle ones are left?
+    - Tension dropped back under 10, does Soviet mobilization stop?
+    - I converted a Soviet civilian factory before the pact, when is the next one?
+    - Soviet civilian factory rate once at war
+    - If Stalin attacks first, does he mobilize every turn?
+    - What do Soviet civilian factories add to BRPs and force pool?
+    - RGT just reached 10, does Russia mobilize now?
+    - Soviet civilian industry to war footing schedule
+    - Japan declared on Russia, do the civilian factories convert one per turn?
+    - Germany backed a minor and I declared war as Russia, how fast do my civilian factories go?
+    - Where are the later peacetime Soviet civilian mobilizations timed?
+  gst:9.51:
+    - When can the Soviets attack Germany?
+    - Can Stalin DoW Hitler before tension reaches 50?
+    - Does a war with Japan change the tension the USSR needs to attack Germany?
+    - Germany backed the minor I invaded, can the USSR now declare war on Germany?
+    - When can the Soviets invade Manchuria?
+    - Siberian to Kwantung army ratio for Soviet DoW on Japan
+    - "Icebreaker: earliest Soviet strike on Germany"
+    - August Storm requirements
+    - Kwantung army is under 30 BRPs, can Russia declare on Japan?
+    - Germany has surrendered, does Stalin still need 2:1 to attack Japan?
+    - Russia DoW Germany conditions
+  gst:9.52:
+    - Which neutrals is the USSR allowed to invade?
+    - Can the Soviets attack Sweden or Norway? What about Iran?
+    - Can Stalin attack a minor in his own sphere while tension is negative?
+    - RGT needed for Soviet DoW on a minor in the German sphere
+    - Does a German economic interest stop the Soviets from invading Hungary?
+    - Can the USSR attack an Axis-controlled minor without fighting Germany?
+    - With no pact, which small countries can the Soviets declare war on?
+    - Soviet hit list of minors
+    - Tension is 30 and Germany gets money from Bulgaria, can Russia invade it?
+    - Germany already declared war on a minor in my sphere, can Russia declare on it too?
+    - Russia is at war with Germany, can it now attack Turkey or Greece?
+    - Can Stalin invade a neutral on Hitler's side of the line at 35?
+  gst:9.61:
+    - When can the Molotov-Ribbentrop pact be signed?
+    - Is it too late for the pact once Gathering Storm is over?
+    - German-Soviet non-aggression pact timing
+    - In which of the two games do Hitler and Stalin make their deal?
+    - two windows for the Nazi-Soviet deal
+    - Ribbentrop trip to Moscow, prewar only or also in wartime?
+    - Does a wartime pact have to follow a German DoW on Poland?
+    - when is the pact on the table
+  gst:9.62:
+    - How do we decide where the pact line goes?
+    - What can the Soviets do with leftover concessions at 43 or more?
+    - Can Stalin take extra hexes of central Poland in the pact, and which ones?
+    - cost in concessions of a Soviet economic interest in Germany
+    - Can the USSR split spare concessions between BRPs and Polish hexes?
+    - Concession level came out at 46, what does Russia buy with the extra?
+    - prewar pact territory carve-up procedure
+    - Can Stalin get money from Germany with spare concessions, and how much at most?
+    - M46 hex typo central Poland concession
+  gst:9.63:
+    - Can Germany still sign the pact with Stalin after the war has started?
+    - conditions for a late Molotov-Ribbentrop pact
+    - I already attacked the Baltics as Germany, can I still make the pact?
+    - The Soviets invaded Poland last turn, is the pact still possible?
+    - Who decides whether a pact is made when Germany DoWs Poland?
+    - Does hex control of Poland block the pact?
+    - We skipped the pact in the prewar game and I am now invading Poland, can I sign it?
+    - what rules out a wartime Nazi-Soviet deal
+    - I declared on Poland last turn without a pact, can I ask for one now?
+    - Is Germany forced to make the pact when it attacks Poland?
+  gst:9.64:
+    - How many concessions does Stalin get if the pact is signed mid-war?
+    - late pact base value and modifiers
+    - Does prewar 18-step research change what the Soviets get in the pact?
+    - How much is Axis control of Turkey or Romania worth in pact negotiations?
+    - Do a trade pact and a diplomatic modifier in Finland stack for the concession level?
+    - Does British influence in Turkey affect the pact?
+    - France has surrendered, does it still add 5 to Soviet concessions?
+    - wartime pact starts at 30 concessions
+    - Britain and France are both fighting Germany, does Stalin's price go up by 10?
+    - Russia controls all of Finland, how does that change the pact level?
+    - how to total up Stalin's share in a pact made during the war
+    - Germany gets BRPs from Romania, does that cut Soviet concessions?
+  gst:9.65:
+    - Where is the pact line if no pact was ever signed?
+    - Are neutral hexes in the Soviet sphere without a pact?
+    - no Molotov-Ribbentrop pact spheres of influence
+    - Which hexes count as the German side when Hitler and Stalin made no deal?
+    - A rule mentions the pact line but we have no pact, what do we use?
+    - default pact line by hex control
+    - "No deal with Stalin: is a hex I conquered as Germany on my side of the line?"
+    - unsigned pact neutral territory Russian side
+  gst:9.71:
+    - Is eastern Poland its own territory if the Soviets took it in the pact?
+    - east Poland separate area concession
+    - Stalin picked eastern Poland, does it work as in the normal game?
+    - Does the pact split eastern Poland off from the rest of the country?
+    - Kresy taken as concession status
+    - Russia chose east Poland in the negotiations, is it tracked apart from Poland?
+    - Is the Soviet slice of Poland a distinct region under the pact?
+    - eastern Poland pact concession and border war pointer
+  gst:9.72:
+    - When is Bessarabia treated as its own territory under the pact?
+    - Do the Finnish border hexes exist if Finland is wholly in the German sphere?
+    - Karelia separate area conditions
+    - If the Soviets never demand Bessarabia, is it just part of Romania?
+    - Romania is partly in Stalin's sphere and he demands Bessarabia, is it split off?
+    - Bessarabia "not" a separate area misprint
+    - Russia demanded the Karelian Isthmus under the pact, is it its own region?
+    - what two things make the Finnish border hexes count separately
+  gst:9.73:
+    - What happens when the pact line divides the Baltics?
+    - What do I have to take to conquer Lithuania?
+    - Is Tallinn enough to knock out Estonia?
+    - Latvia conquest Riga
+    - When are the Baltic countries three separate minors?
+    - Lithuania went to Germany and the rest to Russia, what is each worth?
+    - I hold three of the four Lithuanian hexes, is it conquered?
+    - Do I need Parnu too for Estonia?
+    - All the Baltics are in the Soviet sphere, anything special?
+  gst:9.74:
+    - Where do I look up the BRPs Germany gets from the USSR under the pact?
+    - pact effect Soviet deliveries to Germany
+    - Does the pact give Germany an economic interest in the Soviet Union?
+    - Which rule sizes German-Soviet trade?
+    - Stalin's grain and oil shipments to Hitler, which rule?
+    - pact German income from Russia pointer
+    - Is German money from Russia one of the pact's effects?
+    - where is the Nazi-Soviet commercial agreement worked out
+  gst:9.75:
+    - In what order do the Soviets pick territory in a mid-war pact?
+    - I already conquered the Baltics as the USSR, do they use up concessions first?
+    - Must Stalin take a country he is already fighting as a concession?
+    - Can the Soviets claim Axis-controlled Romania in the pact?
+    - secret protocol priority late pact
+    - Russia attacked Finland before the wartime pact, does Finland have to be picked first?
+    - Germany holds a minor's hexes, is it off limits in the secret protocols?
+    - conquered minors first concession order
+    - Russia conquered one country and is fighting another, which counts first in the pact?
+  gst:9.81:
+    - What must the Soviets keep in Siberia after Gathering Storm?
+    - Far East garrison 45 BRPs unit list
+    - The purges left me too few units for Siberia, what now?
+    - Can extra Soviet units set up in Siberia at the start of the war?
+    - Why is the Siberian garrison smaller than in the prewar game?
+    - how many troops face Japan in the Soviet Far East at transition
+    - Khalkhin Gol Nomonhan garrison reduction
+    - Do rebuilt Russian units have to go east if Siberia is short?
+    - Siberian tanks, infantry and planes required at outbreak
+  gst:9.82:
+    - How many Soviet units have to stay near the German border before Barbarossa?
+    - Can the Red Army pull back from the frontier while at peace?
+    - How close to the border must Soviet planes be based?
+    - Do units near Finland or Romania count toward the Soviet border garrison?
+    - When does the Soviet forward deployment requirement end?
+    - Which do I fill first after Gathering Storm, Siberia or the western border?
+    - I lack the tanks for the Soviet border garrison, must I build them?
+    - Are Soviet paratroops and produced units exempt from the frontier garrison?
+    - Does Stalin have to line his army up on the frontier?
+    - ten 2-3s, four 3-3s, six 3-5s within four hexes
+    - 15 AAF within three hexes Soviet requirement
+    - RGT hit 50, can I pull the Red Army back now?
+    - No pact was signed, is the Russian border garrison still required?
+    - Siberia is under strength, does the western garrison apply yet?
+  gst:9.83:
+    - What penalties do the Soviets take on the first turn of Barbarossa after Gathering Storm?
+    - Is the Red Army surprised at tension 45? At 50?
+    - Are Soviet minor allies caught by surprise too?
+    - Do Soviet tanks have a zone of control on the invasion turn?
+    - When does Soviet infantry get -1 DM against panzers?
+    - Does the surprise defense penalty apply in exploitation, or in Bessarabia?
+    - Red Air Force first turn DRM penalty
+    - How far can Soviet units move right after the German invasion?
+    - Barbarossa sneak attack effects
+    - Russian infantry in an IC attacked by panzers on turn one, still -1?
+    - cost to move through Soviet armor ZoC on invasion turn
+    - Soviet infantry only moves one hex after the invasion?
+    - Do Siberian units and paratroops move normally on the surprise turn?
+    - Does a German infantry-only attack get the surprise DM?
+  gst:9.91:
+    - Germany ended Gathering Storm by striking the USSR first, what happens?
+    - Do the Soviets have to set up on the border after a German pre-emptive attack?
+    - Soviet surprise in a German preemptive war
+    - Do Soviet industrial centers grow after Hitler's pre-emptive strike?
+    - How fast does the USSR mobilize if Germany pre-empts?
+    - Hitler jumped Russia straight out of the prewar game, can the Soviets move normally on their turn?
+    - German first strike east opening setup
+    - IC cap of 20 after German pre-emptive war
+    - Do the special US rules apply if Germany pre-empted against Russia?
+  gst:9.92:
+    - Stalin ended Gathering Storm by attacking Germany first, what happens?
+    - Do garrison rules bind Soviet setup in a Soviet pre-emptive war?
+    - Do Soviet ICs ever grow if the USSR launched a preemptive strike?
+    - Soviet first strike surprise and mobilization rate
+    - Is American entry affected by a Soviet pre-emptive attack?
+    - "Icebreaker opening: Russia pre-empts from Gathering Storm"
+    - Stalin struck first out of the prewar game, are my factories stuck at 10?
+    - Russian pre-emptive war mobilize each turn
+    - Is Russia surprised if it launched the pre-emptive war?
+  gst:9.93:
+    - Barbarossa without a pact, are the Soviets surprised?
+    - Is a fully mobilized USSR surprised in a no-pact game?
+    - Soviet mobilization after German invasion, no pact signed
+    - Do Soviet ICs go up to 20 if Germany attacks and there was no pact?
+    - Does US tension work normally when Germany invades the USSR with no pact?
+    - Hitler never made a deal with Stalin and now invades, can the Soviets move at full speed?
+    - no-pact Barbarossa checklist
+    - Germany attacks with no pact while I am mid-mobilization, when does the next one come?
+    - The Allies pre-empted and Germany later invades Russia with no pact, which US rules?
+  gst:9.94:
+    - The Soviets attack Germany and there never was a pact, what changes?
+    - Does Soviet mobilization speed up if Stalin declares war in a no-pact game?
+    - IC value after Soviet DoW with no pact
+    - Does America come in slower if the USSR starts the war over a minor Germany backed?
+    - Any surprise penalty when the USSR declares war without a pact?
+    - no-pact Soviet offensive against Germany checklist
+    - There was never a deal and Stalin declares war, do his ICs grow?
+    - Russia was fully mobilized when it declared with no pact, normal US rules?
+    - Russia declares with no pact, still on the cohesion mobilization pace?
+  gst:9.95:
+    - Hitler breaks the pact and invades, how surprised are the Soviets?
+    - Germany attacks at tension 42 with the pact in force, is the Soviet turn affected?
+    - When do Soviet industrial centers start growing after Germany breaks the pact?
+    - historical Barbarossa with pact Soviet mobilization
+    - Does Germany breaking the pact change US entry?
+    - Hitler double-crosses Stalin checklist
+    - Pact in force and RGT 39 when Germany declares, is Russia surprised in both turns?
+    - Germany tore up the pact, how high do Soviet ICs go?
+    - The Allies pre-empted and Germany later breaks the pact, which US rules?
+  gst:9.96:
+    - What happens if Stalin breaks the pact and attacks Germany?
+    - Do my industrial centers stay at 10 if the USSR breaks the pact?
+    - Soviet DoW with pact in force surprise
+    - Does the USSR breaking the pact change American tension?
+    - Stalin double-crosses Hitler checklist
+    - Russia tears up Molotov-Ribbentrop, any first-turn penalty?
+    - Soviet backstab under the pact IC growth
+    - The Allies pre-empted and Russia later breaks the pact, which US rules?
+  gst:9.97:
+    - Britain and France struck first, how does that affect a later German-Soviet war?
+    - Allied preemptive war effect on US entry
+    - After an Allied first strike, does it matter who starts the war in the east?
+    - Are the Soviets still surprised in a game that began with an Allied pre-emptive attack?
+    - France and Britain jumped Germany first, what about the eastern front rules?
+    - Western first strike then Barbarossa
+    - After an Allied pre-emptive war, do Soviet ICs depend on who declares?
+    - Allies pre-empted, do the revised US rules hold whoever starts the Russo-German war?
+  gst:9.98:
+    - When do we use the alternate US tension and mobilization rules?
+    - triggers for revised American entry
+    - Which kinds of early war change how America gets involved?
+    - Does an early Soviet DoW over a German-backed minor switch on the special US rules?
+    - Are we on the normal or the modified American entry rules?
+    - list of cases for special USAT rules
+    - Germany and Russia began with a pre-emptive war, do the US revisions kick in?
+    - what switches on the alternative US mobilization track
+  gst:9.99:
+    - How does US tension change when the war began with a pre-emptive attack?
+    - Do German offensives on the eastern front raise USAT in a preemptive war game?
+    - From what year can diplomacy points shift US tension under the revised rules?
+    - Does America care if the USSR is close to collapse?
+    - USAT penalty when Britain or France is still neutral
+    - Do Axis troops inside the USSR still add to US tension after a pre-emptive war?
+    - The Axis spent 23 BRPs on offensives in the west, how much revised USAT is that?
+    - Russian resistance fell to -2, how much does revised USAT rise?
+    - Italy surrendered, -1 US tension under the pre-emptive war rules?
+    - Do attacks only on Russians count toward the 15 BRP USAT modifier?
+    - leftover 8 BRPs of offensives revised USAT rounding
+    - When in the turn are the revised USAT status modifiers checked?
+  gst:9.910:
+    - At what tension levels does America mobilize after a pre-emptive war?
+    - revised US Atlantic mobilization schedule
+    - When in the turn do I check for a US mobilization under the revised rules?
+    - How many US mobilizations come after USAT 50?
+    - What does USAT count as once Germany and America are at war?
+    - US mobilizes at 10 20 30 35 40 45 50
+    - "Pre-emptive war game, effective USAT is 25: does America mobilize again?"
+    - alternate arsenal of democracy timetable Europe
+    - Is it actual or effective tension that triggers the revised US mobilizations?
