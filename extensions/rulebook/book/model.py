@@ -62,6 +62,16 @@ class Note:
 
 
 @dataclass
+class Passage:
+    """A part of an entry, its words or its tables, that belongs to some games only."""
+
+    text: str
+    tables: list[str]
+    games: list[str]
+    otherwise: list[str]
+
+
+@dataclass
 class Entry:
     """A chapter, section, rule or clause."""
 
@@ -75,6 +85,10 @@ class Entry:
     notes: list[Note] = field(default_factory=list)
     cites: list[Citation] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
+    # As the author marked this very entry. Ask `book.games` what applies in a game.
+    games: list[str] = field(default_factory=list)
+    otherwise: list[str] = field(default_factory=list)
+    passages: list[Passage] = field(default_factory=list)
 
     @property
     def book(self) -> str:

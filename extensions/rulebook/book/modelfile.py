@@ -18,6 +18,7 @@ from rulebook.book.model import (
     Model,
     Note,
     Page,
+    Passage,
     Reading,
     TableEntry,
     Term,
@@ -62,6 +63,7 @@ def _model(data: Json) -> Model:
     for entry in data["entries"].values():
         entry["notes"] = [Note(**note) for note in entry["notes"]]
         entry["cites"] = [Citation(**cite) for cite in entry["cites"]]
+        entry["passages"] = [Passage(**passage) for passage in entry["passages"]]
     for conflict in data["conflicts"]:
         conflict["readings"] = [Reading(**reading) for reading in conflict["readings"]]
     data["books"] = {key: Book(**book) for key, book in data["books"].items()}
