@@ -9,6 +9,8 @@ from rulebook import Rulebook
 from rulebook.support.project import Project
 from support import ROOT, SMALL_PROJECT, run, write_files
 
+# Only the tests of search by meaning pay for it, and turn it on themselves.
+os.environ.setdefault("RULEBOOK_SEMANTIC", "0")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
