@@ -5,7 +5,14 @@ from sphinx.util.typing import ExtensionMetadata
 
 from rulebook import __version__
 from rulebook.sphinxext import domain, freshness, settings
-from rulebook.sphinxext.read import boxes, reader, table_blocks, table_compiling, table_doctests
+from rulebook.sphinxext.read import (
+    boxes,
+    reader,
+    site_only,
+    table_blocks,
+    table_compiling,
+    table_doctests,
+)
 from rulebook.sphinxext.resolve import charts, links, listings, subjects
 from rulebook.sphinxext.site import home, navigation, offline, search, sitedata, theme
 from rulebook.support.project import package_stamp
@@ -15,6 +22,7 @@ FEATURES = (
     domain,
     freshness,
     boxes,
+    site_only,
     reader,
     links,
     table_blocks,

@@ -6,6 +6,8 @@ from docutils import nodes
 APART = "rulebook_apart"
 # Set on a section or list item that is an entry, to its id.
 ENTRY = "rulebook_entry"
+# Set on a block that only the site shows.
+SITE_ONLY = "rulebook_site_only"
 
 
 class box(nodes.admonition):
