@@ -104,6 +104,7 @@ def cite(reference: Reference, file: str, owner: Entry | None, resolver: Resolve
 
 def _resolve(reference: Reference, file: str, resolver: Resolver) -> Citation:
     citation = resolver.resolve(reference)
+    resolver.checked.append((file, reference))
     if citation.status == Status.BROKEN:
         message = resolver.explain_broken(citation.to)
         resolver.model.problems.append(Problem(file, reference.line, Code.BROKEN_CITATION, message))

@@ -14,6 +14,8 @@ from rulebook.book.model import Citation, Model, Status
 class Resolver:
     def __init__(self, model: Model, misprints: Iterable[Misprint]) -> None:
         self.model = model
+        # Every citation that was checked, with its file. The lock and `renumber` rely on it.
+        self.checked: list[tuple[str, Reference]] = []
         self._misprints: dict[str, list[Misprint]] = defaultdict(list)
         for misprint in misprints:
             self._misprints[misprint.owner].append(misprint)
