@@ -25,13 +25,20 @@ letters = st.sampled_from(["", *"ABCDEFGHIJKLM"])
         ("G.1.9", (None, "g.1.9")),
         ("8.37~2", (None, "8.37~2")),
         ("[8.37]", (None, "8.37")),
+        ("A4.2.1", (None, "a4.2.1")),
+        ("Regulation 9f12)", (None, "9f12")),
+        ("core:A3c1a", ("core", "a3c1a")),
+        ("1c3+", (None, "1c3+")),
+        ("Art. 22", (None, "22")),
+        ("§ 5a", (None, "5a")),
+        ("IV", (None, "iv")),
     ],
 )
 def test_typed_forms(typed, expected):
     assert ids.parse_typed(typed, NAMES) == expected
 
 
-@pytest.mark.parametrize("typed", ["", "garrison", "2-3", "1:1", "B45", "hm", "63.51 garrison"])
+@pytest.mark.parametrize("typed", ["", "garrison", "2-3", "1:1", "BB45", "hm", "63.51 garrison"])
 def test_words_are_not_numbers(typed):
     assert ids.parse_typed(typed, NAMES) is None
 
@@ -67,7 +74,14 @@ def test_an_id_comes_apart(rule, letter):
     assert (ids.book_of(entry_id), ids.number_of(entry_id)) == ("core", rule + letter)
 
 
-def test_chapters_sort_as_numbers():
-    ordered = ["a:9", "a:9.9", "a:10.1", "a:10.11", "a:10.2", "a:G.1", "b:1"]
+@pytest.mark.parametrize(
+    "ordered",
+    [
+        ["a:9", "a:9.9", "a:10.1", "a:10.11", "a:10.2", "a:G.1", "b:1"],
+        ["a:9f2", "a:9f12", "a:10a", "a:A", "a:A2.1", "a:A10", "a:B1"],
+        ["a:I", "a:IV", "a:V", "a:VIII", "a:IX", "a:X", "a:XIX", "a:XX"],
+    ],
+)
+def test_chapters_sort_as_numbers(ordered):
     as_text = sorted(ordered)
     assert sorted(as_text, key=ids.sort_key) == ordered

@@ -3,13 +3,19 @@
 import re
 from collections.abc import Iterable, Mapping
 
-# What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, and 63.51~2 for a number used twice.
-HEADING_NUMBER = r"(?:\d+|[A-Z])(?:\.\d+)*(?:~\d+)?"
+# What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, A4.2.1, 9f12, 1c3+, IV, and 63.51~2 for
+# a number used twice.
+HEADING_NUMBER = (
+    r"(?:[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[IVX]{2,7}|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)*)(?:~\d+)?"
+)
 
 _POINT_BEFORE_CLAUSE = re.compile(r"\.(?=[a-z])")
+_AFTER_CHAPTER = re.compile(r"\..*|(?<=\d)[a-z][^:]*$")
 TYPED_NUMBER = re.compile(
-    r"(?:(?:rules?|chapters?|sections?|clauses?|cases?)\b|[§#:\s\[(])*"
-    r"(?P<number>(?:\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*(?:~\d+)?)"
+    r"(?:(?:rules?|chapters?|sections?|clauses?|cases?|regulations?|articles?|artikel|art\.?)"
+    r"(?![a-z])|[§#:\s\[(])*"
+    r"(?P<number>(?:[a-z]?\d+(?:[a-z]\d+)*[a-z]?\++|[a-z]?\d+(?:[a-z]\d+)+|[ivx]{2,7}$"
+    r"|(?:[a-z]?\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*)(?:~\d+)?)"
     r"(?:[\s.(-]*(?P<clause>(?:[ivxl]+|[a-z]{1,2})(?:~\d+)?))?[\s.,;:?)\]]*",
     re.ASCII,
 )
@@ -24,8 +30,8 @@ def number_of(entry_id: str) -> str:
 
 
 def chapter_of(entry_id: str) -> str:
-    """The id up to the first point. It serves for ids that no document holds."""
-    return entry_id.partition(".")[0]
+    """The id up to the first point, or the 9 of 9f12. It serves for ids that no page holds."""
+    return _AFTER_CHAPTER.sub("", entry_id)
 
 
 def without_clause(entry_id: str) -> str:
@@ -35,9 +41,11 @@ def without_clause(entry_id: str) -> str:
 def sort_key(entry_id: str) -> list[tuple[int, str]]:
     """Chapters in numeric order, then as decimals: 9.9, 10.1, 10.11, 10.2."""
     chapter, _, rest = number_of(entry_id).partition(".")
+    letters, digits, tail = re.split(r"(\d{1,9}|$)", chapter, maxsplit=1)
     return [
         (0, book_of(entry_id)),
-        (int(chapter) if chapter.isdecimal() and len(chapter) < 10 else 10**9, chapter),
+        (bool(letters), letters.replace("IX", "VIIII")),  # so Roman numerals sort as text
+        (int(digits or 0), re.sub(r"\d+", lambda level: level[0].zfill(4), tail)),
         (0, rest),
     ]
 
@@ -56,7 +64,8 @@ def parse_typed(text: str, book_names: Mapping[str, str]) -> tuple[str | None, s
     text = re.sub(r"^(?:rules? |§ ?)", "", text)
     for name in sorted(book_names, key=len, reverse=True):
         rest = text[len(name) :]
-        if text.startswith(name) and not rest[:1].isalpha() and (number := _typed_number(rest)):
+        runs_on = rest[:1].isalpha() or (len(name) == 1 and rest[:1].isdigit())  # as in B4.2
+        if text.startswith(name) and not runs_on and (number := _typed_number(rest)):
             return book_names[name], number
     number = _typed_number(text)
     return (None, number) if number else None

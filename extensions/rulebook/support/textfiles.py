@@ -2,8 +2,13 @@
 
 import codecs
 import os
+import re
 import threading
 from pathlib import Path
+
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # as "surrogateescape" keeps what is not UTF-8
+_BEYOND_ASCII = re.compile("[^\0-\x7f\udc80-\udcff]")
+_STRAYS_AS_WINDOWS = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
 
 
 def decode(data: bytes) -> str:
@@ -11,8 +16,32 @@ def decode(data: bytes) -> str:
     try:
         text = data.decode(_encoding(data))
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+        mixed = _mostly_utf8(data)
+        text = mixed.translate(_STRAYS_AS_WINDOWS) if mixed else data.decode("cp1252", "replace")
+    return _with_plain_line_ends(text.lstrip("\ufeff")).replace("\xa0", " ")
+
+
+def stray_bytes(data: bytes) -> list[tuple[int, str]]:
+    """Each line of a UTF-8 file that has a byte of another encoding, with a warning."""
+    text = _mostly_utf8(data) if _encoding(data) == "utf-8" else ""
+    return [
+        (number, f"a byte here is not UTF-8, and was read as {_STRAYS_AS_WINDOWS[ord(byte[0])]!r}")
+        for number, line in enumerate(_with_plain_line_ends(text).split("\n"), 1)
+        if (byte := _STRAY_BYTE.search(line))
+    ]
+
+
+def _mostly_utf8(data: bytes) -> str:
+    """The text of a UTF-8 file that has stray bytes. Of any other file, nothing."""
+    text = data.decode("utf-8", "surrogateescape")
+    # Windows-1252 makes a sound UTF-8 character only by a rare chance.
+    return (
+        text if 0 < len(_STRAY_BYTE.findall(text)) <= 4 * len(_BEYOND_ASCII.findall(text)) else ""
+    )
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _encoding(data: bytes) -> str:
