@@ -1,0 +1,91 @@
+"""What an import keeps beside a rule's text: its footnotes, its pictures and its page."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.transforms import SphinxTransform
+from sphinx.util.docutils import SphinxDirective
+
+from rulebook.book.model import Note
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.nodes import APART, ENTRY
+from rulebook.sphinxext.read.plaintext import one_line, own_text
+
+_SOURCE_PAGE = "rulebook_source_page"
+_ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]{1,4})[.)]\s")
+
+
+class SourcePage(SphinxDirective):
+    """Says where the rule was imported from: a page's number, or the name of a web page."""
+
+    required_arguments = 1
+    final_argument_whitespace = True
+
+    def run(self) -> list[nodes.Node]:
+        page = self.arguments[0]
+        node = nodes.paragraph(classes=["source-page"])
+        node += nodes.Text(f"page {page}") if page.isdecimal() else nodes.literal("", page)
+        node[APART], node[_SOURCE_PAGE] = True, page
+        self.set_source_info(node)
+        return [node]
+
+
+class SetApart(SphinxTransform):
+    default_priority = 490  # before the page is read
+
+    def apply(self, **_: Any) -> None:
+        for node in self.document.findall(nodes.Element):
+            if isinstance(node, nodes.footnote | nodes.figure):
+                node[APART] = True
+            elif isinstance(node, nodes.bullet_list) and node.get("bullet") == "*":
+                # Markdown numbers a list only as 1, 2, 3, so other marks are in the items' text.
+                if all(_ITEM_MARK.match(item.astext()) for item in node.children):
+                    node["classes"].append("own-marks")
+
+
+class NoteWhatIsApart(SphinxTransform):
+    default_priority = 510  # after the page is read
+
+    def apply(self, **_: Any) -> None:
+        page = RulebookDomain.of(self.env).documents[self.env.docname]
+        entries = {entry.id: entry for entry in reversed(page.entries)}
+        passages = {passage.url.partition("#")[2]: passage for passage in page.unnumbered}
+        for node in self.document.findall(nodes.Element):
+            note = _note(node)
+            if not note and _SOURCE_PAGE not in node:
+                continue
+            for holder in _ancestors(node):
+                if entry := entries.get(holder.get(ENTRY, "")):
+                    entry.notes += [note] if note else []
+                    entry.source_page = node.get(_SOURCE_PAGE, entry.source_page)
+                    break
+                if note and (passage := passages.get(next(iter(holder["ids"]), ""))):
+                    passage.text += f"\n{note.text}"
+                    break
+
+
+def _note(node: nodes.Element) -> Note | None:
+    kind = text = ""
+    if isinstance(node, nodes.footnote):
+        kind, text = "footnote", own_text(n for n in node if not isinstance(n, nodes.label))
+    elif isinstance(node, nodes.figure):
+        kind, text = "picture", "\n".join(filter(None, map(one_line, node.children[::-1])))
+    elif isinstance(node, nodes.image) and not isinstance(node.parent, nodes.TextElement):
+        kind, text = "picture", "" if isinstance(node.parent, nodes.figure) else one_line(node)
+    return Note(kind, text) if text else None
+
+
+def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
+    while node.parent is not None:
+        node = node.parent
+        yield node
+
+
+def setup(app: Sphinx) -> None:
+    app.add_directive("source-page", SourcePage)
+    app.add_transform(SetApart)
+    app.add_transform(NoteWhatIsApart)
+    app.add_css_file("site/imported.css")
