@@ -1,8 +1,12 @@
 """Which games an entry belongs to, and what to read in the others."""
 
+from collections.abc import Collection
+
 from rulebook.book import ids
 from rulebook.book.model import Game, Model
 from rulebook.support.errors import InputError
+
+_PREPOSITIONS = ("after", "before", "for", "in", "under", "with", "without")
 
 
 def find_game(model: Model, key: str) -> Game:
@@ -48,7 +52,7 @@ def applies(model: Model, entry_id: str, game: str) -> bool:
 def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
     """The entries to read in a game that this one is no part of. There may be none.
 
-    They are those that the nearest mark names, or else the entry's counterparts in that game.
+    They are those that the nearest mark names, or else those that the concordance pairs it with.
     A rule may name itself, for the box in it that holds the other games' case.
     """
     if entry_id not in model.entries or applies(model, entry_id, game):
@@ -56,5 +60,23 @@ def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
     for entry in (model.entries[entry_id], *reversed(model.ancestors(entry_id))):
         if named := [other for other in entry.otherwise if applies(model, other, game)]:
             return named
-    paired = (rule for pair in model.counterparts_of(entry_id) for rule in pair.rules)
-    return [rule for rule in dict.fromkeys(paired) if applies(model, rule, game)]
+    pairs = (*model.conflicts_of(entry_id), *model.counterparts_of(entry_id))
+    paired = dict.fromkeys(rule for pair in pairs for rule in pair.rules)
+    kept = [rule for rule in paired if applies(model, rule, game)]
+    # A rule stands for its clauses.
+    return [rule for rule in kept if rule == model.rule_of(rule) or model.rule_of(rule) not in kept]
+
+
+def scope_wording(model: Model, keys: Collection[str]) -> tuple[str, str]:
+    """How a mark names its games, and the words that lead on to what applies in the rest."""
+    within = [game for game in model.games if game.key in keys]
+    others = [game for game in model.games if game.key not in keys]
+    if 0 < len(others) < len(within):
+        return f"Not {' or '.join(map(_adverbial, others))}", "; there, see "
+    return f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see "
+
+
+def _adverbial(game: Game) -> str:
+    """`in Classic`, but `with the expansion` for a title that begins so."""
+    first, _, rest = game.title.partition(" ")
+    return f"{first.lower()} {rest}" if first.lower() in _PREPOSITIONS else f"in {game.title}"
