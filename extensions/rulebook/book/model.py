@@ -210,6 +210,9 @@ class Model:
     problems: list[Problem] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)
     box_headings: dict[str, str] = field(default_factory=dict)  # kind: the edition's own heading
+    # From the lock; `views.moves` reads them. A number may be in use again by another entry.
+    moved: dict[str, list[str]] = field(default_factory=dict)  # id: where its holders went, in turn
+    moved_pages: dict[str, str] = field(default_factory=dict)  # a chapter's former page: its id
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""

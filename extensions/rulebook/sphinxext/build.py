@@ -19,6 +19,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from rulebook.book import modelfile
 from rulebook.book.model import Model
+from rulebook.book.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError, InputError
@@ -35,6 +36,7 @@ _WARNING = re.compile(r"(?:(?P<file>.+?):(?:(?P<line>\d+)?:)? )?(?:WARNING|ERROR
 class Build:
     model: Model
     problems: list[Problem]  # the model's, and Sphinx's and MyST's own warnings
+    resolver: Resolver  # it knows where each citation stands
 
 
 def compile_model(project: Project, private: bool) -> Build:
@@ -81,20 +83,21 @@ def _run(project: Project, private: bool, builder: str) -> Build:
         raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
     mirror(dict(_cleaned(sources)), source)
     try:
-        model, warnings = _sphinx(project, private, builder, work)
+        resolver, warnings = _sphinx(project, private, builder, work)
     except (EOFError, pickle.UnpicklingError):
         shutil.rmtree(work / "doctrees")
-        model, warnings = _sphinx(project, private, builder, work)
+        resolver, warnings = _sphinx(project, private, builder, work)
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
     for name in sources.keys() & {problem.file for problem in warnings}:
         (source / name).unlink(missing_ok=True)
+    model = resolver.model
     modelfile.save(model, stamp, project.model_file(private))
-    return Build(model, sorted({*model.problems, *warnings}))
+    return Build(model, sorted({*model.problems, *warnings}), resolver)
 
 
 def _sphinx(
     project: Project, private: bool, builder: str, work: Path
-) -> tuple[Model, list[Problem]]:
+) -> tuple[Resolver, list[Problem]]:
     source = work / "source"
     warnings, configured = _WarningLog(source), (source / "conf.py").is_file()
     try:
@@ -114,7 +117,7 @@ def _sphinx(
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None
         raise InputError(f"The build failed: {' '.join(str(error).split())}") from error
-    return RulebookDomain.of(app.env).model, warnings.problems
+    return RulebookDomain.of(app.env).resolver, warnings.problems
 
 
 def _build_naming_faults(app: Sphinx) -> None:
