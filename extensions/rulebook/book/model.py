@@ -11,7 +11,7 @@ from rulebook.book import ids
 from rulebook.support.diagnostics import Problem
 
 Json = dict[str, Any]
-BOX_KINDS = ("classic", "example", "commentary", "erratum")
+BOX_KINDS = ("classic", "example", "commentary", "erratum", "ruling")
 
 
 class Status(StrEnum):
@@ -59,6 +59,9 @@ class Note:
 
     kind: str
     text: str
+    source: str = ""  # of a ruling: where the publisher gave it
+    date: str = ""  # and when, as the author wrote it
+    minor: bool = False  # of an erratum: it does not change play
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """The model in its public JSON form. Fields may be added here, never removed or renamed."""
 
-from rulebook.book.model import Citation, Conflict, Entry, Json, Model, TableEntry
+from rulebook.book.model import Citation, Conflict, Entry, Json, Model, Note, TableEntry
 
 FORMAT = 1
 
@@ -25,7 +25,7 @@ def export_table(table: TableEntry) -> Json:
 
 
 def export_entry(model: Model, entry: Entry) -> Json:
-    notes = [{"kind": note.kind, "text": note.text} for note in entry.notes]
+    notes = [_note(note) for note in entry.notes]
     if entry.kind != "clause":
         conflicts = model.conflicts_of(entry.id)
         notes += [{"kind": "conflict", "text": _conflict_text(model, c)} for c in conflicts]
@@ -39,6 +39,11 @@ def export_entry(model: Model, entry: Entry) -> Json:
         "notes": notes,
         "cites": [_citation(cite) for cite in entry.cites],
     }
+
+
+def _note(note: Note) -> Json:
+    given = {"source": note.source, "date": note.date} if note.kind == "ruling" else {}
+    return {"kind": note.kind, "text": note.text, **given}
 
 
 def _citation(cite: Citation) -> Json:
