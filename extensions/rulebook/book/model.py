@@ -88,6 +88,7 @@ class Entry:
     notes: list[Note] = field(default_factory=list)
     cites: list[Citation] = field(default_factory=list)
     questions: list[str] = field(default_factory=list)
+    source_page: str = ""  # where it was imported from: a page's number, or a web page's name
     # As the author marked this very entry. Ask `book.games` what applies in a game.
     games: list[str] = field(default_factory=list)
     otherwise: list[str] = field(default_factory=list)

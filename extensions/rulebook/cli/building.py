@@ -6,9 +6,10 @@ import click
 
 from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
-from rulebook.support.diagnostics import Problem
+from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError
 from rulebook.support.project import Project
+from rulebook.support.textfiles import stray_bytes
 
 
 @click.command(epilog="Example: rulebook check --github")
@@ -40,7 +41,17 @@ def _find_problems(project: Project) -> tuple[list[Problem], list[Problem]]:
         private = compile_model(project, private=True).problems if project.has_local else []
     except ContentError as error:
         return [error.problem], []
-    return problems, [problem for problem in private if is_local(problem.file)]
+    warnings = [problem for problem in private if is_local(problem.file)]
+    return problems, _stray_bytes(project) + warnings
+
+
+def _stray_bytes(project: Project) -> list[Problem]:
+    return [
+        Problem(name, line, Code.UNREADABLE_CHARACTER, message)
+        for name, path in project.sources(private=True).items()
+        if name.endswith((".md", ".yaml"))
+        for line, message in stray_bytes(Path(path).read_bytes())
+    ]
 
 
 @click.command(epilog="Example: rulebook build")
@@ -59,7 +70,7 @@ def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     from rulebook.sphinxext.build import build_site
 
     problems = build_site(project, private).problems
-    for problem in problems:
+    for problem in _stray_bytes(project) + problems:
         progress(problem.as_warning())
     return project.site(private), problems
 

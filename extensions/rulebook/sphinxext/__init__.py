@@ -7,6 +7,7 @@ from rulebook import __version__
 from rulebook.sphinxext import domain, freshness, settings
 from rulebook.sphinxext.read import (
     boxes,
+    imported,
     reader,
     site_only,
     table_blocks,
@@ -22,6 +23,7 @@ FEATURES = (
     domain,
     freshness,
     boxes,
+    imported,
     site_only,
     reader,
     links,

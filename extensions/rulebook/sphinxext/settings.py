@@ -33,6 +33,7 @@ def configure(app: Sphinx, config: Config) -> None:
         "html_show_sphinx": False,
         "html_permalinks_icon": "#",
         "smartquotes": False,
+        "myst_footnote_sort": False,  # a footnote stays under its rule
     }
     chosen = {*config._raw_config, *config._overrides}
     for name, value in defaults.items():

@@ -10,6 +10,7 @@ class Code(StrEnum):
     MISPLACED_NUMBER = "misplaced-number"
     MALFORMED_FILE = "malformed-file"
     MARKUP = "markup"
+    UNREADABLE_CHARACTER = "unreadable-character"
     MISTYPED_CITATION = "mistyped-citation"
     BAD_TABLE = "bad-table"
     WRONG_EXAMPLE = "wrong-example"
@@ -24,6 +25,12 @@ class Code(StrEnum):
     MISSING_HEADING = "missing-heading"
     OUTSIDE_CITATION = "outside-citation"
     UNPLACED_TEXT = "unplaced-text"
+    UNPLACED_PAGE = "unplaced-page"
+    UNPLACED_PICTURE = "unplaced-picture"
+    UNPLACED_TABLE = "unplaced-table"
+    LEFT_OUT_TEXT = "left-out-text"
+    STRUCK_TEXT = "struck-text"
+    REMOVED_RULE = "removed-rule"
 
 
 class Problem(NamedTuple):

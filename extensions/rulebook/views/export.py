@@ -38,7 +38,7 @@ def export_entry(model: Model, entry: Entry) -> Json:
         "url": entry.url,
         "notes": notes,
         "cites": [_citation(cite) for cite in entry.cites],
-    }
+    } | ({"source_page": entry.source_page} if entry.source_page else {})
 
 
 def _note(note: Note) -> Json:
