@@ -7,6 +7,7 @@ from rulebook import __version__
 from rulebook.sphinxext import domain, freshness, settings
 from rulebook.sphinxext.read import (
     boxes,
+    games,
     imported,
     reader,
     site_only,
@@ -26,6 +27,7 @@ FEATURES = (
     imported,
     site_only,
     reader,
+    games,
     links,
     table_blocks,
     table_compiling,

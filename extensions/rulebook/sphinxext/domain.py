@@ -73,9 +73,10 @@ class RulebookDomain(Domain):
 
 
 def reread_if_books_changed(_app: Sphinx, env: BuildEnvironment, *_: Set[str]) -> list[str]:
-    """The books' names decide what reads as a citation, and a box takes its heading as read."""
+    """The books' names decide what reads as a citation, and boxes and marks are worded as read."""
     domain = RulebookDomain.of(env)
-    now = list(domain.crossref.model.books.values()), domain.crossref.model.box_headings
+    model = domain.crossref.model
+    now = list(model.books.values()), model.box_headings, model.games
     before, domain.data["books"] = domain.data["books"], now
     return [] if before == domain.data["books"] else list(env.all_docs)
 
