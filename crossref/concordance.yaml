@@ -543,6 +543,8 @@ counterparts:
     note: GST 4.32D bars producing 3-6 armor units, yet both tables allow for one; the note to GST 4.32 bars it only beyond the pool of twelve.
   - rules: [gst:4.72D, gst:6.51B]
     note: Russia spends a military RP a year on unfinished armor research, and has no 5-6 units until it is done.
+  - rules: [gst:4.91, gst:6.33C]
+    note: Both give one bomber for 18 steps. Only GST 6.33C says that it is unbuilt; the starting forces of GST 4.91 include other unbuilt units too, so the two agree.
   - rules: [gst:4.832, gst:6.47A]
     note: Each light ship result adds a CA2 and a DD2, already built.
   - rules: [gst:6.23, gst:6.73E]
