@@ -3,19 +3,21 @@
 "use strict";
 
 (() => {
-  /** @param {{target: HTMLElement}} change */
-  function measure({ target: frame }) {
+  /** @param {Element} frame */
+  function measure(frame) {
     const beyond = frame.scrollWidth - frame.clientWidth;
-    if (beyond > 0) frame.tabIndex = 0;
+    if (beyond > 0) frame.setAttribute("tabindex", "0");
     frame.classList.toggle("scrolls", beyond > 0);
     frame.classList.toggle("has-more", beyond - frame.scrollLeft > 1);
   }
 
-  const observer = new ResizeObserver((changes) => changes.forEach(measure));
+  const observer = new ResizeObserver((changes) => {
+    for (const { target } of changes) measure(target);
+  });
   Site.onContent((content) => {
     for (const frame of content.querySelectorAll(".table-wrapper, .chart, pre")) {
       observer.observe(frame);
-      frame.addEventListener("scroll", measure);
+      frame.addEventListener("scroll", () => measure(frame));
     }
   });
 })();

@@ -5,6 +5,7 @@
 var Site = (() => {
   const runningScript = () => /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = new URL("../../", runningScript().src).href; // this file is _static/site/site.js
+  const pagesAreFolders = runningScript().dataset.builder === "dirhtml";
   /** @type {HTMLElement} The page's own text, in any theme. */
   const article =
     document.querySelector("article") ?? document.querySelector("[role=main]") ?? document.body;
@@ -19,8 +20,26 @@ var Site = (() => {
   let toastTimer = 0;
   document.documentElement.classList.remove("no-js"); // Furo does so only after the first paint
 
-  /** @param {string} path Within the site. A file's name may hold a percent sign or a question mark. */
-  const href = (path) => new URL(path.replace(/[%?]/g, encodeURIComponent), root).href;
+  /**
+   * The address of a page. A file's name may hold a percent sign or a question mark.
+   * @param {string} path As the model has it: `rules/x.html#1.1`.
+   */
+  function href(path) {
+    const escaped = path.replace(/[%?]/g, encodeURIComponent);
+    const built = pagesAreFolders
+      ? escaped.replace(/(^|\/)index\.html(?=#|$)/, "$1").replace(/\.html(?=#|$)/, "/")
+      : escaped;
+    return new URL(built, root).href;
+  }
+
+  /** @param {{hash: string}} address The id that it leads to, or "". */
+  function anchorOf({ hash }) {
+    try {
+      return decodeURIComponent(hash.slice(1));
+    } catch {
+      return hash.slice(1); // a stray percent sign
+    }
+  }
 
   /**
    * Runs a script once. After a failure, the next call tries again.
@@ -163,6 +182,14 @@ var Site = (() => {
   /** @param {Element} section */
   const headingOf = (section) => find(`:scope > ${HEADING}`, section);
 
+  /** @param {Element} rule Its heading, without the number and without Sphinx's link sign. */
+  const titleOf = (rule) =>
+    [...headingOf(rule).childNodes]
+      .filter((node) => !closest(node, ".headerlink"))
+      .map((node) => node.textContent)
+      .join("")
+      .replace(/^\S+\s*/, "");
+
   /** @param {MouseEvent} click Whether it asks for a new tab or the like, which is the browser's job. */
   const isModified = (click) =>
     Boolean(click.button) || click.ctrlKey || click.metaKey || click.shiftKey || click.altKey;
@@ -231,14 +258,13 @@ var Site = (() => {
     const [book, number] = id.split(":");
     const rule = { id, book, number, label: `${graph.books[book] ?? book} ${number}`, title };
     if (page === null) return rule;
-    const path = graph.pages[page].split("/").map(encodeURIComponent).join("/");
-    return { ...rule, href: `${root}${path}.html#${number}` };
+    return { ...rule, href: href(`${graph.pages[page]}.html#${number}`) };
   }
 
   const shared = {
-    ...{ root, href, loadScript, load, receive, ruleAt },
+    ...{ root, href, anchorOf, loadScript, load, receive, ruleAt },
     ...{ recall, remember, withChoices },
-    ...{ article, HEADING, headingOf, isModified, onContent, decorate },
+    ...{ article, HEADING, headingOf, titleOf, isModified, onContent, decorate },
     ...{ element, find, findAll, closest, button, tool, toast, copyLink },
   };
   return /** @type {typeof shared & SiteParts} */ (shared);

@@ -1,18 +1,16 @@
 // The buttons beside a heading, and the one that copies the link of each rule and clause.
 "use strict";
 
-/** @type {(section: Element) => Element} The place for a section's buttons, made on first use. */
 Site.toolsOf = (section) => {
   const heading = Site.headingOf(section);
-  if (!heading.nextElementSibling?.matches(".tools")) {
-    heading.after(Site.element("span", { class: "tools" }));
-    heading.classList.add("has-tools");
-  }
-  return heading.nextElementSibling;
+  if (heading.nextElementSibling?.matches(".tools")) return heading.nextElementSibling;
+  const tools = Site.element("span", { class: "tools" });
+  heading.after(tools);
+  heading.classList.add("has-tools");
+  return tools;
 };
 
-/** @type {Element[]} The page's chapter, sections and rules. */
-Site.rules = [...Site.article.querySelectorAll("section[id]")].filter((section) =>
+Site.rules = Site.findAll("section[id]", Site.article).filter((section) =>
   section.querySelector(`:scope > ${Site.HEADING} > .number:first-child`),
 );
 

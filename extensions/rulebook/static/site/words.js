@@ -11,18 +11,20 @@
   /**
    * @param {Element} content
    * @param {RegExp} pattern
-   * @param {(match: RegExpMatchArray, text: Text) => Element | null} make What replaces a match, if anything.
+   * @param {(match: RegExpExecArray, text: Text) => Element | null} make What replaces a match, if anything.
    */
   function markUp(content, pattern, make) {
+    /** @type {Text[]} */
     const texts = [];
     const walker = document.createTreeWalker(content, NodeFilter.SHOW_TEXT);
-    while (walker.nextNode()) texts.push(walker.currentNode);
+    while (walker.nextNode()) texts.push(/** @type {Text} */ (walker.currentNode));
     for (const text of texts) {
       const matches = [...text.data.matchAll(pattern)];
-      if (!matches.length || text.parentElement.closest(NOT_PROSE)) continue;
-      const made = matches.map((match) => [match, make(match, text)]).filter(([, node]) => node);
+      if (!matches.length || text.parentElement?.closest(NOT_PROSE)) continue;
+      const made = matches.map((match) => ({ match, node: make(match, text) }));
       // From the end, so that splitting the text leaves the earlier offsets true.
-      for (const [match, node] of made.reverse()) {
+      for (const { match, node } of made.reverse()) {
+        if (!node) continue;
         const part = text.splitText(match.index);
         part.splitText(match[0].length);
         part.replaceWith(node);
@@ -37,7 +39,6 @@
 
   // Each abbreviation is linked to the glossary where it first stands in a rule.
   Site.onContent(async (content) => {
-    /** @type {[string, string, string][]} Each name, expansion and address. */
     const listed = await Site.load("abbreviations").catch(() => []);
     if (!listed.length) return;
     const terms = new Map(listed.map(([name, title, url]) => [name, { title, url }]));
@@ -46,13 +47,17 @@
     /** @type {Map<Element, Set<string>>} */
     const explained = new Map();
     markUp(content, pattern, ({ 0: written, 1: name, index }, text) => {
-      const rule = text.parentElement.closest("section");
+      const rule = text.parentElement?.closest("section");
+      const term = terms.get(name);
       const namesABook =
-        text.nextSibling?.matches?.(".cite") && !text.data.slice(index + written.length).trim();
-      if (!rule || namesABook || text.parentElement.closest(NO_PLACE_FOR_A_LINK)) return null;
+        text.nextSibling instanceof Element &&
+        text.nextSibling.matches(".cite") &&
+        !text.data.slice(index + written.length).trim();
+      if (!rule || !term || namesABook) return null;
+      if (text.parentElement?.closest(NO_PLACE_FOR_A_LINK)) return null;
       if (explained.get(rule)?.has(name)) return null;
       explained.set(rule, (explained.get(rule) ?? new Set()).add(name));
-      const { title, url } = terms.get(name);
+      const { title, url } = term;
       return element(
         "a",
         { class: "term", href: Site.href(url) },
