@@ -4,10 +4,12 @@
 // A build is stored whole or not at all. A page is served to its end from the build that it was
 // opened in, even after a newer one has taken over.
 
-const SCOPE = self.registration.scope;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const SCOPE = worker.registration.scope;
 const PREFIX = `rulebook ${SCOPE} `; // other sites may share the origin
 const CACHE = PREFIX + BUILD;
 const LANES = 6;
+const RECENT_PAGES = 100; // whose notes are kept once they are closed, since Back may revive them
 
 /** @param {string} name A file's path within the site. */
 const urlOf = (name) => SCOPE + name.split("/").map(encodeURIComponent).join("/");
@@ -32,21 +34,42 @@ async function obtain(name, stored) {
   }
   const response = await fetch(urlOf(name), { cache: "reload", integrity: FILES[name] });
   // A new response, since one that was redirected may not answer a navigation.
-  const headers = { "Content-Type": response.headers.get("Content-Type"), Integrity: FILES[name] };
+  const type = response.headers.get("Content-Type") ?? "";
+  const headers = { "Content-Type": type, Integrity: FILES[name] };
   return new Response(await response.blob(), { headers });
 }
 
-async function install() {
+/** @returns {Promise<string[]>} The addresses in this build's cache, oldest first. */
+async function storedUrls() {
+  if (!(await caches.has(CACHE))) return [];
+  return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+}
+
+/** @returns {Promise<string[]>} This build's files that are not stored. A browser may delete any. */
+async function missingFiles() {
+  const stored = new Set(await storedUrls());
+  return Object.keys(FILES).filter((name) => !stored.has(urlOf(name)));
+}
+
+/** Stores what is missing: all of it, or nothing if one file cannot be had. */
+async function fill() {
   const stored = await builds();
-  const waiting = Object.keys(FILES);
+  const waiting = await missingFiles();
+  /** @type {Map<string, Response>} */
   const obtained = new Map();
   const lane = async () => {
-    for (let name; (name = waiting.pop()); ) obtained.set(name, await obtain(name, stored));
+    for (let name = waiting.pop(); name; name = waiting.pop()) {
+      obtained.set(name, await obtain(name, stored));
+    }
   };
   await Promise.all(Array.from({ length: LANES }, lane));
   const cache = await caches.open(CACHE);
   await Promise.all([...obtained].map(([name, response]) => cache.put(urlOf(name), response)));
-  await self.skipWaiting();
+}
+
+async function install() {
+  await fill();
+  await worker.skipWaiting();
 }
 
 /** @param {string} client */
@@ -62,9 +85,16 @@ async function buildOf(client) {
   return (await caches.match(noteOf(client)))?.text();
 }
 
+/** Each page that is opened leaves a note, and they must not pile up. */
+async function dropOldNotes() {
+  const open = new Set((await worker.clients.matchAll()).map(({ id }) => noteOf(id)));
+  const notes = (await storedUrls()).filter((url) => url.startsWith(noteOf("")) && !open.has(url));
+  for (const url of notes.slice(0, -RECENT_PAGES)) await (await caches.open(CACHE)).delete(url);
+}
+
 async function activate() {
   const inUse = new Set();
-  for (const { id, url } of await self.clients.matchAll({ includeUncontrolled: true })) {
+  for (const { id, url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
     const build = await buildOf(id);
     if (build) inUse.add(build);
     else if (url.startsWith(SCOPE)) await note(id);
@@ -73,7 +103,62 @@ async function activate() {
   const stored = await builds();
   const older = stored.slice(0, Math.max(0, stored.indexOf(CACHE) - 1));
   await Promise.all(older.filter((name) => !inUse.has(name)).map((name) => caches.delete(name)));
-  await self.clients.claim();
+  await worker.clients.claim();
+}
+
+/** @type {Promise<void> | undefined} Shared by the pages that ask at the same time. */
+let refilling;
+
+/**
+ * Tells a page what is stored. If files have been lost, it fetches them and tells the page again.
+ * @param {Client} page
+ */
+async function report(page) {
+  const outdated = ((await buildOf(page.id)) ?? CACHE) !== CACHE;
+  /** @param {OfflineReport["state"]} state */
+  const tell = (state) => page.postMessage({ state, outdated });
+  if (!Object.keys(FILES).length) return tell("off");
+  try {
+    if ((await missingFiles()).length) {
+      tell("saving");
+      refilling ??= fill().finally(() => {
+        refilling = undefined;
+      });
+      await refilling;
+    }
+  } catch {
+    return tell("unsaved");
+  }
+  tell("saved");
+  await dropOldNotes();
+}
+
+/**
+ * The file that an address stands for. Some hosts redirect `x.html` to `x`, so that is what a
+ * first visit leaves in a bookmark or a link.
+ * @param {string} path Within the site, as the address has it.
+ */
+function fileAt(path) {
+  try {
+    const name = decodeURIComponent(path).replace(/(^|\/)$/, "$1index.html");
+    return Object.hasOwn(FILES, `${name}.html`) ? `${name}.html` : name;
+  } catch {
+    return path; // a stray percent sign
+  }
+}
+
+/**
+ * What a page opens as when it is not stored and the network fails.
+ * @param {string} name
+ */
+async function unreachablePage(name) {
+  if (Object.hasOwn(FILES, name)) {
+    const text = "This page is no longer saved on this device. Go online, then reload it.";
+    return new Response(text, { status: 503 });
+  }
+  if (Object.hasOwn(FILES, `${name}/index.html`)) return Response.redirect(`${urlOf(name)}/`);
+  const page = await caches.match(urlOf("404.html"), { cacheName: CACHE });
+  return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
 /**
@@ -84,14 +169,19 @@ async function answer(event, name) {
   const opening = event.request.mode === "navigate";
   if (opening) await note(event.resultingClientId).catch(() => {}); // a full disk must not stop it
   const cacheName = (!opening && (await buildOf(event.clientId))) || CACHE;
-  return (await caches.match(urlOf(name), { cacheName })) ?? fetch(event.request);
+  const stored = await caches.match(urlOf(name), { cacheName });
+  if (stored) return stored;
+  return opening ? fetch(event.request).catch(() => unreachablePage(name)) : fetch(event.request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
-self.addEventListener("activate", (event) => event.waitUntil(activate()));
-self.addEventListener("fetch", (event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => {
+  if (event.data === "report") event.waitUntil(report(/** @type {Client} */ (event.source)));
+});
+worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
-  const name = decodeURIComponent(address.slice(SCOPE.length)).replace(/(^|\/)$/, "$1index.html");
+  const name = fileAt(address.slice(SCOPE.length));
   if (!name.startsWith("api/")) event.respondWith(answer(event, name));
 });

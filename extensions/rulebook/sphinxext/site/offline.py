@@ -13,7 +13,7 @@ from rulebook.support.project import PACKAGE
 from rulebook.support.textfiles import write_if_changed
 
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
-_NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle")
+_NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts")
 
 
 def manifest(title: str) -> Json:

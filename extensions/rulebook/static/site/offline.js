@@ -1,26 +1,83 @@
-// Starts the service worker, and says when the site is stored and when a newer build has come.
+// Starts the service worker, and says whether the site is stored and whether a newer build has come.
+// The worker is asked each time, since a browser may delete what it stored.
 "use strict";
 
-(async () => {
-  // A page on file:// may not read a manifest, and needs none.
-  if (location.protocol === "file:") return document.querySelector("link[rel=manifest]")?.remove();
+(() => {
+  const STATES = {
+    saved: "Saved for offline use.",
+    saving: "Saving for offline use…",
+    unsaved: "Not saved for offline use. The next visit online will try again.",
+    off: "",
+  };
+  const MAY_BE_CLEARED = "The browser may clear it to make room, or after a time unused.";
   const workers = navigator.serviceWorker; // only over HTTPS and on localhost
-  if (!workers) return;
 
-  let stored = Boolean(workers.controller);
-  const sayStored = () =>
-    document.querySelector(".offline-state")?.replaceChildren("Saved for offline use.");
-  if (stored) sayStored();
-  workers.addEventListener("controllerchange", () => {
+  /** @param {string} text */
+  const say = (text) => document.querySelector(".offline-state")?.replaceChildren(text);
+
+  // A page on file:// may not read a manifest, and needs none.
+  if (location.protocol === "file:") {
+    document.querySelector("link[rel=manifest]")?.remove();
+    return;
+  }
+  if (!workers) {
+    say(
+      `Not saved for offline use: ${isSecureContext ? "this browser cannot" : "that needs HTTPS"}.`,
+    );
+    return;
+  }
+
+  const notice = Site.element("div", { class: "toast update-notice", role: "status" });
+  document.body.append(notice);
+
+  /** It stays for as long as the old text does. */
+  function sayOutdated() {
+    if (notice.hasChildNodes()) return;
     const reload = Site.button("Reload", () => location.reload());
-    if (stored) Site.toast("The rulebook has been updated.", reload);
-    stored = true;
-    sayStored();
-  });
+    notice.append("The rulebook has been updated.", reload);
+  }
 
-  // With no network these fail, and the stored build goes on serving.
-  const registration = await workers.register(`${Site.root}sw.js`).catch(() => null);
-  const check = () => document.hidden || registration?.update().catch(() => {});
-  document.addEventListener("visibilitychange", check);
-  if (stored) check();
+  /** Asks once a visit, since Firefox puts the question to the reader. */
+  async function askToPersist() {
+    if (Site.recall("asked to persist", "sessionStorage")) return;
+    if (!Site.remember("asked to persist", true, "sessionStorage")) return;
+    if (await navigator.storage?.persist?.()) refresh();
+  }
+
+  /** @param {MessageEvent<OfflineReport>} report */
+  async function show({ data: { state, outdated } }) {
+    if (outdated) sayOutdated();
+    const mayBeCleared = state === "saved" && !(await navigator.storage?.persisted?.());
+    say(mayBeCleared ? `${STATES.saved} ${MAY_BE_CLEARED}` : STATES[state]);
+    if (mayBeCleared) askToPersist();
+  }
+
+  /** Registers the worker, looks for a newer build, and asks what is stored. */
+  async function refresh() {
+    if (document.hidden && workers.controller) return;
+    workers.controller?.postMessage("report");
+    // With no network these fail, and the stored build goes on serving.
+    const registration = await workers.register(`${Site.root}sw.js`).catch(() => null);
+    const first = registration?.active ? null : registration?.installing;
+    if (first) {
+      say(STATES.saving);
+      first.onstatechange = () => first.state === "redundant" && say(STATES.unsaved);
+    } else if (!workers.controller) {
+      // A forced reload bypasses the worker, which still knows what it holds.
+      if (registration?.active) registration.active.postMessage("report");
+      else say(STATES.unsaved);
+    }
+    if (!first) registration?.update().catch(() => {});
+  }
+
+  let hadWorker = Boolean(workers.controller);
+  workers.onmessage = show;
+  workers.addEventListener("controllerchange", () => {
+    if (hadWorker) sayOutdated();
+    hadWorker = true;
+    workers.controller?.postMessage("report");
+  });
+  document.addEventListener("visibilitychange", refresh);
+  addEventListener("online", refresh);
+  refresh();
 })();
