@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
 from rulebook.book.citations import Scanner
@@ -15,6 +16,7 @@ from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
     Node,
+    Place,
     Text,
     as_fields,
     as_items,
@@ -26,6 +28,8 @@ IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
 CONCORDANCE_FILE = "crossref/concordance.yaml"
 VOCABULARY_FILE = "crossref/vocabulary.yaml"
 BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
+# Kinds of note that are no box, and classes that the site styles.
+_RESERVED_KINDS = ("printed", "conflict", "minor", "clause")
 
 
 @dataclass
@@ -35,6 +39,7 @@ class Crossref:
     model: Model
     references: list[Reference] = field(default_factory=list)
     questions: list[FiledQuestions] = field(default_factory=list)
+    declared_boxes: dict[str, Place] = field(default_factory=dict)  # the project's own kinds
 
     @property
     def default_book(self) -> str:
@@ -43,7 +48,8 @@ class Crossref:
 
 
 def read_crossref(root: Path, private: bool) -> Crossref:
-    crossref = Crossref(read_books(root), questions=read_questions(root))
+    crossref = _read_books_file(root)
+    crossref.questions = read_questions(root)
     # An import keeps its own list beside its chapters.
     patterns = [IMPORTS_OUTSIDE, f"local/{IMPORTS_OUTSIDE}"] if private else [IMPORTS_OUTSIDE]
     lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]
@@ -74,29 +80,47 @@ def _read_vocabulary(root: Path) -> dict[str, list[list[str]]]:
 
 
 def read_books(root: Path) -> Model:
+    """A model that holds only what `books.yaml` says."""
+    return _read_books_file(root).model
+
+
+def _read_books_file(root: Path) -> Crossref:
     top = read_file(root, BOOKS_FILE, "books", "title", "notice", "games", "boxes")
     listed = as_fields(top.need("books"))
     if not listed:
         raise DefinitionError(listed.place, "no book is listed")
     books = {str(key): _book(key, node) for key, node in listed.items()}
-    headings = top.mapping("boxes").allow(*BOX_KINDS)
-    return Model(
+    headings = top.mapping("boxes")
+    declared = {_box_kind(kind): kind.place for kind in headings if kind not in BOX_KINDS}
+    kinds = [*BOX_KINDS, *declared]
+    model = Model(
         title=_plain(top.find("title")) or next(iter(books.values())).title,
         notice=_plain(top.find("notice")),
         books=books,
-        games=[_game(key, node, books) for key, node in top.mapping("games").items()],
+        games=[_game(key, node, books, kinds) for key, node in top.mapping("games").items()],
         box_headings={_plain(kind): _plain(heading) for kind, heading in headings.items()},
     )
+    return Crossref(model, declared_boxes=declared)
 
 
-def _game(key: Text, node: Node, books: Collection[str]) -> Game:
+def _box_kind(kind: Text) -> str:
+    if not BOOK_KEY.fullmatch(kind) or kind in _RESERVED_KINDS:
+        message = f"{kind} cannot be a kind of box: use lower-case letters, and none of"
+        raise DefinitionError(kind.place, f"{message} {', '.join(_RESERVED_KINDS)}")
+    if close := get_close_matches(kind, BOX_KINDS, 1, cutoff=0.85):
+        message = f"`{kind}` is too like a standard box to be a new one. Did you mean `{close[0]}`?"
+        raise DefinitionError(kind.place, message)
+    return str(kind)
+
+
+def _game(key: Text, node: Node, books: Collection[str], box_kinds: Collection[str]) -> Game:
     fields = as_fields(node).allow("title", "books", "boxes", "mentions")
     fields.need("books")
     return Game(
         _plain(key),
         title=_plain(fields.need("title")),
         books=_listed(fields, "books", books),
-        boxes=_listed(fields, "boxes", BOX_KINDS),
+        boxes=_listed(fields, "boxes", box_kinds),
         mentions=_listed(fields, "mentions"),
     )
 

@@ -1,47 +1,106 @@
 """The markup that authors write: the boxes, `questions` and the `rule` role."""
 
+import re
+from contextlib import suppress
+from datetime import datetime
 from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
+from docutils.parsers.rst.directives.admonitions import BaseAdmonition
+from docutils.parsers.rst.languages import en
 from sphinx.application import Sphinx
-from sphinx.util.docutils import ReferenceRole, SphinxDirective
+from sphinx.environment import BuildEnvironment
+from sphinx.errors import ConfigError
+from sphinx.util import logging
+from sphinx.util.docutils import ReferenceRole, SphinxDirective, new_document
+from sphinx.writers.html5 import HTML5Translator
 
-from rulebook.book.model import BOX_KINDS
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.nodes import box, cited_number, questions
+from rulebook.sphinxext.nodes import APART, box, cited_number, questions
+from rulebook.support.yamlnodes import DefinitionError
+
+logger = logging.getLogger(__name__)
 
 HEADINGS = {
     "classic": "Classic",
     "example": "Example",
     "commentary": "Commentary",
     "erratum": "Erratum: this edition's reading, not the publisher's ruling",
+    "ruling": "Official ruling by the publisher",
 }
+MINOR_HEADING = "Minor erratum: this edition's reading"
+# The class of a ruling's last line, whose numbers cite nothing.
+RULING_SOURCE = "ruling-source"
+
+_DATE_FORMS = ("%Y-%m-%d", "%Y-%m", "%Y", "%d %B %Y", "%B %d, %Y", "%B %Y", "%d %b %Y", "%b %Y")
 
 
 class Box(SphinxDirective):
     has_content = True
 
     def run(self) -> list[nodes.Node]:
+        return [self.make_box()]
+
+    def make_box(self) -> box:
+        """The box, with its heading and its content."""
         kind = self.name.lower()  # docutils finds a directive whatever its case
-        node = box(kind=kind, classes=["box", kind], **self.options)
+        # The options stand apart, since docutils has its own use for an attribute `source`.
+        node = box(kind=kind, classes=["box", kind], options=self.options)
         self.set_source_info(node)
         chosen = RulebookDomain.of(self.env).crossref.model.box_headings
-        node += nodes.title("", chosen.get(kind) or HEADINGS[kind])
+        node += nodes.title("", chosen.get(kind) or HEADINGS.get(kind) or kind.capitalize())
         node += self.parse_content_to_nodes()
-        return [node]
+        return node
 
 
 class Erratum(Box):
     option_spec: ClassVar = {
         "printed": directives.unchanged_required,
         "read": directives.unchanged_required,
+        "minor": directives.flag,
     }
 
-    def run(self) -> list[nodes.Node]:
+    def make_box(self) -> box:
         if "read" in self.options and "printed" not in self.options:
             raise self.error("An erratum with :read: needs :printed: too.")
-        return super().run()
+        node = super().make_box()
+        if "minor" in self.options:
+            node["classes"].append("minor")
+            node[0] = nodes.title("", MINOR_HEADING)
+        return node
+
+
+class Ruling(Box):
+    option_spec: ClassVar = {"source": directives.unchanged, "date": directives.unchanged}
+
+    def make_box(self) -> box:
+        node = super().make_box()
+        source, date = self.options.get("source", ""), self.options.get("date", "")
+        # Warnings, not errors, so that the page still shows the ruling.
+        if not source:
+            self._warn("A ruling needs :source:, which says where the publisher gave it.")
+        if not _is_date(date):
+            self._warn("A ruling needs a :date: that exists, such as 2024-03-31 or March 2024.")
+        if len(node) == 1:
+            self._warn("This ruling has no text.")
+        line = nodes.paragraph("", "Source: ", classes=[RULING_SOURCE])
+        is_address = re.fullmatch(r"https?://\S+", source)
+        line += nodes.reference("", source, refuri=source) if is_address else nodes.Text(source)
+        line += nodes.Text(f", {date}")
+        line[APART] = True
+        node += line
+        return node
+
+    def _warn(self, message: str) -> None:
+        logger.warning(message, location=self.get_location())
+
+
+def _is_date(text: str) -> bool:
+    for form in _DATE_FORMS:
+        with suppress(ValueError):
+            return bool(datetime.strptime(text, form))
+    return False
 
 
 class Questions(SphinxDirective):
@@ -49,7 +108,9 @@ class Questions(SphinxDirective):
 
     def run(self) -> list[nodes.Node]:
         lines = [line.strip().removeprefix("- ") for line in self.content if line.strip()]
-        return [questions(lines=lines)]
+        node = questions(lines=lines)
+        self.set_source_info(node)
+        return [node]
 
 
 class Rule(ReferenceRole):
@@ -57,8 +118,36 @@ class Rule(ReferenceRole):
         return [cited_number(self.rawtext, self.title, typed=self.target)], []
 
 
+def add_declared_boxes(app: Sphinx, env: BuildEnvironment, _pages: list[str]) -> None:
+    """A project's kind of box may take the name of an admonition, but of no other directive."""
+    scratch = new_document("")
+    for kind, place in RulebookDomain.of(env).crossref.declared_boxes.items():
+        taken = env.domains["std"].directive(kind) or directives.directive(kind, en, scratch)[0]
+        if taken and not (isinstance(taken, type) and issubclass(taken, Box | BaseAdmonition)):
+            fault = DefinitionError(
+                place, f"{kind} is a directive already; give the box another name"
+            )
+            raise ConfigError(str(fault)) from fault
+        app.add_directive(kind, Box, override=True)
+
+
+def visit_box(writer: HTML5Translator, node: box) -> None:
+    """A minor erratum folds to its heading, except in an e-book, which cannot unfold it."""
+    if "minor" not in node["classes"] or writer.builder.embedded:
+        writer.visit_admonition(node)
+        return
+    writer.body.append(writer.starttag(node, "details", CLASS="admonition"))
+    writer.body.append(f"<summary>{writer.encode(node[0].astext())}</summary>\n")
+    for child in node.children[1:]:
+        child.walkabout(writer)
+    writer.body.append("</details>\n")
+    raise nodes.SkipNode
+
+
 def setup(app: Sphinx) -> None:
-    for kind in BOX_KINDS:
-        app.add_directive(kind, Erratum if kind == "erratum" else Box)
+    for kind in HEADINGS:
+        app.add_directive(kind, {"erratum": Erratum, "ruling": Ruling}.get(kind, Box))
     app.add_directive("questions", Questions)
     app.add_role("rule", Rule())
+    app.add_node(box, html=(visit_box, HTML5Translator.depart_admonition))
+    app.connect("env-before-read-docs", add_declared_boxes)

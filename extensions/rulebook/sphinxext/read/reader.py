@@ -15,6 +15,7 @@ from rulebook.book.model import Entry, Note, Term, Unnumbered, book_names
 from rulebook.book.printed import PrintedScanner
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, cited_number, questions
+from rulebook.sphinxext.read.boxes import RULING_SOURCE
 from rulebook.sphinxext.read.outline import Outliner
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 from rulebook.support.diagnostics import Code, Problem
@@ -77,6 +78,8 @@ class _PageReader:
                 self.document.unnumbered.append(Unnumbered(one_line(section[0]), text, url))
 
     def _walk(self, node: nodes.Element, owner: Entry | None) -> None:
+        if RULING_SOURCE in node["classes"]:
+            return
         owner = self.entries.get(node.get(ENTRY, ""), owner)
         self._follow_lines(node)
         if isinstance(node, box):
@@ -90,6 +93,11 @@ class _PageReader:
             elif isinstance(child, questions):
                 if owner:
                     owner.questions += child["lines"]
+                else:
+                    self._follow_lines(child)
+                    self._report(
+                        Code.MARKUP, "these questions are in no rule. Move them under one."
+                    )
             else:
                 children.append(child)
                 if isinstance(child, cited_number):
@@ -125,14 +133,18 @@ class _PageReader:
             self.document.references.append(node["reference"])
 
     def _box(self, node: box, owner: Entry | None) -> None:
+        options = node["options"]
         if owner is None:
+            if options.keys() - {"minor"}:
+                self._report(Code.MARKUP, f"this {node['kind']} is in no rule. Move it under one.")
             return
         text = own_text(node.children[1:])
-        if "printed" in node and (printed := self._id(node["printed"])):
-            read = self._id(node["read"]) if "read" in node else None
+        if "printed" in options and (printed := self._id(options["printed"])):
+            read = self._id(options["read"]) if "read" in options else None
             self.document.misprints.append(Misprint(owner.id, self.line, printed, read))
             text = f"{self._say_misprint(node, printed, read)}\n{text}".strip()
-        owner.notes.append(Note(node["kind"], text))
+        source, date = options.get("source", ""), options.get("date", "")
+        owner.notes.append(Note(node["kind"], text, source, date, minor="minor" in options))
 
     def _say_misprint(self, node: box, printed: str, read: str | None) -> str:
         label = self.domain.crossref.model.label

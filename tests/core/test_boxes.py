@@ -1,0 +1,60 @@
+"""Official rulings, minor errata, and the kinds of box that a project declares."""
+
+import shutil
+
+import pytest
+
+from support import ROOT, edit, run
+
+DOCKS, BOOKS = "rules/core/01-docks.md", "crossref/books.yaml"
+
+
+@pytest.fixture
+def stored(tmp_path):
+    return shutil.copytree(ROOT / "tests/data/format-2/boxes", tmp_path / "boxes")
+
+
+def test_stored_boxes_are_exported_shown_and_found(stored):
+    assert run(stored, "build", "--json").json["problems"] == []
+    shown = run(stored, "show", "1.11", "--json").json
+    assert shown["notes"] == [
+        {
+            "kind": "ruling",
+            "text": "A catamaran fills two berths (1.12).",
+            "source": "Answers <b>3.14</b>",
+            "date": "2024-03-31",
+        },
+        {"kind": "erratum", "text": "The print has birth for berth."},
+        {"kind": "variant", "text": "Rafts may stack."},
+        {"kind": "tip", "text": "Moor early."},
+    ]
+    assert [cite["to"] for cite in shown["cites"]] == ["core:1.12"]
+    for word in ("catamaran", "rafts"):
+        assert run(stored, "search", word, "--json").json["results"][0]["id"] == "core:1.11"
+    page = (stored / "_build/html/rules/core/01-docks.html").read_text(encoding="utf-8")
+    assert "Official ruling by the publisher" in page and "Optional rule" in page
+    assert "Source: Answers &lt;b&gt;3.14&lt;/b&gt;, 2024-03-31" in page
+    folded = page.partition("<summary>Minor erratum")[2].partition("</details>")[0]
+    assert "birth for berth" in folded and "Rafts" not in folded
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "line", "says"),
+    [
+        (DOCKS, ":source: Answers <b>3.14</b>\n", "", 9, "needs :source:"),
+        (DOCKS, ":date: 2024-03-31\n", "", 9, "needs a :date:"),
+        (DOCKS, "2024-03-31", "2024-02-31", 9, "needs a :date:"),
+        (DOCKS, "A catamaran fills two berths (1.12).\n", "", 9, "has no text"),
+        ("index.md", "\n", "\n:::{ruling}\n:source: S\n:date: 2020\nX\n:::\n", 2, "in no rule"),
+        ("index.md", "\n", "\n:::{questions}\nWhy?\n:::\n", 2, "in no rule"),
+        (BOOKS, "variant:", "clasic:", 5, "Did you mean `classic`?"),
+        (BOOKS, "variant:", "printed:", 5, "cannot be a kind of box"),
+        (BOOKS, "tip:", "glossary:", 6, "is a directive already"),
+        (BOOKS, "tip:", "figure:", 6, "is a directive already"),
+    ],
+)
+def test_a_fault_is_reported_at_its_line(stored, file, old, new, line, says):
+    edit(stored / file, old, new)
+    [problem] = run(stored, "check", "--json").json["problems"]
+    assert (problem["file"], problem["line"]) == (file, line)
+    assert says in problem["message"]
