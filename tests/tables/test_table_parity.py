@@ -4,9 +4,9 @@ import json
 import random
 
 from rulebook import InputError
-from rulebook.sphinxext.resolve.charts import SCRIPTS
 from rulebook.support.project import PACKAGE
 from rulebook.tables.odds import before_rolling, evaluate
+from rulebook.tables.scripts import TWINS
 from table_support import CASES, FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
 
 IN_BROWSER = """json => {
@@ -30,7 +30,7 @@ def in_python(tables, name, given, rolled):
 
 
 def assert_agree(page, tables, trials):
-    for script in SCRIPTS[: SCRIPTS.index("form")]:  # the rest draw, and need a page
+    for script in TWINS:
         page.add_script_tag(path=PACKAGE / "static" / "tables" / f"{script}.js")
     answers = json.loads(page.evaluate(IN_BROWSER, json.dumps([tables, trials])))
     for trial, answer in zip(trials, answers, strict=True):
