@@ -67,6 +67,12 @@ def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
     return [rule for rule in kept if rule == model.rule_of(rule) or model.rule_of(rule) not in kept]
 
 
+def alternatives(model: Model, entry_id: str) -> list[str]:
+    """What to read in all the games that leave an entry out."""
+    found = (other for game in model.games for other in instead_of(model, entry_id, game.key))
+    return list(dict.fromkeys(found))
+
+
 def scope_wording(model: Model, keys: Collection[str]) -> tuple[str, str]:
     """How a mark names its games, and the words that lead on to what applies in the rest."""
     within = [game for game in model.games if game.key in keys]

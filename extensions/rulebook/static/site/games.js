@@ -2,86 +2,166 @@
 "use strict";
 
 (() => {
+  const { findAll } = Site;
   let chosen = "";
-  /** The key of the game in force, or "". The document gets a `gamechange` event when it changes. */
   Site.game = () => chosen;
 
-  const options = [...document.querySelectorAll("option[data-game]")];
-  if (!options.length) return;
-  /** @type {Map<string, {books: string[], boxes: string[], mentions: string[]}>} */
-  const games = new Map(options.map((option) => [option.value, JSON.parse(option.dataset.game)]));
-  const all = [...games.values()];
+  /** @type {Map<string, GameChoice>} */
+  const games = new Map(
+    findAll("option[data-game]").map(({ value, text, dataset }) => [
+      value,
+      { title: text, ...JSON.parse(dataset.game ?? "") },
+    ]),
+  );
+  if (!games.size) return;
+  /** @type {SiteData["games"]} */
+  let markedEntries = {};
 
   /**
    * Whether a book or a kind of box applies. Undefined if no choice of game would change that.
    * @param {"books" | "boxes"} field
    * @param {string} name
    */
-  function applies(field, name) {
-    const using = all.filter((game) => game[field].includes(name)).length;
-    return using && using < all.length ? games.get(chosen)?.[field].includes(name) : undefined;
+  function applies(field, name = "") {
+    const using = [...games.values()].filter((game) => game[field].includes(name)).length;
+    return using && using < games.size ? games.get(chosen)?.[field].includes(name) : undefined;
   }
 
-  /** @param {HTMLElement} link */
-  const bookApplies = (link) => applies("books", link.dataset.id?.split(":")[0]);
+  /** @param {HTMLElement} link Whether the entry that it cites applies. */
+  function targetApplies({ dataset: { id = "" } }) {
+    if (chosen && Object.hasOwn(markedEntries, id)) return markedEntries[id].includes(chosen);
+    return applies("books", id.split(":")[0]);
+  }
 
-  /** @param {Element} content */
-  function markContent(content) {
-    const mark = (selector, state) => {
-      for (const found of content.querySelectorAll(selector)) {
-        const inPlay = state(found);
-        found.classList.toggle("in-play", inPlay === true);
-        found.classList.toggle("out-of-play", inPlay === false);
-      }
-    };
-    const mentions = games.get(chosen)?.mentions ?? [];
-    mark("[data-book]", (name) => applies("books", name.dataset.book));
-    mark(".rule-links a[data-id]", bookApplies);
-    mark(".box", (box) =>
-      [...box.classList].map((kind) => applies("boxes", kind)).find((state) => state !== undefined),
+  /** @param {Element} statement False if it cites rules, and none of them applies. */
+  function sourcesApply(statement) {
+    const sources = findAll("a[data-id]", statement);
+    return sources.length && sources.every((link) => targetApplies(link) === false)
+      ? false
+      : undefined;
+  }
+
+  /** @param {Element} line An author's mark, with a class for each of its games. */
+  const namesChosen = (line) =>
+    [...line.classList].some((name) => decodeURIComponent(name) === `game-${chosen}`);
+
+  /** @param {Element} box Whether a mark beside it sends the chosen game to it. */
+  const standsIn = (box) =>
+    findAll(".out-of-play > .games-line a.to-box", box.parentElement ?? box).some((link) =>
+      box.classList.contains(link.getAttribute("href")?.split("-").pop() ?? ""),
     );
-    mark(".reading", (reading) => {
-      const sources = [...reading.querySelectorAll(".sources .cite")];
-      return sources.every((link) => bookApplies(link) === false) ? false : undefined;
-    });
+
+  /** @param {Element} box */
+  const boxApplies = (box) =>
+    standsIn(box) ||
+    [...box.classList].map((kind) => applies("boxes", kind)).find((state) => state !== undefined);
+
+  /** @param {Element} passage */
+  function mentionsChosen(passage) {
+    const text = passage.textContent?.replace(/\s+/g, " ") ?? "";
+    return games.get(chosen)?.mentions.some((words) => text.includes(words)) || undefined;
+  }
+
+  /**
+   * @param {Element | null} part
+   * @param {boolean | undefined} inPlay
+   */
+  function setState(part, inPlay) {
+    part?.classList.toggle("in-play", inPlay === true);
+    part?.classList.toggle("out-of-play", inPlay === false);
+  }
+
+  /** @param {HTMLElement} content */
+  function markContent(content) {
+    /** @type {(selector: string, state: (part: HTMLElement) => boolean | undefined) => void} */
+    const mark = (selector, state) => {
+      for (const part of findAll(selector, content)) setState(part, state(part));
+    };
+    for (const line of findAll(".games-line", content)) {
+      line.parentElement?.classList.toggle("out-of-play", chosen !== "" && !namesChosen(line));
+    }
+    mark("[data-book]", (name) => applies("books", name.dataset.book));
+    mark("a[data-id]", targetApplies);
+    mark(".box:not(:has(> .games-line))", boxApplies);
+    mark(".reading", (reading) => sourcesApply(reading.querySelector(".sources") ?? reading));
     // A conflict needs two readings that both apply.
     mark(".conflict", (conflict) =>
-      conflict.querySelectorAll(".reading:not(.out-of-play)").length < 2 ? false : undefined,
+      findAll(".reading:not(.out-of-play)", conflict).length < 2 ? false : undefined,
     );
     if (content.querySelector(".book-name") || content.closest(".preview")) {
-      mark(
-        "section > p, li > p",
-        (passage) =>
-          mentions.some((words) => passage.textContent.replace(/\s+/g, " ").includes(words)) ||
-          undefined,
-      );
+      mark(":is(section, li, .passage) > p:not(.games-line)", mentionsChosen);
+    } else {
+      // Outside the chapters, a statement is only as good as the rules that it cites.
+      mark(":is(section, li, td, .passage) > p:not(.games-line), .table-result", sourcesApply);
     }
   }
 
-  /** @param {any} key */
-  function choose(key) {
-    const before = chosen;
-    chosen = games.has(key) ? key : "";
-    for (const control of document.getElementsByName("game")) {
-      if (control.type === "radio") control.checked = control.value === chosen;
-      else control.value = chosen;
-    }
+  /** @param {unknown} key */
+  const known = (key) => (typeof key === "string" && games.has(key) ? key : "");
+  const ownGame = () => known(Site.recall("game"));
+
+  /** The game of the link that this tab came by. It is never stored as the reader's choice. */
+  let linkedGame = known(Site.recall("linked game", "sessionStorage"));
+  const notice = Site.element("p", { class: "linked-game", role: "status" });
+
+  /** @param {string} key */
+  function setLinkedGame(key) {
+    linkedGame = key;
+    Site.remember("linked game", key, "sessionStorage");
+  }
+
+  function showNotice() {
+    const own = games.get(ownGame());
+    if (!linkedGame || linkedGame === ownGame()) return notice.remove();
+    notice.replaceChildren(
+      `A link set this tab to the game “${games.get(linkedGame)?.title}”. `,
+      own
+        ? Site.button(`Go back to “${own.title}”`, () => choose(ownGame()))
+        : Site.button("Make it my game", () => choose(linkedGame)),
+    );
+    Site.article.before(notice);
+  }
+
+  /** @param {string} key */
+  function show(key) {
+    const hasChanged = key !== chosen;
+    chosen = key;
+    for (const radio of findAll("input[name=game]")) radio.checked = radio.value === chosen;
+    for (const menu of findAll("select[name=game]")) menu.value = chosen;
+    showNotice();
+    if (!hasChanged) return;
     markContent(document.body);
-    if (chosen !== before) document.dispatchEvent(new Event("gamechange"));
+    document.dispatchEvent(new Event("gamechange"));
+    // Without this data, links are still marked by their books.
+    Site.load("games").then(
+      (loaded) => {
+        markedEntries = loaded;
+        markContent(document.body);
+      },
+      () => {},
+    );
   }
 
-  // A link's game holds in this tab until the reader chooses, and is never stored as their choice.
-  let linked = new URLSearchParams(location.search).get("game");
-  if (games.has(linked)) Site.remember("linked game", linked, "sessionStorage");
-  else linked = Site.recall("linked game", "sessionStorage");
+  /** @param {string} key The reader's own choice, which ends a link's. */
+  function choose(key) {
+    Site.remember("game", key);
+    setLinkedGame("");
+    const address = new URL(location.href);
+    if (address.searchParams.has("game")) {
+      address.searchParams.delete("game"); // or a reload would bring it back
+      history.replaceState(history.state, "", address);
+    }
+    show(key);
+  }
 
   document.addEventListener("change", ({ target }) => {
-    if (!target.closest(".games, .game-choice")) return;
-    Site.remember("game", target.value);
-    linked = null;
-    Site.remember("linked game", null, "sessionStorage");
-    choose(target.value);
+    const isControl = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
+    if (isControl && target.closest(".games, .game-choice")) choose(known(target.value));
   });
-  Site.onContent(markContent);
-  Site.withChoices(() => choose(linked ?? Site.recall("game")));
+
+  const asked = new URLSearchParams(location.search).get("game");
+  if (known(asked)) setLinkedGame(asked === ownGame() ? "" : known(asked));
+  else if (asked) Site.toast(`This link is for the game “${asked}”, which this rulebook lacks.`);
+  Site.onContent((content) => chosen && markContent(content));
+  Site.withChoices(() => show(linkedGame || ownGame()));
 })();
