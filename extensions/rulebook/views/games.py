@@ -23,7 +23,7 @@ def _mark(model: Model, entry: Entry, keys: list[str], otherwise: list[str]) -> 
     if len(keys) < len(model.games):
         scope, bridge = games.scope_wording(model, keys)
         names = [_name(model, entry, other) for other in otherwise]
-        sentence = scope + (bridge + " and ".join(names) if names else "") + "."
+        sentence = scope + (bridge + ", or ".join(names) if names else "") + "."
     return {"games": keys, "otherwise": otherwise, "only": sentence}
 
 

@@ -1,6 +1,6 @@
 """`{games}`: the games that a rule, a clause, a passage or a chart belongs to.
 
-A mark becomes a plain paragraph that any builder can show. What it marks is that paragraph's parent.
+A mark becomes a plain paragraph that any builder can show. It marks that paragraph's parent.
 """
 
 from collections.abc import Collection, Iterator
@@ -38,7 +38,7 @@ def games_line(model: Model, keys: Collection[str], links: list[nodes.Node]) -> 
     line = nodes.paragraph("", scope + (bridge if links else ""), classes=classes)
     for index, link in enumerate(links):
         if index:
-            line += nodes.Text(" and " if index == len(links) - 1 else ", ")
+            line += nodes.Text(", or " if index == len(links) - 1 else ", ")
         line += link
     line += nodes.Text(".")
     line[APART], line[GAMES] = True, list(keys)
