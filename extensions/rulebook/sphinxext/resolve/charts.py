@@ -20,12 +20,12 @@ from rulebook.tables import charts
 from rulebook.tables.library import Library
 from rulebook.tables.mentions import citations_in, scan
 from rulebook.tables.schema import Table, Tables, Value
+from rulebook.tables.scripts import SCRIPTS
 from rulebook.tables.summary import with_called
 from rulebook.tables.values import as_typed, show, with_labels
 from rulebook.tables.worksheet.sheets import Worksheet
 
 # In the order that they depend on one another.
-SCRIPTS = ("fraction", "operations", "values", "evaluation", "odds", "form", "answer", "calculator")
 WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
 # A number that cannot be taken for a figure in an answer.
 _PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
