@@ -16,7 +16,7 @@ from rulebook.sphinxext.read import (
     table_doctests,
 )
 from rulebook.sphinxext.resolve import charts, links, listings, subjects
-from rulebook.sphinxext.site import home, navigation, offline, search, sitedata, theme
+from rulebook.sphinxext.site import home, navigation, notfound, offline, search, sitedata, theme
 from rulebook.support.project import package_stamp
 
 FEATURES = (
@@ -40,6 +40,7 @@ FEATURES = (
     home,
     theme,
     sitedata,
+    notfound,
     offline,
 )
 

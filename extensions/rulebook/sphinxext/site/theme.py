@@ -39,20 +39,18 @@ VARIABLES = {
     "color-link-underline--visited": "var(--color-link-underline)",
     "color-sidebar-link-text--top-level": "var(--color-foreground-primary)",
 }
-STYLES = ("text", "notes", "tools", "navigation", "listings", "preview", "neighbourhood", "print")
-# In order: each may use those before it.
-SCRIPTS = (
-    "site",
+# In order: each may use those before it. The first of each pair work in any theme.
+STYLES = ("fallbacks", "rules", "notes", "tools", "preview")
+FURO_STYLES = ("text", "navigation", "listings", "neighbourhood", "print")
+SCRIPTS = ("site", "address", "words", "frames", "excerpts", "preview-panel", "preview")
+FURO_SCRIPTS = (
     "games",
-    "words",
-    "frames",
-    "excerpts",
-    "preview",
     "tools",
     "pins",
     "print",
     "neighbourhood",
     "navigation",
+    "running-head",
     "place",
     "offline",
 )
@@ -69,9 +67,17 @@ def set_variables(_app: Sphinx, config: Config) -> None:
     config.html_theme_options = options
 
 
+def add_files(app: Sphinx) -> None:
+    is_furo = app.config.html_theme == "furo"
+    for name in STYLES + (FURO_STYLES if is_furo else ()):
+        app.add_css_file(f"site/{name}.css")
+    # Furo puts scripts at the end of the page. Other themes put them in its head.
+    loading = None if is_furo else "defer"
+    for name in SCRIPTS + (FURO_SCRIPTS if is_furo else ()):
+        attributes = {"data-builder": app.builder.name} if name == "site" else {}
+        app.add_js_file(f"site/{name}.js", 400, loading, **attributes)
+
+
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", set_variables)
-    for name in STYLES:
-        app.add_css_file(f"site/{name}.css")
-    for name in SCRIPTS:
-        app.add_js_file(f"site/{name}.js", priority=400)
+    app.connect("builder-inited", add_files)

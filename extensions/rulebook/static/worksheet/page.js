@@ -110,7 +110,10 @@
 
     restore() {
       try {
-        const kept = localStorage.getItem(this.storageKey);
+        // On a host that redirects `x.html` to `x`, the first release kept them under the latter.
+        const kept =
+          localStorage.getItem(this.storageKey) ??
+          localStorage.getItem(this.storageKey.replace(/\.html$/, ""));
         this.form.write(kept ? loadText(kept, this.table) : {});
       } catch (error) {
         this.refuse(`Your earlier answers could not be restored. ${error.message}`);
