@@ -159,6 +159,16 @@ class Page:
 
     name: str
     title: str
+    sections: list["Unnumbered"] = field(default_factory=list)  # what our own pages say
+
+
+@dataclass
+class Topic:
+    """A subject whose rules the edition lacks, with what players ask about it."""
+
+    name: str
+    where: str  # the key of its book, or the id of its chapter or rule
+    questions: list[str]
 
 
 @dataclass
@@ -217,6 +227,7 @@ class Model:
     # From the lock; `views.moves` reads them. A number may be in use again by another entry.
     moved: dict[str, list[str]] = field(default_factory=dict)  # id: where its holders went, in turn
     moved_pages: dict[str, str] = field(default_factory=dict)  # a chapter's former page: its id
+    topics: list[Topic] = field(default_factory=list)  # `book.topics` says which are still missing
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""

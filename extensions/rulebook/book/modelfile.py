@@ -22,6 +22,7 @@ from rulebook.book.model import (
     Reading,
     TableEntry,
     Term,
+    Topic,
     Unnumbered,
 )
 from rulebook.support.diagnostics import Problem
@@ -72,6 +73,9 @@ def _model(data: Json) -> Model:
     data["conflicts"] = [Conflict(**conflict) for conflict in data["conflicts"]]
     data["terms"] = [Term(**term) for term in data["terms"]]
     data["games"] = [Game(**game) for game in data["games"]]
+    data["topics"] = [Topic(**topic) for topic in data["topics"]]
+    for page in data["pages"]:
+        page["sections"] = [Unnumbered(**section) for section in page["sections"]]
     data["pages"] = [Page(**page) for page in data["pages"]]
     data["unnumbered"] = [Unnumbered(**part) for part in data["unnumbered"]]
     data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
