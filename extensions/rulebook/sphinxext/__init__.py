@@ -16,6 +16,7 @@ from rulebook.sphinxext.read import (
     table_doctests,
 )
 from rulebook.sphinxext.resolve import charts, links, listings, subjects
+from rulebook.sphinxext.site import games as site_games
 from rulebook.sphinxext.site import home, navigation, notfound, offline, search, sitedata, theme
 from rulebook.support.project import package_stamp
 
@@ -40,6 +41,7 @@ FEATURES = (
     home,
     theme,
     sitedata,
+    site_games,
     notfound,
     offline,
 )

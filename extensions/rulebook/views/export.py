@@ -1,6 +1,7 @@
 """The model in its public JSON form. Fields may be added here, never removed or renamed."""
 
 from rulebook.book.model import Citation, Conflict, Entry, Json, Model, Note, TableEntry
+from rulebook.views.games import export_games
 
 FORMAT = 1
 
@@ -38,6 +39,7 @@ def export_entry(model: Model, entry: Entry) -> Json:
         "url": entry.url,
         "notes": notes,
         "cites": [_citation(cite) for cite in entry.cites],
+        **export_games(model, entry),
     } | ({"source_page": entry.source_page} if entry.source_page else {})
 
 

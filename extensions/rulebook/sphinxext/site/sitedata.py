@@ -16,7 +16,7 @@ from rulebook.support.textfiles import write_if_changed
 FOLDER = "_data"
 
 
-def _write(app: Sphinx, name: str, data: Any) -> None:
+def write_data(app: Sphinx, name: str, data: Any) -> None:
     script = f"Site.receive({json.dumps(data, separators=(',', ':'))});\n"
     write_if_changed(Path(app.outdir, FOLDER, f"{name}.js"), script.encode())
 
@@ -28,7 +28,7 @@ def write_page(app: Sphinx, page: str, _template: str, context: Json, _doctree: 
     if document and (document.entries or document.terms):
         book = domain.model.books[document.entries[0].book] if document.entries else None
         source = {"book": book.title, "short": book.short} if book else {"book": "", "short": ""}
-        _write(app, f"pages/{page}", {**source, "html": context["body"]})
+        write_data(app, f"pages/{page}", {**source, "html": context["body"]})
 
 
 def graph_data(model: Model) -> Json:
@@ -60,9 +60,9 @@ def write_book(app: Sphinx, error: Exception | None) -> None:
         return
     domain = RulebookDomain.of(app.env)
     model = domain.model
-    _write(app, "graph", graph_data(model))
+    write_data(app, "graph", graph_data(model))
     abbreviations = [(t.names[0], t.names[1], t.url) for t in model.terms if len(t.names) > 1]
-    _write(app, "abbreviations", abbreviations)
+    write_data(app, "abbreviations", abbreviations)
     pages = Path(app.outdir, FOLDER, "pages")
     for path in list(pages.rglob("*.js")):
         document = domain.documents.get(path.relative_to(pages).as_posix().removesuffix(".js"))

@@ -40,7 +40,7 @@ VARIABLES = {
     "color-sidebar-link-text--top-level": "var(--color-foreground-primary)",
 }
 # In order: each may use those before it. The first of each pair work in any theme.
-STYLES = ("fallbacks", "rules", "notes", "tools", "preview")
+STYLES = ("fallbacks", "rules", "notes", "games", "tools", "preview")
 FURO_STYLES = ("text", "navigation", "listings", "neighbourhood", "print")
 SCRIPTS = ("site", "address", "words", "frames", "excerpts", "preview-panel", "preview")
 FURO_SCRIPTS = (
