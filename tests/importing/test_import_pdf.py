@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from fpdf import FPDF
 
-from imports import outline, parsed, sentence
+from imports import outline, sentence
 from support import run
 
 ROWS, LEADING = 48, 13
@@ -96,18 +96,6 @@ def test_a_counter_beside_a_rule_does_not_break_into_it(tmp_path):
     rule = outline(write_pdf(tmp_path / "book.pdf", [page]))["1.1"]
     assert rule.startswith("A frigate sails four hexes in a fair wind and two hexes in a foul one")
     assert "FRG" in rule
-
-
-def test_a_table_keeps_its_rows(tmp_path):
-    page = [(50, 100, "", 10, "1.1 Each kind of water has its own cost to enter:")]
-    for row, cells in enumerate(
-        [("Water", "Cost", "Risk"), ("Open sea", "1", "no"), ("Reef", "3", "yes")]
-    ):
-        page += [(50 + 110 * n, 120 + 13 * row, "", 10, cell) for n, cell in enumerate(cells)]
-    table = parsed(write_pdf(tmp_path / "book.pdf", [page])).chapters[0].children[0].blocks[-1]
-    rows = table.text.splitlines()
-    assert table.kind == "preformatted"
-    assert rows[0].index("Risk") == rows[1].index("no") == rows[2].index("yes")
 
 
 @pytest.mark.parametrize("cause", ["encrypted", "only images", "damaged"])

@@ -2,57 +2,15 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 
 from rulebook.importer.numbering.numbers import comes_next
+from rulebook.importer.read.fragments import NUMBERED, Column, Fragment, Row, rows_of
 
-_NUMBERED = re.compile(r"[\[({]?((?:\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _WIDEST_HANG = 7  # ems, from a number to its text
 _LOOK_BACK = 12  # numbers
 _DEEPEST = 8  # columns within columns
-
-
-@dataclass(slots=True)
-class Fragment:
-    """Words on one baseline. `y` grows down the page; `order` is the stored order."""
-
-    text: str
-    left: float
-    right: float
-    y: float
-    size: float
-    bold: int = 0
-    order: int = 0
-
-    @property
-    def is_prose(self) -> bool:
-        return (len(self.text) >= 20 and " " in self.text) or self.is_numbered
-
-    @property
-    def is_numbered(self) -> bool:
-        return bool(_NUMBERED.match(self.text))
-
-
-Row = list[Fragment]
-Column = list[Row]
-
-
-def rows_of(fragments: list[Fragment]) -> Column:
-    rows: Column = []
-    for fragment in sorted(fragments, key=lambda f: f.y):
-        if rows and _is_level(fragment, rows[-1]):
-            rows[-1].append(fragment)
-        else:
-            rows.append([fragment])
-    return [sorted(row, key=lambda f: f.left) for row in rows]
-
-
-def _is_level(fragment: Fragment, row: Row) -> bool:
-    """The row may have begun in another column, so words on one baseline get some leeway."""
-    em = min(fragment.size, row[0].size)
-    return fragment.y - row[0].y < (0.45 if fragment.y - row[-1].y < 0.1 * em else 0.3) * em
 
 
 def reading_order(fragments: list[Fragment], em: float) -> list[Column]:
@@ -77,11 +35,9 @@ def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment
             reach = (_WIDEST_HANG if is_first else 4) * em
             hangs = " " not in number.text and words.left - number.right < reach
             # Further along a row, a number may be the last word of another column's line.
-            opens = _NUMBERED.match(text) or (is_first and _NUMBERED.match(f"{number.text} A"))
+            opens = NUMBERED.match(text) or (is_first and NUMBERED.match(f"{number.text} A"))
             if hangs and joined[-1] is number and opens and words.text[0] not in "0123456789+-":
-                whole = number.bold == len(number.text) and words.bold
-                bold = len(number.text) + 1 + words.bold if whole else number.bold
-                joined[-1] = replace(words, text=text, left=number.left, bold=bold)
+                joined[-1] = number.joined(words)
             else:
                 joined.append(words)
     return joined
@@ -98,7 +54,8 @@ def _as_stored(fragments: list[Fragment]) -> list[Column]:
 
 def _numbers_in_order(columns: list[Column]) -> int:
     starts = (next((f.text for f in row if f.is_prose), "") for rows in columns for row in rows)
-    numbers = [match[1] for text in starts if (match := _NUMBERED.match(text))]
+    numbers = [match[1] for text in starts if (match := NUMBERED.match(text))]
+    numbers = [re.sub(r"^([A-Z])(?=\d)", r"\1.", number) for number in numbers]  # A4.2 as A.4.2
     # Figures or wrapped citations between two rules must not count against an order.
     return sum(
         any(comes_next(earlier, number) for earlier in numbers[:place][:-_LOOK_BACK:-1])

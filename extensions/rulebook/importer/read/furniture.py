@@ -5,7 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from rulebook.importer.read.lines import Line, ends_sentence
+from rulebook.importer.read.lines import ends_sentence
+from rulebook.importer.read.source import Line
 
 _RULE_START = re.compile(r"\W{0,2}(?:\w{1,4}[.,]\d|\w{1,4}[.)]\s)|[•*]")
 _PAGE_NUMBER = re.compile(r"(?i)\W{0,3}(?:page\s*)?(\d{1,4})(?:\s*(?:of|/)\s*\d+)?[\s\-–—\])]{0,3}")

@@ -1,51 +1,24 @@
-"""Turn a PDF's positioned text into lines, with the page furniture set apart."""
+"""Turn positioned text into lines, with the page furniture set apart."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 from statistics import median
 
-from rulebook.importer.read.columns import Column, Fragment, Row, reading_order, rows_of
+from rulebook.importer.read.fragments import MARKER, Column, Fragment, Row, rows_of
 from rulebook.importer.read.furniture import pattern, recurring
-from rulebook.importer.read.lines import Line, clean
+from rulebook.importer.read.source import Line
 
 _LABEL = re.compile(r"\W{0,2}[\w.]{0,12}[\d.)\]]|\W|\w")  # a hanging number, letter or bullet
 _NUMBER = re.compile(r"\W?\w+(?:\.\d+)+\W?")
 _MARK = re.compile(r"\W?(?:\w|\d\d|[IVX]{2,4}(?<!XX))?\W?")  # of an item, or a note
+_DEEPEST_INDENT = 8  # ems; a left edge that is further away is another column's
 
 
-@dataclass
-class Page:
-    fragments: list[Fragment]
-    sideways: list[str]
-
-
-def lay_out(pages: list[Page], file: str) -> tuple[list[Line], list[Line]]:
-    sizes: Counter[float] = Counter()
-    for page in pages:
-        for fragment in page.fragments:
-            sizes[round(fragment.size, 1)] += len(fragment.text)
-    em = max(sizes, key=sizes.__getitem__, default=10.0)
-    margins = _furniture_rows([rows_of(page.fragments) for page in pages], em)
-    side_tabs = recurring([page.sideways for page in pages])
-    body: list[Line] = []
-    furniture: list[Line] = []
-    for number, (page, rows) in enumerate(zip(pages, margins, strict=True), 1):
-        furniture += [_line(row, file, number, em) for row in rows]
-        taken = {fragment.order for row in rows for fragment in row}
-        for column in reading_order([f for f in page.fragments if f.order not in taken], em):
-            body += [_line(row, file, number, em, gap) for row, gap in _spaced(column, em)]
-        for text in page.sideways:
-            line = Line(clean(text), file, number, gap=True)
-            (furniture if pattern(text) in side_tabs else body).append(line)
-    return [line for line in body if line.text], [line for line in furniture if line.text]
-
-
-def _furniture_rows(pages: list[Column], em: float) -> list[Column]:
+def furniture_rows(pages: list[list[Fragment]], em: float) -> list[Column]:
     """Each page's outermost rows that stand at a height where text recurs from page to page."""
-    edges = [_edge_rows(rows, em) for rows in pages]
+    edges = [_edge_rows(rows_of(fragments), em) for fragments in pages]
     repeated = recurring([[f.text for row in rows for f in row] for rows in edges])
     # A head that names its chapter recurs on a few pages, at a height that is its own on many.
     places = Counter((pattern(row[0].text), round(row[0].y)) for rows in edges for row in rows)
@@ -73,7 +46,7 @@ def _edge_rows(rows: Column, em: float) -> Column:
     return edges
 
 
-def _spaced(column: Column, em: float) -> Iterator[tuple[Row, bool]]:
+def spaced_rows(column: Column, em: float) -> Iterator[tuple[Row, bool]]:
     """Each row, with whether space is above it. A figure's labels wait for the paragraph's end."""
     prose = [f for row in column for f in row if f.is_prose]
     size = median(f.size for f in prose) if prose else em
@@ -116,16 +89,40 @@ def _is_figure_label(fragment: Fragment, row: Row, size: float, prose: list[Frag
     return not stored_with and resized > 0.15
 
 
-def _line(row: Row, file: str, page: int, em: float, gap: bool = False) -> Line:
-    text, bold = clean(row[0].text), row[0].bold
+class Margins:
+    """The left edges of a book's columns. A column may hold nothing but indented text."""
+
+    def __init__(self, pages: list[list[Column]], em: float) -> None:
+        self._em = em
+        self._edges: dict[int, Counter[int]] = defaultdict(Counter)  # for odd and even pages
+        for number, columns in enumerate(pages, 1):
+            self._edges[number % 2].update({round(_left_edge(column)) for column in columns})
+
+    def left_of(self, column: Column, page: int) -> float:
+        """The edge from which the column's lines are indented."""
+        own, edges = _left_edge(column), self._edges[page % 2]
+        near = [edge for edge in edges if 0 <= round(own) - edge <= _DEEPEST_INDENT * self._em]
+        most = max((edges[edge] for edge in near), default=0)
+        return min([own, *(edge for edge in near if edges[edge] >= max(2, most / 2))])
+
+
+def _left_edge(column: Column) -> float:
+    starts = [row[0].left for row in column if any(f.is_prose for f in row)]
+    return min(starts or [row[0].left for row in column])
+
+
+def line_of(
+    row: Row, file: str, page: int, em: float, gap: bool = False, margin: float | None = None
+) -> Line:
+    """The row as one line. `em` is the size of the book's body type."""
+    content = row[0].content
     for before, fragment in pairwise(row):
-        all_bold = bold >= len(text)
-        is_cell = fragment.left - before.right > 1.5 * em and not _LABEL.fullmatch(text)
-        # Cells keep their places, so that a table stays legible as preformatted text.
+        text = content.plain
+        is_marker = _LABEL.fullmatch(text) or MARKER.fullmatch(text)
+        is_cell = fragment.left - before.right > 1.5 * em and not is_marker
+        # Cells keep their places, so that what was not read as a table stays legible.
         place = min(round((fragment.left - row[0].left) / (0.45 * em)), 200)
-        text = (text + "   ").ljust(place) if is_cell else text + " "
-        if all_bold and fragment.bold:
-            bold = len(text) + fragment.bold
-        text += clean(fragment.text)
+        content = content + " " * (max(3, place - len(text)) if is_cell else 1) + fragment.content
     size = max(row, key=lambda fragment: len(fragment.text)).size / em
-    return Line(text.strip(), file, page, gap, min(bold, len(text)), round(size, 2))
+    indent = 0.0 if margin is None else max(row[0].left - margin, 0) / em
+    return Line(content.strip(), file, page, page, gap, round(size, 2), round(indent, 1))

@@ -3,9 +3,11 @@
 import re
 from dataclasses import replace
 
-from rulebook.importer.read.columns import Fragment
-from rulebook.importer.read.layout import Page, lay_out
-from rulebook.importer.read.lines import Line, clean
+from rulebook.importer.read.columns import reading_order
+from rulebook.importer.read.fragments import Fragment, Word
+from rulebook.importer.read.layout import furniture_rows, line_of, spaced_rows
+from rulebook.importer.read.source import Source
+from rulebook.importer.read.text import clean
 
 _START = re.compile(r"(?:^|(?<=  ))[\[{(]?\d{1,3}(?:\.\d{1,3})+[\]})]? +[A-Z][A-Za-z ]")
 _PIECE = re.compile(r"\S+(?: \S+)*")
@@ -25,22 +27,32 @@ def is_side_by_side(text: str) -> bool:
     return sum(starts) >= max(_FEWEST_STARTS, 0.25 * len(starts))
 
 
-def read_side_by_side(text: str, file: str) -> tuple[list[Line], list[Line]]:
-    """As if it were a PDF. A line's place is the first line of its page."""
-    pages, tops = [], [1]
-    for page in text.split("\f"):
-        fragments: list[Fragment] = []
-        for row, line in enumerate(page.expandtabs().split("\n")):
-            for piece in _PIECE.finditer(line):
-                left, right = (place * _EM / 2 for place in piece.span())
-                words = clean(piece[0])
-                fragments.append(
-                    Fragment(words, left, right, row * _LEADING, _EM, 0, len(fragments))
-                )
-        pages.append(Page(fragments, []))
-        tops.append(tops[-1] + page.count("\n"))
-    body, furniture = (
-        [replace(line, place=tops[line.place - 1]) for line in lines]
-        for lines in lay_out(pages, file)
-    )
-    return body, furniture
+def read_side_by_side(text: str, file: str) -> Source:
+    """As if it were a PDF. A line's position is the first line of its page."""
+    texts = text.split("\f")
+    pages = [_fragments(page) for page in texts]
+    source, top = Source(pages=len(pages)), 1
+    for index, margins in enumerate(furniture_rows(pages, _EM)):
+        taken = {fragment for row in margins for fragment in row}
+        columns = reading_order([f for f in pages[index] if f not in taken], _EM)
+        body = [
+            line_of(row, file, index + 1, _EM, gap)
+            for column in columns
+            for row, gap in spaced_rows(column, _EM)
+        ]
+        heads = [line_of(row, file, index + 1, _EM) for row in margins]
+        source.body += [replace(line, position=top) for line in body]
+        source.furniture += [replace(line, position=top) for line in heads]
+        top += texts[index].count("\n")
+    return source
+
+
+def _fragments(page: str) -> list[Fragment]:
+    fragments: list[Fragment] = []
+    for row, line in enumerate(page.expandtabs().split("\n")):
+        for piece in _PIECE.finditer(line):
+            left, right = (place * _EM / 2 for place in piece.span())
+            if words := clean(piece[0]):
+                word = Word(words, left, right, row * _LEADING, _EM)
+                fragments.append(Fragment([word], len(fragments)))
+    return fragments

@@ -1,0 +1,170 @@
+"""Read the tables whose cells are parted by ruled lines, both across and down."""
+
+from bisect import bisect
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
+
+from rulebook.importer.read.fragments import MARKER, Box, Fragment, Word, rows_of
+from rulebook.importer.read.pdf.cells import Cells, table_of
+from rulebook.importer.read.pdf.page import Graphic, Page, Region, clusters
+from rulebook.importer.read.source import Table
+
+_TOUCHING = 2.5  # points between lines that are meant to meet
+# Lengths are in ems.
+_SMALLEST_CELL = 0.6  # lines that are closer are one double line
+_SMALLEST_TABLE = 4  # a smaller grid is part of a symbol
+_MOST_LINES = 15  # of prose in a cell; more, and the grid is the frame of the page's columns
+_FEWEST_FILLED = 0.25  # of the cells; a grid that is emptier is a board or a form
+_RULED = 0.6  # the share of a cell's side that a line must cover to close it
+
+
+def take_grids(page: Page, em: float) -> None:
+    """Make each grid a table, or a picture if its cells cannot be told apart or hold drawings."""
+    lines = [line for graphic in page.graphics for line in _lines_of(graphic)]
+    for box, members in clusters(lines, _TOUCHING):
+        if box.width < _SMALLEST_TABLE * em or box.height < 2 * em:
+            continue
+        grid = _Grid(_with_shaded_head(box, page, em), [member.box for member in members], em)
+        inside = [fragment for fragment in page.fragments if grid.box.holds(fragment.box)]
+        if min(len(grid.xs), len(grid.ys)) < 3 or not inside or grid.frames_prose(inside):
+            continue
+        table = grid.table(inside)
+        drawn = [g for g in page.graphics if g.kind in ("image", "shape") and grid.encloses(g.box)]
+        turned = [text for text in page.turned if grid.box.holds(text.box)]
+        filled = sum(bool(cell) for row in table.rows for cell in row) if table else 0
+        if table and filled < max(3, _FEWEST_FILLED * grid.cell_count):
+            continue  # what is drawn there will be kept as a diagram
+        region = Region(grid.box.grown(1), table)
+        if drawn or turned or not table:
+            labels = [f.text for row in rows_of(inside) for f in row] + [t.text for t in turned]
+            region = Region(region.box, labels=labels, is_unread_table=True)
+        page.regions.append(region)
+        page.remove(inside)
+        page.turned = [text for text in page.turned if text not in turned]
+        page.graphics = [g for g in page.graphics if not _lies_in(g.box, grid.box.grown(em / 2))]
+
+
+def _lines_of(graphic: Graphic) -> Iterator[Graphic]:
+    left, top, right, bottom = graphic.box
+    if graphic.kind == "line":
+        yield graphic
+    elif graphic.kind == "frame":
+        yield from (Graphic("line", Box(left, y, right, y)) for y in (top, bottom))
+        yield from (Graphic("line", Box(x, top, x, bottom)) for x in (left, right))
+
+
+def _lies_in(inner: Box, outer: Box) -> bool:
+    return inner.within(outer) == inner
+
+
+def _with_shaded_head(box: Box, page: Page, em: float) -> Box:
+    """A row of headings may have a colour in the place of lines."""
+    heads = [
+        g.box
+        for g in page.graphics
+        if g.kind == "panel"
+        and abs(g.box.bottom - box.top) < _TOUCHING
+        and g.box.height < 4 * em
+        and box.left - _TOUCHING < g.box.left < g.box.right < box.right + _TOUCHING
+    ]
+    return Box.around([box, *heads]) if sum(h.width for h in heads) > box.width / 2 else box
+
+
+class _Grid:
+    def __init__(self, box: Box, lines: list[Box], em: float) -> None:
+        self.box, self._near = box, _SMALLEST_CELL * em
+        across = [(x.top, x.left, x.right) for x in lines if x.width > max(x.height, self._near)]
+        down = [(x.left, x.top, x.bottom) for x in lines if x.height > max(x.width, self._near)]
+        self.xs, self._down = self._ruled(down, box.left, box.right)
+        self.ys, self._across = self._ruled(across, box.top, box.bottom)
+        self.cell_count = (len(self.xs) - 1) * (len(self.ys) - 1)
+
+    def _ruled(
+        self, lines: list[tuple[float, float, float]], low: float, high: float
+    ) -> tuple[list[float], list[list[tuple[float, float]]]]:
+        """The positions of the lines and outer edges, and at each the stretches that are ruled."""
+        positions: list[float] = []
+        stretches: list[list[tuple[float, float]]] = []
+        for position, start, end in sorted([(low, 0, 0), *lines, (high, 0, 0)]):
+            if not positions or position - positions[-1] > self._near:
+                positions.append(position)
+                stretches.append([])
+            stretches[-1].append((start, end))
+        return positions, stretches
+
+    def encloses(self, box: Box) -> bool:
+        """Whether the box is within the grid, and is not its background or its rounded frame."""
+        return self.box.holds(box) and box.width < 0.9 * self.box.width
+
+    def frames_prose(self, inside: list[Fragment]) -> bool:
+        """Whether the grid only lays out running text, or rules beside their numbers."""
+        places = sorted(self._cell_at(f.left, f.y) for f in inside if f.is_prose)
+        if any(len(list(group)) > _MOST_LINES for _, group in groupby(places)):
+            return True
+        starts = [row[0] for row in rows_of(inside) if row[0].left < self.xs[1]]
+        numbers = sum(f.is_numbered or ("." in f.text[:-1] and _is_marker(f)) for f in starts)
+        return numbers >= max(2, len(starts) / 2) and len(places) >= numbers
+
+    def table(self, inside: list[Fragment]) -> Table | None:
+        """None if merged cells make a shape that is no rectangle."""
+        owners = self._owners()
+        if owners is None:
+            return None
+        width = len(self.xs) - 1
+        held: dict[tuple[int, int], list[Fragment]] = {}
+        for fragment in inside:
+
+            def owner(word: Word, y: float = fragment.y) -> tuple[int, int]:
+                return owners[self._cell_at((word.left + word.right) / 2, y)]
+
+            for cell, words in groupby(fragment.words, key=owner):
+                held.setdefault(cell, []).append(Fragment(list(words)))
+        bands = []
+        for row in range(len(self.ys) - 1):
+            cells = [held.get(owners[row, x], []) * (owners[row, x][1] == x) for x in range(width)]
+            if any((row, x) in held for x in range(width)):
+                bands.append(_printed_lines(cells))
+        table = table_of(bands)
+        used = [x for x in range(width) if any(row[x] for row in table.rows)]
+        rows = [[row[x] for x in used] for row in table.rows]
+        is_merged_down = any(owners[1, x][0] == 0 for x in range(width))
+        header_rows = 2 if table.header_rows and is_merged_down else table.header_rows
+        return replace(table, rows=rows, header_rows=min(header_rows, len(rows) - 1))
+
+    def _cell_at(self, x: float, y: float) -> tuple[int, int]:
+        row, column = (
+            bisect(self.ys, y - 2, 1, len(self.ys) - 1),
+            bisect(self.xs, x, 1, len(self.xs) - 1),
+        )
+        return row - 1, column - 1
+
+    def _owners(self) -> dict[tuple[int, int], tuple[int, int]] | None:
+        """For each cell, the top left cell of those with which it is merged."""
+        owners: dict[tuple[int, int], tuple[int, int]] = {}
+        for row, rise in enumerate(pairwise(self.ys)):
+            for column, run in enumerate(pairwise(self.xs)):
+                # A shaded head has no lines, but the columns of the row below.
+                is_head = row == 0 and not _is_ruled(self._across[0], *run)
+                is_closed = _is_ruled(self._down[column], *(self.ys[1:3] if is_head else rise))
+                joined = {owners[row, column - 1]} if column and not is_closed else set()
+                if row and not _is_ruled(self._across[row], *run):
+                    joined.add(owners[row - 1, column])
+                if len(joined) > 1:
+                    return None
+                owners[row, column] = joined.pop() if joined else (row, column)
+        return owners
+
+
+def _is_marker(fragment: Fragment) -> bool:
+    return bool(MARKER.fullmatch(fragment.text))
+
+
+def _is_ruled(stretches: list[tuple[float, float]], start: float, end: float) -> bool:
+    covered = sum(max(min(end, high) - max(start, low), 0) for low, high in stretches)
+    return covered > _RULED * (end - start)
+
+
+def _printed_lines(cells: Cells) -> list[Cells]:
+    rows = rows_of(fragment for cell in cells for fragment in cell)
+    return [[[f for f in row if f in cell] for cell in cells] for row in rows]

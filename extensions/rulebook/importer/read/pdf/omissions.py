@@ -1,0 +1,35 @@
+"""Collect what was left out of a PDF, so that one message names all the pages that it concerns."""
+
+from itertools import groupby
+
+from rulebook.importer.read.pdf.page import Page
+from rulebook.importer.read.source import Omission
+from typing import Literal
+
+Kind = Literal["page", "picture", "table", "text", "character"]
+
+
+class Omissions:
+    def __init__(self, file: str) -> None:
+        self._file = file
+        self._pages: dict[tuple[Kind, str], list[int]] = {}
+
+    def add(self, kind: Kind, page: Page, message: str) -> None:
+        """The message must read well after "page 3: " and after "pages 3–5: "."""
+        self._pages.setdefault((kind, message), []).append(page.number)
+
+    def summary(self) -> list[Omission]:
+        """One omission for each message, at its first page."""
+        return [
+            Omission(kind, self._file, pages[0], f"{_named(sorted(set(pages)))}: {message}")
+            for (kind, message), pages in self._pages.items()
+        ]
+
+
+def _named(pages: list[int]) -> str:
+    """As "pages 2, 3, 7–12". A short run is spelt out, so that a page's number can be looked for."""
+    names = []
+    for _, group in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
+        run = [str(page) for _, page in group]
+        names += run if len(run) <= 5 else [f"{run[0]}–{run[-1]}"]
+    return f"page{'s' * (len(pages) > 1)} {', '.join(names)}"

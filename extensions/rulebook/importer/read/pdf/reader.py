@@ -1,0 +1,202 @@
+"""Read a PDF from start to end: its pages, what recurs on them, then each page's parts."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as raw
+
+from rulebook.importer.read.columns import reading_order
+from rulebook.importer.read.fragments import Box, Column, usual_size
+from rulebook.importer.read.furniture import pattern, recurring
+from rulebook.importer.read.layout import Margins, furniture_rows, line_of, spaced_rows
+from rulebook.importer.read.pdf.aligned import split_at_tables, take_wide_tables
+from rulebook.importer.read.pdf.characters import UNREADABLE
+from rulebook.importer.read.pdf.figures import take_decorations, take_figures
+from rulebook.importer.read.pdf.footnotes import take_footnotes
+from rulebook.importer.read.pdf.grids import take_grids
+from rulebook.importer.read.pdf.icons import place_icons
+from rulebook.importer.read.pdf.omissions import Omissions
+from rulebook.importer.read.pdf.page import Page, Region
+from rulebook.importer.read.pdf.pictures import picture_of
+from rulebook.importer.read.pdf.placing import Placed, place
+from rulebook.importer.read.pdf.watermarks import take_watermarks
+from rulebook.importer.read.pdf.words import read_page
+from rulebook.importer.read.source import Figure, Line, Progress, Source, Table
+from rulebook.importer.read.text import Text, clean
+from rulebook.support.errors import InputError
+
+MOST_PAGES = 2000
+_PROGRESS_EVERY = 20  # pages
+_FEWEST_LETTERS = 5  # to a page, in a book that is not a scan
+_STAMP = 25  # letters; a scanned page may have so many added to it
+_SCANNED = 0.4  # the share of a page with no text that its images cover, if it is a scan
+
+
+def read_pdf(data: bytes, file: str, progress: Progress) -> Source:
+    """Raises InputError if it is damaged, encrypted, too long, or has no text."""
+    try:
+        with pdfium.PdfDocument(data) as document:
+            if len(document) > MOST_PAGES:
+                raise InputError(
+                    f"{file} has {len(document)} pages; the size limit is {MOST_PAGES}."
+                )
+            return _Reader(document, file, progress).read()
+    except pdfium.PdfiumError as error:
+        if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise InputError(f"{file} is encrypted. Save a copy with no password.") from error
+        raise InputError(f"{file} is a damaged PDF, and cannot be read.") from error
+
+
+class _Reader:
+    def __init__(self, document: pdfium.PdfDocument, file: str, progress: Progress) -> None:
+        self._document, self._file, self._progress = document, file, progress
+        self._source = Source(pages=len(document))
+        self._omissions = Omissions(file)
+        self._pages = [read_page(source, index + 1) for index, source in self._open("Reading")]
+        self._em = usual_size(fragment for page in self._pages for fragment in page.fragments)
+
+    def read(self) -> Source:
+        pages, em = self._pages, self._em
+        self._take_furniture()
+        if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
+            raise InputError(f"{self._file} has no text, only images. Run it through OCR first.")
+        for page in pages:
+            self._check_legible(page)
+        take_decorations(pages)
+        unmarked_notes = take_footnotes(pages, em)
+        columns: list[list[Column]] = []
+        parts: list[list[Column | Region]] = []
+        figures: dict[int, Figure] = {}
+        for index, source in self._open("Laying out"):
+            page = pages[index]
+            self._take_regions(page, source)
+            columns.append(reading_order(page.fragments, em))
+            parts.append([part for column in columns[-1] for part in split_at_tables(column, em)])
+            for region in [*page.regions, *(p for p in parts[-1] if isinstance(p, Region))]:
+                figures[id(region)] = self._figure(region, page, source)
+        margins = Margins(columns, em)
+        for page, its_parts, notes in zip(pages, parts, unmarked_notes, strict=True):
+            items = self._in_order(page, its_parts, margins)
+            self._add([item if isinstance(item, Line) else figures[id(item)] for item in items])
+            self._source.body += map(Figure, notes)
+            self._add_turned_text(page)
+        self._source.omissions = self._omissions.summary()
+        return self._source
+
+    def _open(self, doing: str) -> Iterator[tuple[int, pdfium.PdfPage]]:
+        """Each page in turn. Only one is open at a time, which keeps the memory small."""
+        for index in range(count := len(self._document)):
+            if index and index % _PROGRESS_EVERY == 0:
+                self._progress(f"{doing} page {index} of {count}")
+            source = self._document[index]
+            yield index, source
+            source.close()
+
+    def _plain_line(self, text: str, page: Page) -> Line:
+        return Line(Text(clean(text)), self._file, page.number, page.number, gap=True)
+
+    def _take_furniture(self) -> None:
+        pages, furniture = self._pages, self._source.furniture
+        watermarks = take_watermarks(pages, self._em)
+        heads = furniture_rows([page.fragments for page in pages], self._em)
+        side_tabs = recurring([[text.text for text in page.turned] for page in pages])
+        for page, rows, marks in zip(pages, heads, watermarks, strict=True):
+            page.remove([fragment for row in rows for fragment in row])
+            tabs = [text for text in page.turned if pattern(text.text) in side_tabs]
+            page.turned = [text for text in page.turned if text not in tabs]
+            lines = [line_of(row, self._file, page.number, self._em) for row in rows]
+            lines += [self._plain_line(text, page) for text in marks + [tab.text for tab in tabs]]
+            furniture += [line for line in lines if line.text]
+            for mark in marks:
+                self._omissions.add("text", page, f"the watermark “{mark}” is left out")
+
+    def _check_legible(self, page: Page) -> None:
+        """Keep a scanned page as a picture, and name a page with characters that have no meaning."""
+        drawn = [g.box for g in page.graphics if g.kind in ("image", "shape")]
+        is_drawn = sum(box.area for box in drawn) > _SCANNED * page.box.area or len(drawn) > 200
+        if _letters(page) < _STAMP and is_drawn:
+            page.regions.append(Region(Box.around(drawn).within(page.box)))
+            page.graphics = []
+            self._omissions.add(
+                "page", page, "no text, so it is kept as a picture; run OCR to read it"
+            )
+        if any(UNREADABLE in fragment.text for fragment in page.fragments):
+            message = f"the file does not say what some characters are, so they are {UNREADABLE}"
+            self._omissions.add("character", page, message)
+
+    def _take_regions(self, page: Page, source: pdfium.PdfPage) -> None:
+        prose = [fragment for fragment in page.fragments if fragment.is_prose]
+        # An appendix may be in smaller type than the rules.
+        em = min(self._em, usual_size(prose)) if len(prose) >= 20 else self._em
+        take_grids(page, em)
+        if take_figures(page, em):
+            self._omissions.add("picture", page, "a picture behind the text is left out")
+        place_icons(page, em, partial(picture_of, source, page, em=self._em))
+        take_wide_tables(page, em)
+
+    def _figure(self, region: Region, page: Page, source: pdfium.PdfPage) -> Figure:
+        if region.table:
+            return Figure(region.table, region.caption)
+        if region.is_unread_table:
+            message = (
+                "a table's cells could not be read with confidence, so it is kept as a picture"
+            )
+            self._omissions.add("table", page, message)
+        labels = "; ".join(filter(None, map(clean, region.labels)))
+        return Figure(picture_of(source, page, region.box, self._em, labels), region.caption)
+
+    def _in_order(
+        self, page: Page, parts: list[Column | Region], margins: Margins
+    ) -> list[Line | Region]:
+        flow: list[Placed] = []
+        for part in parts:
+            if isinstance(part, Region):
+                flow.append(Placed(part, part.box, part.box))
+                continue
+            margin = margins.left_of(part, page.number)
+            column = Box.around(fragment.box for row in part for fragment in row)
+            for row, gap in spaced_rows(part, self._em):
+                gap = gap or bool(flow and isinstance(flow[-1].item, Region))
+                line = line_of(row, self._file, page.number, self._em, gap, margin)
+                if line.text:
+                    flow.append(Placed(line, Box.around(f.box for f in row), column))
+        for region in sorted(page.regions, key=lambda region: (region.box.top, region.box.left)):
+            place(region, flow, self._em)
+        return [placed.item for placed in flow]
+
+    def _add(self, items: list[Line | Figure]) -> None:
+        """Add a page. A table that it opens with may go on from the page before."""
+        body = self._source.body
+        if body and items and (joined := _as_one_table(body[-1], items[0])):
+            body[-1], items = joined, items[1:]
+        body += items
+
+    def _add_turned_text(self, page: Page) -> None:
+        for text in page.turned:
+            line = self._plain_line(text.text, page)
+            if text.is_slanted:
+                self._omissions.add("text", page, f"the slanted text “{line.text}” is left out")
+                self._source.furniture += [line] * bool(line.text)
+            elif line.text:
+                self._source.body.append(line)
+
+
+def _letters(page: Page) -> int:
+    return sum(character.isalpha() for fragment in page.fragments for character in fragment.text)
+
+
+def _as_one_table(before: Line | Figure, after: Line | Figure) -> Figure | None:
+    if isinstance(before, Line) or isinstance(after, Line) or after.caption:
+        return None
+    first, second = before.body, after.body
+    if not isinstance(first, Table) or not isinstance(second, Table):
+        return None
+    heads = [[cell.plain for cell in table.rows[0]] for table in (first, second)]
+    is_repeated = heads[0] == heads[1]
+    has_own_head = second.header_rows and any(cell.styles for cell in second.rows[0])
+    if len(heads[0]) != len(heads[1]) or (has_own_head and not is_repeated):
+        return None
+    rows = second.rows[max(first.header_rows, 1) :] if is_repeated else second.rows
+    return replace(before, body=replace(first, rows=first.rows + rows))
