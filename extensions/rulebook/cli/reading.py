@@ -12,6 +12,7 @@ from rulebook.views.export import export_entry
 NOTE_HEADINGS = {
     "erratum": "Erratum (this edition's reading)",
     "conflict": "Conflict (this edition's reading)",
+    "ruling": "Official ruling by the publisher",
     "printed": "As printed",
 }
 
@@ -58,6 +59,8 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         heading = (NOTE_HEADINGS | model.box_headings).get(note["kind"]) or note["kind"].title()
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
         print_text(note["text"], indent + 2)
+        if "source" in note:
+            print_text(f"Source: {note['source']}, {note['date']}", indent + 2, dim=True)
     for cite in shown["cites"]:
         if cite["status"] == "outside":
             print_text(f"{model.label(cite['to'])} is not in this edition.", indent, dim=True)
