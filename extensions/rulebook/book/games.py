@@ -1,6 +1,7 @@
 """Which games an entry belongs to, and what to read in the others."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from rulebook.book import ids
 from rulebook.book.model import Game, Model
@@ -73,13 +74,21 @@ def alternatives(model: Model, entry_id: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def scope_wording(model: Model, keys: Collection[str]) -> tuple[str, str]:
+class Wording(NamedTuple):
     """How a mark names its games, and the words that lead on to what applies in the rest."""
+
+    scope: str
+    bridge: str
+    names_the_rest: bool
+
+
+def mark_wording(model: Model, keys: Collection[str]) -> Wording:
+    """By the games that it is for, or by the rest if they are fewer."""
     within = [game for game in model.games if game.key in keys]
     others = [game for game in model.games if game.key not in keys]
     if 0 < len(others) < len(within):
-        return f"Not {' or '.join(map(_adverbial, others))}", "; there, see "
-    return f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see "
+        return Wording(f"Not {' or '.join(map(_adverbial, others))}", "; there, see ", True)
+    return Wording(f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see ", False)
 
 
 def _adverbial(game: Game) -> str:

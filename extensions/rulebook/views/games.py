@@ -21,7 +21,7 @@ def export_games(model: Model, entry: Entry) -> Json:
 def _mark(model: Model, entry: Entry, keys: list[str], otherwise: list[str]) -> Json:
     sentence = None
     if len(keys) < len(model.games):
-        scope, bridge = games.scope_wording(model, keys)
+        scope, bridge, _ = games.mark_wording(model, keys)
         names = [_name(model, entry, other) for other in otherwise]
         sentence = scope + (bridge + ", or ".join(names) if names else "") + "."
     return {"games": keys, "otherwise": otherwise, "only": sentence}

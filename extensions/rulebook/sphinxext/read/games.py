@@ -3,6 +3,7 @@
 A mark becomes a plain paragraph that any builder can show. It marks that paragraph's parent.
 """
 
+import re
 from collections.abc import Collection, Iterator
 from typing import Any, ClassVar
 from urllib.parse import quote
@@ -29,17 +30,19 @@ from rulebook.support.errors import InputError
 GAMES = "rulebook_games"
 # Set on a link to a box, to the box's kind.
 _BOX = "rulebook_box"
+_CLAUSE = re.compile(r"(?:[A-Z]|[a-z]{1,2})\.\s")
 
 
 def games_line(model: Model, keys: Collection[str], links: list[nodes.Node]) -> nodes.paragraph:
     """The line that names the games, and links to what applies in the others."""
-    scope, bridge = games.scope_wording(model, keys)
+    wording = games.mark_wording(model, keys)
     classes = ["games-line", *(f"game-{quote(key, safe='')}" for key in keys)]
-    line = nodes.paragraph("", scope + (bridge if links else ""), classes=classes)
+    line = nodes.paragraph(classes=classes)
+    line += nodes.inline(
+        "", wording.scope, classes=["not-in" if wording.names_the_rest else "only-in"]
+    )
     for index, link in enumerate(links):
-        if index:
-            line += nodes.Text(", or " if index == len(links) - 1 else ", ")
-        line += link
+        line += [nodes.Text(", or " if index else wording.bridge), link]
     line += nodes.Text(".")
     line[APART], line[GAMES] = True, list(keys)
     return line
@@ -121,6 +124,8 @@ class _MarkReader:
             raise InputError("List some of the games, not all or none.")
         if _marks(line.parent)[0] is not line:
             raise InputError("This is already marked. Give one mark all of its games.")
+        if owner and _hides_entries(line.parent):
+            raise InputError("A clause or a heading cannot stand in this block. Mark each itself.")
         if owner and (unused := keys - set(games.games_of_book(self.model, owner.book))):
             title = self.model.books[owner.book].title
             raise InputError(f"The game {min(unused)} does not use the book {title}.")
@@ -166,6 +171,15 @@ def _holders(node: nodes.Element | None) -> Iterator[nodes.Element]:
     while node is not None:
         yield node
         node = node.parent
+
+
+def _hides_entries(marked: nodes.Element) -> bool:
+    """Whether a passage holds what would be an entry outside it, and now is plain text."""
+    if not (isinstance(marked, nodes.container) and isinstance(marked.parent, nodes.section)):
+        return False
+    lists = (block for block in marked.children if isinstance(block, nodes.bullet_list))
+    has_clause = any(_CLAUSE.match(item.astext()) for items in lists for item in items.children)
+    return has_clause or marked.next_node(nodes.rubric) is not None
 
 
 def _marks(node: nodes.Element) -> list[nodes.paragraph]:
