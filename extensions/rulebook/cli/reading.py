@@ -6,6 +6,7 @@ import click
 
 from rulebook.book.model import Json, Model
 from rulebook.cli.common import Session, json_option
+from rulebook.cli.games import print_marked_text, print_table_marks
 from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
 from rulebook.views.export import export_entry
 
@@ -45,7 +46,7 @@ def _print_entry(model: Model, shown: Json) -> None:
 def _print_body(model: Model, shown: Json, indent: int) -> None:
     if shown["text"] and not indent:
         click.echo()
-    print_text(shown["text"], indent)
+    print_marked_text(model, shown, indent)
     children = model.children(shown["id"])
     for clause in (child for child in children if child.kind == "clause"):
         click.echo()
@@ -53,6 +54,7 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         _print_body(model, export_entry(model, clause), indent + 4)
     for table in (table for table in model.tables.values() if table.owner == shown["id"]):
         click.echo("\n" + " " * indent + style(table.title, "yellow", bold=True))
+        print_table_marks(shown, table.name, indent + 2)
         print_text(table.chart, indent + 2)
         print_text(f"To work it out: rulebook eval {table.name}", indent + 2, dim=True)
     for note in shown["notes"]:
