@@ -16,6 +16,7 @@ from rulebook.views.lookup import Finder
 if TYPE_CHECKING:
     from rulebook.search import Searcher
     from rulebook.tables.catalogue import Catalogue
+    from rulebook.views.graph import Graph
 
 
 class Snapshot:
@@ -28,6 +29,12 @@ class Snapshot:
     @cached_property
     def finder(self) -> Finder:
         return Finder(self.model)
+
+    @cached_property
+    def graph(self) -> "Graph":
+        from rulebook.views.graph import reference_graph
+
+        return reference_graph(self.model)
 
     @property
     def searcher(self) -> "Searcher":
@@ -85,6 +92,7 @@ class Rulebook:
         return fresh_model(self.project, private)
 
     def show(self, id: str) -> Json:
+        """One entry, with its children and what cites it. `id` may be typed loosely."""
         snapshot = self.snapshot()
         model, (entry, notices) = snapshot.model, snapshot.finder.find(id)
         return {
@@ -99,6 +107,7 @@ class Rulebook:
         return self.snapshot().searcher.search(query, limit, book)
 
     def refs(self, id: str, depth: int = 1) -> Json:
+        """What a rule cites, what cites it and what is related to it, up to `depth` steps away."""
         if depth < 1:
             raise InputError("The depth must be 1 or more.")
         snapshot = self.snapshot()
@@ -113,18 +122,20 @@ class Rulebook:
         }
 
     def path(self, start: str, end: str) -> Json:
+        """The shortest chain of citations between two rules."""
         from rulebook.views.graph import shortest_chain
 
         snapshot = self.snapshot()
         model = snapshot.model
         first, last = (model.rule_of(snapshot.finder.find(typed)[0].id) for typed in (start, end))
-        chain = shortest_chain(model, first, last)
+        chain = shortest_chain(model, first, last, snapshot.graph)
         if chain is None:
             between = f"{model.label(first)} and {model.label(last)}"
             raise NotFound(f"No chain of citations joins {between}.")
         return {"path": chain}
 
     def tables(self, name: str | None = None) -> Json:
+        """The list of tables, or the inputs and outputs of the one named."""
         catalogue = self.snapshot().catalogue
         return catalogue.describe(name) if name else catalogue.listing()
 
@@ -160,6 +171,7 @@ class Rulebook:
             raise InputError(f"{os.fspath(saved)}: {error}") from None
 
     def export(self, private: bool = False) -> Json:
+        """Every entry and table. If `private`, with the owner's imports."""
         return export_model(self.snapshot(private).model)
 
 

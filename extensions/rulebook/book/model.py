@@ -228,6 +228,9 @@ class Model:
     moved: dict[str, list[str]] = field(default_factory=dict)  # id: where its holders went, in turn
     moved_pages: dict[str, str] = field(default_factory=dict)  # a chapter's former page: its id
     topics: list[Topic] = field(default_factory=list)  # `book.topics` says which are still missing
+    logo: str = ""  # a file within the project, as is the icon
+    icon: str = ""
+    colour: str = ""
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""
@@ -255,6 +258,7 @@ class Model:
         return self._children.get(entry_id, [])
 
     def with_clauses(self, entry_id: str) -> list[str]:
+        """The entry's id, then its clauses' ids."""
         return [entry_id, *(e.id for e in self.children(entry_id) if e.kind == "clause")]
 
     def cited_by(self, entry_id: str) -> list[str]:
@@ -266,12 +270,16 @@ class Model:
         ]
         return list(dict.fromkeys(direct + via_clauses))
 
-    def rule_citations(self) -> Iterator[tuple[str, str]]:
-        """Each citation that leads somewhere, from one rule to another."""
+    def entry_citations(self) -> Iterator[tuple[str, str]]:
+        """Each citation that leads to another rule, as the entry that cites and the one cited."""
         for target, citers in self._citers.items():
             for citer in citers:
                 if self.rule_of(citer) != self.rule_of(target):
-                    yield self.rule_of(citer), self.rule_of(target)
+                    yield citer, target
+
+    def rule_citations(self) -> Iterator[tuple[str, str]]:
+        """As `entry_citations`, with each clause counted for its rule."""
+        return ((self.rule_of(one), self.rule_of(other)) for one, other in self.entry_citations())
 
     def rule_relations(self) -> Iterator[tuple[str, str, str]]:
         """Each pair of rules in the concordance, both ways round, with its kind."""
@@ -286,18 +294,20 @@ class Model:
                             yield rule, other, kind
 
     def counterparts_of(self, entry_id: str) -> list[Counterpart]:
-        return _naming(self.with_clauses(entry_id), self.counterparts, self._counterpart_places)
+        """The counterparts that name the entry or one of its clauses."""
+        return _naming(self.with_clauses(entry_id), self.counterparts, self._counterpart_positions)
 
     def conflicts_of(self, entry_id: str) -> list[Conflict]:
-        return _naming(self.with_clauses(entry_id), self.conflicts, self._conflict_places)
+        """The conflicts that name the entry or one of its clauses."""
+        return _naming(self.with_clauses(entry_id), self.conflicts, self._conflict_positions)
 
     @cached_property
-    def _counterpart_places(self) -> dict[str, list[int]]:
-        return _places(self.counterparts)
+    def _counterpart_positions(self) -> dict[str, list[int]]:
+        return _positions(self.counterparts)
 
     @cached_property
-    def _conflict_places(self) -> dict[str, list[int]]:
-        return _places(self.conflicts)
+    def _conflict_positions(self) -> dict[str, list[int]]:
+        return _positions(self.conflicts)
 
     @cached_property
     def _children(self) -> dict[str | None, list[Entry]]:
@@ -316,19 +326,19 @@ class Model:
         return dict(citers)
 
 
-def _places(relations: list[_Relation]) -> dict[str, list[int]]:
+def _positions(relations: list[_Relation]) -> dict[str, list[int]]:
     """Where in the list each entry is named."""
-    places = defaultdict(list)
-    for place, relation in enumerate(relations):
+    positions = defaultdict(list)
+    for position, relation in enumerate(relations):
         for rule in relation.rules:
-            places[rule].append(place)
-    return dict(places)
+            positions[rule].append(position)
+    return dict(positions)
 
 
 def _naming(
-    family: list[str], relations: list[_Relation], places: dict[str, list[int]]
+    family: list[str], relations: list[_Relation], positions: dict[str, list[int]]
 ) -> list[_Relation]:
-    return [relations[at] for at in sorted({at for key in family for at in places.get(key, [])})]
+    return [relations[at] for at in sorted({at for key in family for at in positions.get(key, [])})]
 
 
 def book_names(books: Mapping[str, Book]) -> dict[str, str]:

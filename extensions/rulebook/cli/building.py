@@ -8,7 +8,7 @@ from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError
-from rulebook.support.project import Project
+from rulebook.support.project import BOOK_FILES, Project
 from rulebook.support.textfiles import stray_bytes
 
 
@@ -18,13 +18,17 @@ from rulebook.support.textfiles import stray_bytes
 @click.pass_obj
 def check(session: Session, github: bool) -> int:
     """Report broken citations and other faults; exit 1 if there are any."""
-    problems, warnings = _find_problems(session.rulebook.project)
+    project = session.rulebook.project
+    problems, warnings = _find_problems(project)
+
+    def annotation(problem: Problem, level: str) -> str:
+        return problem._replace(file=project.path_in_repository(problem.file)).as_github(level)
 
     def as_text() -> None:
         for warning in warnings:
-            click.echo(warning.as_github("warning") if github else warning.as_warning())
+            click.echo(annotation(warning, "warning") if github else warning.as_warning())
         for problem in problems:
-            click.echo(problem.as_github("error") if github else problem)
+            click.echo(annotation(problem, "error") if github else problem)
         progress(f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}.")
 
     listed = {"problems": problems, "warnings": warnings}
@@ -54,22 +58,51 @@ def _stray_bytes(project: Project) -> list[Problem]:
     ]
 
 
-@click.command(epilog="Example: rulebook build")
+@click.command(epilog="Example: rulebook build --format pdf")
+@click.option(
+    "--format",
+    "book_format",
+    type=click.Choice(["html", *BOOK_FILES]),
+    default="html",
+    help="The site, or the whole book as one file.",
+)
 @private_option
 @json_option
 @click.pass_obj
-def build(session: Session, private: bool) -> None:
-    """Write the site. Faults are warned of and marked on the page."""
-    site, problems = _build(session.rulebook.project, private)
-    data = {"site": str(site), "problems": [problem._asdict() for problem in problems]}
-    session.answer(data, lambda: click.echo(f"Wrote {site / 'index.html'}"))
+def build(session: Session, book_format: str, private: bool) -> None:
+    """Write the site or the book. Faults are warned of and marked on the page."""
+    project = session.rulebook.project
+    if book_format == "html":
+        site, problems = _build(project, private)
+        data, written = {"site": str(site)}, site / "index.html"
+    else:
+        written, problems = _build_book(project, private, book_format)
+        data = {"file": str(written)}
+    listed = [problem._asdict() for problem in problems]
+    session.answer({**data, "problems": listed}, lambda: click.echo(f"Wrote {written}"))
+
+
+def _build_book(project: Project, private: bool, book_format: str) -> tuple[Path, list[Problem]]:
+    progress("Building the book…")
+    from rulebook.sphinxext.build import build_book, build_site
+
+    problems = build_book(project, private, book_format).problems
+    for problem in problems:
+        progress(problem.as_warning())
+    if project.site(private).is_dir():
+        build_site(project, private)  # so that its home page offers the file
+    return project.book_file(book_format, private), problems
 
 
 def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
-    from rulebook.sphinxext.build import build_site
+    from rulebook.sphinxext.build import build_site, fresh_books
 
     problems = build_site(project, private).problems
+    for stale in sorted(BOOK_FILES.keys() - fresh_books(project, private)):
+        if (file := project.book_file(stale, private)).is_file():
+            again = f"rulebook build --format {stale}{' --private' * private}"
+            progress(f"The site leaves out {file.name}, which is out of date. Run `{again}`.")
     for problem in _stray_bytes(project) + problems:
         progress(problem.as_warning())
     return project.site(private), problems

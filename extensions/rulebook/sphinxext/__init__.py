@@ -1,56 +1,51 @@
 """The Sphinx extension. Each module below is one feature, with its own `setup`."""
 
+from importlib import import_module
+
 from sphinx.application import Sphinx
 from sphinx.util.typing import ExtensionMetadata
 
 from rulebook import __version__
-from rulebook.sphinxext import domain, freshness, settings
-from rulebook.sphinxext.read import (
-    boxes,
-    games,
-    imported,
-    reader,
-    site_only,
-    table_blocks,
-    table_compiling,
-    table_doctests,
-)
-from rulebook.sphinxext.resolve import charts, links, listings, subjects
-from rulebook.sphinxext.site import games as site_games
-from rulebook.sphinxext.site import home, navigation, notfound, offline, search, sitedata, theme
 from rulebook.support.project import package_stamp
 
 FEATURES = (
-    settings,
-    domain,
-    freshness,
-    boxes,
-    imported,
-    site_only,
-    reader,
-    games,
-    links,
-    table_blocks,
-    table_compiling,
-    charts,
-    table_doctests,
-    listings,
-    subjects,
-    navigation,
-    search,
-    home,
-    theme,
-    sitedata,
-    site_games,
-    notfound,
-    offline,
+    "settings",
+    "domain",
+    "freshness",
+    "read.boxes",
+    "read.imported",
+    "read.site_only",
+    "read.reader",
+    "read.games",
+    "read.table_blocks",
+    "read.table_compiling",
+    "read.table_doctests",
+    "resolve.listings",
+    "resolve.subjects",
+    "resolve.placing",
+    "site.theme",
+    "site.elements",
+    "site.calculators",
+    "site.navigation",
+    "site.search",
+    "site.home",
+    "site.sitedata",
+    "site.games",
+    "site.notfound",
+    "site.offline",
+    "book.toctree",
+    "book.anchors",
+    "book.latex",
+    "book.epub",
+    "book.single",
+    "book.pdf",
 )
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("myst_parser")
     for feature in FEATURES:
-        feature.setup(app)
+        import_module(f"{__name__}.{feature}").setup(app)
     return {
         "version": __version__,
         "env_version": package_stamp(".py"),  # other code may read the same page otherwise

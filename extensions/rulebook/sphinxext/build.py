@@ -1,9 +1,6 @@
 """Running Sphinx for the command line: under a lock, on a copy, and publishing only when done."""
 
-import io
-import os
 import pickle
-import re
 import shutil
 import threading
 import unicodedata
@@ -21,15 +18,15 @@ from rulebook.book import modelfile
 from rulebook.book.model import Model
 from rulebook.book.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.support.diagnostics import Code, Problem
+from rulebook.sphinxext.outputs import BOOK_BUILDERS
+from rulebook.sphinxext.recording import RecordingSphinx
+from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import ContentError, InputError
-from rulebook.support.project import Project, package_stamp
-from rulebook.support.textfiles import decode, mirror
+from rulebook.support.project import BOOK_FILES, Project, is_manual, package_stamp
+from rulebook.support.textfiles import decode, mirror, write_if_changed
 
 _ONE_AT_A_TIME = threading.Lock()  # docutils keeps its directives and roles in globals
-_NO_CONF = {"extensions": ["rulebook.sphinxext"]}
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
-_WARNING = re.compile(r"(?:(?P<file>.+?):(?:(?P<line>\d+)?:)? )?(?:WARNING|ERROR|CRITICAL): ")
+_NO_CONF: dict[str, object] = {"extensions": ["rulebook.sphinxext"]}
 
 
 @dataclass
@@ -52,12 +49,39 @@ def fresh_model(project: Project, private: bool) -> Model:
 
 
 def build_site(project: Project, private: bool) -> Build:
+    """Write the site. It offers those files of the book that were made from the same sources."""
     with _workspace(project, private) as work:
-        build = _run(project, private, "html")
+        downloads = [
+            str(project.book_file(each, private)) for each in fresh_books(project, private)
+        ]
+        build = _run(project, private, "html", rulebook_downloads=downloads)
         written = [path for path in sorted((work / "html").rglob("[!.]*")) if path.is_file()]
         names = {path.relative_to(work / "html").as_posix(): path for path in written}
         mirror({name: path.read_bytes() for name, path in names.items()}, project.site(private))
         return build
+
+
+def build_book(project: Project, private: bool, format: str) -> Build:
+    """Write the whole book as one file, in one of the formats of `BOOK_FILES`."""
+    with _workspace(project, private) as work:
+        stamp, builder = project.stamp(private), BOOK_BUILDERS[format]
+        build = _run(project, private, builder, epub_basename="rulebook")
+        file = project.book_file(format, private)
+        write_if_changed(file, (work / builder / file.name).read_bytes())
+        write_if_changed(_stamp_file(project, private, format), stamp.encode())
+        return build
+
+
+def fresh_books(project: Project, private: bool) -> list[str]:
+    """The formats in which the book has been written since its sources last changed."""
+    there = [each for each in BOOK_FILES if project.book_file(each, private).is_file()]
+    stamps = {each: _stamp_file(project, private, each) for each in there}
+    now = project.stamp(private) if there else ""
+    return [each for each, file in stamps.items() if file.is_file() and file.read_text() == now]
+
+
+def _stamp_file(project: Project, private: bool, format: str) -> Path:
+    return project.cache(private) / f"{format}.stamp"
 
 
 @contextmanager
@@ -76,48 +100,54 @@ def _workspace(project: Project, private: bool) -> Iterator[Path]:
         finished.touch()
 
 
-def _run(project: Project, private: bool, builder: str) -> Build:
+def _run(project: Project, private: bool, builder: str, **settings: object) -> Build:
     work, stamp = project.cache(private) / "sphinx", project.stamp(private)
     source, sources = work / "source", project.sources(private)
-    if "index.md" not in sources:
+    if is_manual(project.root):
+        source = project.root  # it needs its other pages and files, wherever they are
+    elif "index.md" in sources:
+        mirror(dict(_cleaned(sources)), source)
+    else:
         raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
-    mirror(dict(_cleaned(sources)), source)
+    settings["rulebook_private"] = private
     try:
-        resolver, warnings = _sphinx(project, private, builder, work)
+        resolver, warnings = _sphinx(project, source, work / builder, settings)
     except (EOFError, pickle.UnpicklingError):
         shutil.rmtree(work / "doctrees")
-        resolver, warnings = _sphinx(project, private, builder, work)
+        resolver, warnings = _sphinx(project, source, work / builder, settings)
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
-    for name in sources.keys() & {problem.file for problem in warnings}:
-        (source / name).unlink(missing_ok=True)
+    for problem in warnings:
+        doctree = Path(work, "doctrees", problem.file).with_suffix(".doctree")
+        if doctree.resolve().is_relative_to(work.resolve()):
+            doctree.unlink(missing_ok=True)
     model = resolver.model
     modelfile.save(model, stamp, project.model_file(private))
     return Build(model, sorted({*model.problems, *warnings}), resolver)
 
 
 def _sphinx(
-    project: Project, private: bool, builder: str, work: Path
+    project: Project, source: Path, output: Path, settings: dict[str, object]
 ) -> tuple[Resolver, list[Problem]]:
-    source = work / "source"
-    warnings, configured = _WarningLog(source), (source / "conf.py").is_file()
+    """`output` is named for its builder."""
+    configured = (source / "conf.py").is_file()
     try:
         with _ONE_AT_A_TIME, patch_docutils(source), docutils_namespace():
-            app = Sphinx(
+            app = RecordingSphinx(
                 srcdir=source,
                 confdir=project.root if configured else None,
-                outdir=work / builder,
-                doctreedir=work / "doctrees",
-                buildername=builder,
-                confoverrides={"rulebook_private": private, **({} if configured else _NO_CONF)},
+                outdir=output,
+                doctreedir=output.parent / "doctrees",
+                buildername=output.name,
+                confoverrides=settings | ({} if configured else _NO_CONF),
                 status=None,
-                warning=warnings,
+                warning=None,
             )
             _build_naming_faults(app)
     except SphinxError as error:
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None
         raise InputError(f"The build failed: {' '.join(str(error).split())}") from error
-    return RulebookDomain.of(app.env).resolver, warnings.problems
+    return RulebookDomain.of(app.env).resolver, app.problems
 
 
 def _build_naming_faults(app: Sphinx) -> None:
@@ -150,20 +180,3 @@ def _clean(name: str, data: bytes) -> bytes:
     if "\0" in text:
         raise ContentError(name, text.partition("\0")[0].count("\n") + 1, "this is not a text file")
     return unicodedata.normalize("NFC", text).encode()  # or a name might not match itself
-
-
-class _WarningLog(io.StringIO):
-    """Sphinx's warning stream, which is handed one whole message at a time."""
-
-    def __init__(self, source: Path) -> None:
-        super().__init__()
-        self.prefix = f"{source.resolve()}{os.sep}"
-        self.problems: list[Problem] = []
-
-    def write(self, message: str) -> int:
-        text = _COLOUR.sub("", message).replace(self.prefix, "").strip()
-        if (match := _WARNING.match(text)) and "[rulebook." not in text:
-            what = " ".join(text[match.end() :].split())
-            where = (match["file"] or "conf.py").replace(os.sep, "/"), int(match["line"] or 1)
-            self.problems.append(Problem(*where, Code.MARKUP, what))
-        return len(message)

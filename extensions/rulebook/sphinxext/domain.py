@@ -1,34 +1,57 @@
 """The `rulebook` domain: it keeps what each page holds, and links the book after each read."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Hashable, Iterator, Set
 from functools import cached_property
-from typing import Any, ClassVar, cast
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
+from docutils import nodes
+from sphinx.addnodes import pending_xref
 from sphinx.application import Sphinx
+from sphinx.builders import Builder
 from sphinx.domains import Domain, ObjType
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
 from sphinx.util import logging
+from sphinx.util.docutils import ReferenceRole
+from sphinx.util.matching import patmatch
+from sphinx.util.nodes import make_refnode
 
 from rulebook.book.citations import Scanner
 from rulebook.book.crossref import Crossref, read_crossref
 from rulebook.book.documents import Document
 from rulebook.book.linking import link
-from rulebook.book.model import Model
+from rulebook.book.model import Book, Model
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
+from rulebook.sphinxext.nodes import cited_number
 from rulebook.support.errors import ContentError
 
+if TYPE_CHECKING:
+    from rulebook.views.graph import Graph
+
 logger = logging.getLogger(__name__)
+
+
+Result = TypeVar("Result")
+
+
+class RuleRole(ReferenceRole):
+    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        return [cited_number(self.rawtext, self.title, typed=self.target)], []
 
 
 class RulebookDomain(Domain):
     name = "rulebook"
     label = "Rulebook"
-    object_types: ClassVar = {k: ObjType(k) for k in ("chapter", "section", "rule", "clause")}
+    object_types: ClassVar = {
+        kind: ObjType(kind, "rule") for kind in ("chapter", "section", "rule", "clause")
+    }
+    roles: ClassVar = {"rule": RuleRole()}
     initial_data: ClassVar = {"documents": {}, "books": None}
 
-    resolver: Resolver  # from `env-updated` on
+    # From `env-updated` on:
+    resolver: Resolver
+    derived: dict[Hashable, Any]
 
     @classmethod
     def of(cls, env: BuildEnvironment) -> "RulebookDomain":
@@ -44,6 +67,8 @@ class RulebookDomain(Domain):
 
     @cached_property
     def crossref(self) -> Crossref:
+        if not self.env.config.rulebook_pages:
+            return Crossref(Model("", "", {"": Book("", "", "")}))  # it only cites another project
         try:
             return read_crossref(self.env.srcdir, self.env.config.rulebook_private)
         except ContentError as error:
@@ -57,6 +82,22 @@ class RulebookDomain(Domain):
     def printed_scanner(self) -> PrintedScanner:
         return PrintedScanner(self.crossref.model.books)
 
+    @property
+    def graph(self) -> "Graph":
+        from rulebook.views.graph import reference_graph  # a check has no need of networkx
+
+        return self.once("graph", lambda: reference_graph(self.model))
+
+    def once(self, key: Hashable, make: Callable[[], Result]) -> Result:
+        """What `make` gives, worked out once a build."""
+        if key not in self.derived:
+            self.derived[key] = make()
+        return cast(Result, self.derived[key])
+
+    def owns(self, page: str) -> bool:
+        """Whether the page is the rulebook's, so that a bare number on it is a citation."""
+        return any(patmatch(page, pattern) for pattern in self.env.config.rulebook_pages)
+
     def clear_doc(self, docname: str) -> None:
         self.documents.pop(docname, None)
 
@@ -64,8 +105,32 @@ class RulebookDomain(Domain):
         read = otherdata["documents"]
         self.documents.update({name: read[name] for name in docnames if name in read})
 
-    def resolve_any_xref(self, *_: Any) -> list[Any]:
-        return []  # citations are resolved in `links`
+    def resolve_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        typ: str,
+        target: str,
+        node: pending_xref | None,
+        contnode: nodes.Node,
+    ) -> nodes.reference | None:
+        """A link to the entry whose id is `target`."""
+        if entry := self.model.entries.get(target):
+            return make_refnode(builder, fromdocname, entry.page, entry.number, contnode)
+        return None
+
+    def resolve_any_xref(
+        self,
+        env: BuildEnvironment,
+        fromdocname: str,
+        builder: Builder,
+        target: str,
+        node: pending_xref,
+        contnode: nodes.Element,
+    ) -> list[tuple[str, nodes.reference]]:
+        link = self.resolve_xref(env, fromdocname, builder, "rule", target, node, contnode)
+        return [("rulebook:rule", link)] if link else []
 
     def get_objects(self) -> Iterator[tuple[str, str, str, str, str, int]]:
         for entry in self.model.entries.values():
@@ -84,6 +149,7 @@ def reread_if_books_changed(_app: Sphinx, env: BuildEnvironment, *_: Set[str]) -
 def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
     domain = RulebookDomain.of(env)
     domain.resolver = link(domain.crossref, list(domain.documents.values()))
+    domain.derived = {}
 
 
 def warn_of_problems(_app: Sphinx, env: BuildEnvironment) -> None:

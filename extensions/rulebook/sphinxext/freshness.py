@@ -7,13 +7,16 @@ answers is kept beside the output, since other builders share the environment.
 import hashlib
 import json
 from pathlib import Path
+from typing import cast
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 
 from rulebook.book.modelfile import to_json
+from rulebook.sphinxext.outputs import is_site, writes_pages
 from rulebook.sphinxext.pagelists import page_list
 from rulebook.support.project import package_stamp
 
@@ -41,8 +44,9 @@ def _sources(env: BuildEnvironment, page: str) -> bytes:
 
 
 def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    if app.builder.format != "html":
-        return []
+    if not is_site(app.builder):
+        # Their output folders are packed or read whole, so no digest is kept there.
+        return sorted(env.found_docs) if writes_pages(app.builder) else []
     try:
         before = json.loads(_saved(app).read_bytes())
     except (OSError, ValueError):
@@ -54,7 +58,7 @@ def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
         shown = to_json([package, linked, *app.emit(PAGE_SHOWS, page)]).encode()
         now[page] = hashlib.sha256(shown + _sources(env, page)).hexdigest()
     for page in before.keys() - now.keys():
-        (app.outdir / f"{page}.html").unlink(missing_ok=True)
+        Path(cast(StandaloneHTMLBuilder, app.builder).get_outfilename(page)).unlink(missing_ok=True)
     # Saved only once the pages are written: a build that dies must not look complete.
     _saved(app).unlink(missing_ok=True)
 

@@ -6,12 +6,14 @@ from docutils import nodes
 APART = "rulebook_apart"
 # Set on a section or list item that is an entry, to its id.
 ENTRY = "rulebook_entry"
+# Set on a node that we draw, to the tag and attributes that it has on the site.
+HTML = "rulebook_html"
 # Set on a block that only the site shows.
 SITE_ONLY = "rulebook_site_only"
 
 
 class box(nodes.admonition):
-    """A note beside a rule. Attributes: `kind`, and for an erratum `printed` and `read`."""
+    """A note beside a rule. Attributes: `kind`, and the directive's `options`."""
 
 
 class questions(nodes.Element):
@@ -23,4 +25,4 @@ class cited_number(nodes.inline):
 
 
 class listing(nodes.container):
-    """A place for a list made from the whole model. Its attribute `name` says which."""
+    """A place for a list made from the whole model. `index` is its position among the page's."""

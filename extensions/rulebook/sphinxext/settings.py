@@ -1,12 +1,17 @@
-"""Sphinx's settings for a rulebook, so that a project's conf.py need only name the extension."""
+"""Sphinx's settings for a rulebook, so that a project's conf.py need only name the extension.
 
+As a guest in someone's manual, it changes only what MyST needs to read our boxes.
+"""
+
+from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.config import Config
 from sphinx.errors import ConfigError
 
 from rulebook.book.crossref import read_books
+from rulebook.book.model import Model
 from rulebook.support.errors import ContentError
-from rulebook.support.project import CONTENT_FOLDERS, PACKAGE
+from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS, PACKAGE, is_manual
 
 SIDEBAR = [
     "sidebar/brand.html",
@@ -18,31 +23,64 @@ SIDEBAR = [
 
 
 def configure(app: Sphinx, config: Config) -> None:
+    config.myst_enable_extensions = {*config.myst_enable_extensions, "colon_fence"}
+    has_books = (app.srcdir / BOOKS_FILE).is_file()
+    if not (has_books or any(app.srcdir.glob("rules/*/*.md"))):
+        config.rulebook_guest, config.rulebook_pages = True, []  # it only cites another project
+    _default(config, rulebook_guest=config.rulebook_guest or is_manual(app.srcdir))
+    if config.rulebook_guest:
+        _default(config, rulebook_pages=config.rulebook_pages and ["rules/**", "crossref/**"])
+        # What `rulebook` itself writes there is none of the manual's, and an import is private.
+        ours = ["_build"] if config.rulebook_private else ["_build", "local/rules"]
+        config.exclude_patterns = [*config.exclude_patterns, *ours]
+        return
     try:
-        title = read_books(app.srcdir).title
+        model = read_books(app.srcdir)
     except ContentError as error:
         raise ConfigError(str(error)) from error
-    defaults = {
-        "project": title,
-        "html_title": title,
-        "html_theme": "furo",
-        "html_sidebars": {"**": SIDEBAR},
-        "html_copy_source": False,
-        "html_use_index": False,
-        "html_show_copyright": False,
-        "html_show_sphinx": False,
-        "html_permalinks_icon": "#",
-        "smartquotes": False,
-        "myst_footnote_sort": False,  # a footnote stays under its rule
-    }
-    chosen = {*config._raw_config, *config._overrides}
-    for name, value in defaults.items():
-        if name not in chosen:
-            config[name] = value
-    config.myst_enable_extensions = {*config.myst_enable_extensions, "colon_fence"}
-    config.templates_path = [*config.templates_path, str(PACKAGE / "templates")]
-    config.html_static_path = [*config.html_static_path, str(PACKAGE / "static")]
     _choose_sources(config)
+    _describe_book(config, model)
+    _default(
+        config,
+        html_theme="furo",
+        html_copy_source=False,
+        html_use_index=False,
+        html_show_copyright=False,
+        html_show_sphinx=False,
+        html_permalinks_icon="#",
+        smartquotes=False,
+        myst_footnote_sort=False,  # a footnote stays under its rule
+        latex_engine="xelatex",  # rules hold arrows and minus signs
+        latex_elements={"preamble": r"\setcounter{secnumdepth}{-2}"},  # and their own numbers
+    )
+    if config.html_theme == "furo":
+        _default(config, html_sidebars={"**": SIDEBAR}, singlehtml_sidebars={})
+        config.templates_path = [*config.templates_path, str(PACKAGE / "templates")]
+
+
+def _default(config: Config, **values: object) -> None:
+    """What the project's conf.py or the command line sets wins."""
+    for name, value in values.items():
+        if name not in config._raw_config and name not in config._overrides:
+            config[name] = value
+
+
+def _describe_book(config: Config, model: Model) -> None:
+    title, notice = model.title, model.notice or model.title
+    _default(config, project=title, author="")
+    # Themes write these two into the page as they stand.
+    _default(config, html_title=str(escape(title)), html_short_title=str(escape(title)))
+    _default(
+        config,
+        epub_title=title,
+        epub_description=notice,
+        epub_copyright=notice,
+        epub_author=title,
+        epub_publisher=title,
+        epub_contributor=title,
+        epub_identifier=title,
+        epub_show_urls="no",
+    )
 
 
 def _choose_sources(config: Config) -> None:
@@ -54,4 +92,6 @@ def _choose_sources(config: Config) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_config_value("rulebook_private", False, "env", bool)
+    app.add_config_value("rulebook_guest", False, "env", bool)
+    app.add_config_value("rulebook_pages", ["**"], "env", list)
     app.connect("config-inited", configure, priority=400)

@@ -1,6 +1,7 @@
 """Where a project's sources are, where its outputs go, and whether the sources have changed."""
 
 import os
+import re
 import zlib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from rulebook.support.errors import InputError
 BOOKS_FILE = "crossref/books.yaml"
 CONTENT_FILES = ("conf.py", "index.md")
 CONTENT_FOLDERS = ("rules", "tables", "crossref", "guides")
+BOOK_FILES = {"pdf": "rulebook.pdf", "epub": "rulebook.epub", "single": "rulebook.html"}
 PACKAGE = Path(__file__).parent.parent
 BUNDLED = PACKAGE / "edition"
 
@@ -61,6 +63,11 @@ class Project:
                 found.update(_files(self.local / folder, f"local/{folder}/"))
         return found
 
+    def path_in_repository(self, name: str) -> str:
+        """A source's path from the root of the git repository, if the project is in one."""
+        top = next((f for f in (self.root, *self.root.parents) if (f / ".git").exists()), self.root)
+        return (self.root.relative_to(top) / name).as_posix()
+
     def stamp(self, private: bool) -> str:
         """Changes whenever a source or this package's code does."""
         return f"{_stamp(self.sources(private)):08x}{package_stamp('.py'):08x}"
@@ -71,8 +78,24 @@ class Project:
     def model_file(self, private: bool) -> Path:
         return self.cache(private) / "model.json"
 
+    def book_file(self, format: str, private: bool) -> Path:
+        return self.build / ("private-book" if private else "book") / BOOK_FILES[format]
+
     def site(self, private: bool) -> Path:
         return self.build / ("private" if private else "html")
+
+
+def is_manual(root: Path) -> bool:
+    """Whether this is someone's Sphinx project, with a root page and other pages of its own."""
+    texts = {name: root / name for name in CONTENT_FILES}
+    conf, home = (f.read_text("utf-8", "replace") if f.is_file() else "" for f in texts.values())
+    if re.search(r"(?m)^(?:root|master)_doc\s*=\s*['\"](?!index['\"])", conf):
+        return True
+    if not texts["index.md"].is_file():
+        return any(root.glob("*.rst"))
+    toctrees = re.findall(r"(?ms)^(?:```+|:::+)\{toctree\}(.*?)^(?:```|:::)", home)
+    pages = re.findall(r"(?m)^(?![:-]|\w+:(?: |$))(?:.*<)?/?(\S+?)>?\s*$", "\n".join(toctrees))
+    return any(page.partition("/")[0] not in CONTENT_FOLDERS for page in pages)
 
 
 def package_stamp(suffix: str = "") -> int:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from rulebook.book.model import Entry, Model
+from rulebook.views.graph import Graph, citations_between_pages, reference_graph
 
 CLOSEST = 3
 WIDEST_STROKE = 6
@@ -23,16 +24,15 @@ class Row:
     closest: list[tuple[str, int]]  # chapter and citations, either way
 
 
-def chapter_map(model: Model) -> list[Row]:
+def chapter_map(model: Model, graph: "Graph | None" = None) -> list[Row]:
     chapters = model.children(None)
     row_of = {chapter.page: row for row, chapter in enumerate(chapters)}
     ties: dict[int, Counter[int]] = defaultdict(Counter)
-    for pair in sorted(set(model.rule_citations())):
-        rows = [row_of.get(model.entries[end].page) for end in pair if end in model.entries]
-        match rows:
-            case [int(one), int(other)] if one != other:
-                ties[one][other] += 1
-                ties[other][one] += 1
+    for pages, count in citations_between_pages(model, graph or reference_graph(model)).items():
+        match [row_of.get(page) for page in pages]:
+            case [int(one), int(other)]:
+                ties[one][other] += count
+                ties[other][one] += count
     most = max((count for counts in ties.values() for count in counts.values()), default=1)
 
     def arc(one: int, other: int, count: int) -> Arc:

@@ -1,5 +1,6 @@
 """The table of contents: each book's chapters, then the other pages in groups."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -34,11 +35,31 @@ def page_groups(model: Model) -> list[Group]:
     """A folder with an index page shows as that one item."""
     groups = {title: Group(title) for title in (_AIDS, _REFERENCE)}
     names = {page.name for page in model.pages}
-    for page in sorted(model.pages, key=_place):
+    for page in sorted(model.pages, key=_indexes_first):
         if page.name != "index" and listed_as(page.name, names, model) == page.name:
             is_aid = page.name.removeprefix("local/").partition("/")[0] in _AID_FOLDERS
             groups[_AIDS if is_aid else _REFERENCE].items.append(Item(page.name, page.title))
     return [group for group in groups.values() if group.items]
+
+
+def reading_order(model: Model) -> dict[str, list[str]]:
+    """Every page, under the title of its part: each book, the aids, and last the reference."""
+    parts: dict[str, list[str]] = {book.title: [] for book in model.books.values()}
+    parts |= {_AIDS: [], _REFERENCE: []}
+    for page, book in {entry.page: entry.book for entry in model.entries.values()}.items():
+        parts[model.books[book].title].append(page)
+    for page in sorted((page.name for page in model.pages), key=_in_natural_order):
+        folder, book, *_ = [*page.removeprefix("local/").split("/"), ""]
+        if folder == "rules" and book in model.books:
+            parts[model.books[book].title].append(page)
+        else:
+            parts[_AIDS if folder in _AID_FOLDERS else _REFERENCE].append(page)
+    return parts
+
+
+def _in_natural_order(page: str) -> str:
+    """A folder's index comes first, and 9 before 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), page.removesuffix("index"))
 
 
 def listed_as(page: str, pages: set[str], model: Model) -> str:
@@ -49,5 +70,5 @@ def listed_as(page: str, pages: set[str], model: Model) -> str:
     return next((index for index in indexes if index in pages), page)
 
 
-def _place(page: Page) -> tuple[bool, str]:
+def _indexes_first(page: Page) -> tuple[bool, str]:
     return not page.name.endswith("/index"), page.title.casefold()

@@ -1,16 +1,27 @@
 """The cross-reference graph, in networkx. Its nodes are rules: a clause counts for its rule."""
 
+from collections import Counter
+from typing import TypeAlias
+
 import networkx as nx
 
+from rulebook.book import ids
 from rulebook.book.model import Model
 
+Graph: TypeAlias = "nx.MultiDiGraph[str]"
+CITATION = "citation"
 
-def reference_graph(model: Model) -> "nx.MultiDiGraph[str]":
-    """Edges are keyed by their kind: `citation`, `counterpart` or `conflict`."""
-    graph: nx.MultiDiGraph[str] = nx.MultiDiGraph()
+
+def reference_graph(model: Model) -> Graph:
+    """Edges are keyed by their kind. A citation's `citers` are the entries that make it."""
+    graph: Graph = nx.MultiDiGraph()
     graph.add_nodes_from(entry.id for entry in model.entries.values() if entry.kind != "clause")
-    citations = [(source, target, "citation") for source, target in model.rule_citations()]
-    for source, target, kind in [*citations, *model.rule_relations()]:
+    citers: dict[tuple[str, str], dict[str, None]] = {}
+    for citer, target in model.entry_citations():
+        citers.setdefault((model.rule_of(citer), model.rule_of(target)), {})[citer] = None
+    for (source, target), entries in citers.items():
+        graph.add_edge(source, target, key=CITATION, kind=CITATION, citers=list(entries))
+    for source, target, kind in model.rule_relations():
         graph.add_edge(source, target, key=kind, kind=kind)
     topics = model.absent_topics()
     for node, data in graph.nodes(data=True):
@@ -20,12 +31,40 @@ def reference_graph(model: Model) -> "nx.MultiDiGraph[str]":
     return graph
 
 
-def shortest_chain(model: Model, start: str, end: str) -> list[str] | None:
+def citations(graph: Graph) -> Graph:
+    """A view of the graph with only its citations."""
+    view: Graph = nx.subgraph_view(graph, filter_edge=lambda _a, _b, kind: str(kind) == CITATION)
+    return view
+
+
+def backlinks(graph: Graph, rule: str) -> list[str]:
+    """The entries of other rules that cite this rule or its clauses."""
+    incoming = (edges[CITATION] for edges in graph.pred[rule].values() if CITATION in edges)
+    return [citer for citation in incoming for citer in citation["citers"]]
+
+
+def most_cited(graph: Graph) -> dict[str, list[str]]:
+    """Each cited rule with the rules that cite it, the most cited first."""
+    citing = {rule: list(found) for rule, found in citations(graph).pred.items()}
+    ranked = sorted(citing, key=lambda rule: (-len(citing[rule]), ids.sort_key(rule)))
+    return {rule: sorted(citing[rule], key=ids.sort_key) for rule in ranked if citing[rule]}
+
+
+def citations_between_pages(model: Model, graph: Graph) -> Counter[tuple[str, str]]:
+    """For each two pages, how many rules of the first cite a rule of the second."""
+    held = (edge for edge in sorted(citations(graph).edges()) if edge[1] in model.entries)
+    pages = ((model.entries[source].page, model.entries[target].page) for source, target in held)
+    return Counter(pair for pair in pages if pair[0] != pair[1])
+
+
+def shortest_chain(
+    model: Model, start: str, end: str, graph: "Graph | None" = None
+) -> list[str] | None:
     """The fewest citations, followed either way, that join two rules through held ones."""
-    cited: nx.Graph[str] = nx.Graph()
-    cited.add_nodes_from([start, end])
-    cited.add_edges_from(pair for pair in model.rule_citations() if pair[1] in model.entries)
+    held = nx.subgraph_view(
+        citations(graph or reference_graph(model)), filter_node=model.entries.__contains__
+    )
     try:
-        return nx.shortest_path(cited, start, end)
+        return nx.shortest_path(nx.Graph(held), start, end)
     except nx.NetworkXNoPath:
         return None

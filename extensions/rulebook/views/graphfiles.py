@@ -22,7 +22,7 @@ def as_graphml(graph: "nx.MultiDiGraph[str]") -> str:
     numbered: nx.MultiDiGraph[str] = nx.MultiDiGraph()
     numbered.add_nodes_from(graph.nodes(data=True))
     for number, (source, target, data) in enumerate(graph.edges(data=True)):
-        numbered.add_edge(source, target, key=f"e{number}", **data)
+        numbered.add_edge(source, target, key=f"e{number}", kind=data["kind"])
     file = io.BytesIO()
     nx.write_graphml_xml(numbered, file, named_key_ids=True)
     return file.getvalue().decode().rstrip()
@@ -36,7 +36,7 @@ def as_dot(graph: "nx.MultiDiGraph[str]") -> str:
         shown = {"label": data["label"], "tooltip": data["title"], "style": style}
         lines.append(f"  {_quoted(node)} [{_attributes(shown)}];")
     for source, target, data in graph.edges(data=True):
-        shown = data | _DOT_EDGES[data["kind"]]
+        shown = {"kind": data["kind"], **_DOT_EDGES[data["kind"]]}
         lines.append(f"  {_quoted(source)} -> {_quoted(target)} [{_attributes(shown)}];")
     return "\n".join([*lines, "}"])
 

@@ -1,160 +1,132 @@
-"""Drawing charts, worked examples and results, and handing a calculator its data."""
+"""One step of an executable table as a chart: a `table` node, with its notes beneath."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
-from urllib.parse import urlencode
 
 from docutils import nodes
-from markupsafe import Markup
-from sphinx.application import Sphinx
 
 from rulebook.book.documents import Reference
-from rulebook.book.model import Json, Status
-from rulebook.sphinxext.freshness import PAGE_SHOWS
-from rulebook.sphinxext.read.table_blocks import Block, blocks_of, table_block
-from rulebook.sphinxext.read.table_compiling import COMPILED
-from rulebook.sphinxext.site.html import PageHtml, raw
-from rulebook.tables import charts
-from rulebook.tables.library import Library
-from rulebook.tables.mentions import citations_in, scan
-from rulebook.tables.schema import Table, Tables, Value
-from rulebook.tables.scripts import SCRIPTS
-from rulebook.tables.summary import with_called
-from rulebook.tables.values import as_typed, show, with_labels
-from rulebook.tables.worksheet.sheets import Worksheet
-
-# In the order that they depend on one another.
-WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
-# A number that cannot be taken for a figure in an answer.
-_PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
-
-
-def browser_data(
-    html: PageHtml, tables: Tables, names: Iterable[str], worksheet: Worksheet | None = None
-) -> Json:
-    """What the scripts need to run these tables and to link their answers."""
-    needed = with_called(tables, names)
-    rules: Json = {}
-    targets: dict[str, set[str]] = {}
-    citing: list[tuple[object, str]] = [(table, table["book"]) for table in needed.values()]
-    if worksheet:
-        citing.append((worksheet, worksheet["table"]["book"]))
-    for definition, book in citing:
-        for cited in citations_in(definition, html.domain.scanner, book):
-            held = cited.target in html.model.entries
-            href = html.href(cited.target) if held else None
-            rules[cited.target] = {"label": html.model.label(cited.target), "href": href}
-            targets.setdefault(cited.written, set()).add(cited.target)
-    return {
-        "tables": {name: _without_charts(table) for name, table in needed.items()},
-        "rules": rules,
-        "written": {
-            written: found.pop()
-            for written, found in targets.items()
-            if len(found) == 1 and _PLAINLY_A_RULE.fullmatch(written)
-        },
-    }
+from rulebook.book.model import Status
+from rulebook.sphinxext.nodes import HTML
+from rulebook.sphinxext.resolve.elements import (
+    Content,
+    block,
+    cell,
+    flat,
+    line,
+    paragraph,
+    row,
+    span,
+    spanning,
+    table,
+)
+from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.tables.charts import heading_groups
+from rulebook.tables.mentions import scan
+from rulebook.tables.schema import Chart, ChartRow, Step, Table, Value
+from rulebook.tables.values import show, with_labels
 
 
-def _without_charts(table: Table) -> Json:
-    steps = [{k: v for k, v in step.items() if k != "chart"} for step in table["steps"]]
-    return {**table, "steps": steps}
+class TableView:
+    """One executable table, as seen from one block on a page."""
 
+    def __init__(self, links: PageLinks, table: Table, book: str, owner: str | None) -> None:
+        self.links, self.table, self.book, self.owner = links, table, book, owner
+        self.entry = links.model.tables[table["name"]]
 
-class TableHtml:
-    """One table as seen from one block. Templates know it as `view`."""
-
-    def __init__(self, html: PageHtml, table: Table, book: str, owner: str | None) -> None:
-        self.html, self.table, self.book, self.owner = html, table, book, owner
-        self.entry = html.model.tables[table["name"]]
-
-    def href(self, given: Mapping[str, Value]) -> str:
-        """The calculator, filled in."""
-        query = urlencode({name: as_typed(value) for name, value in given.items()}, safe=",")
-        return f"{self.html.page_href(self.entry.page)}?{query}#{self.entry.anchor}"
-
-    def given(self, given: Mapping[str, Value]) -> list[tuple[str, str]]:
-        kinds = self.table["kinds"]
-        return [(kinds[name]["label"], show(value, kinds[name])) for name, value in given.items()]
-
-    def labelled(self, template: str) -> Markup:
-        return self.prose(with_labels(template, self.table["kinds"]))
-
-    def prose(self, text: str) -> Markup:
-        shown, done = Markup(), 0
-        for mention in scan(self.html.domain.scanner, text, self.book):
-            cite = self.html.domain.resolver.resolve(Reference(mention.target, 0, self.owner))
+    def prose(self, text: str) -> Content:
+        """The text with its citations linked, and without the backticks around its quantities."""
+        domain, done = self.links.domain, 0
+        pieces: list[Content] = []
+        for mention in scan(domain.scanner, text, self.book):
+            cite = domain.resolver.resolve(Reference(mention.target, 0, self.owner))
             # The rule's own text says what was misprinted; and a broken citation is reported
             # where it was written, so here it can only be a figure or another table's label.
             if cite.status != Status.BROKEN:
                 number = text[mention.start : mention.end]
-                shown += text[done : mention.start].replace("`", "")
-                shown += self.html.citation(replace(cite, printed=None), number)
+                pieces.append(text[done : mention.start].replace("`", ""))
+                pieces.append(self.links.citation(replace(cite, printed=None), number))
                 done = mention.end
-        return shown + text[done:].replace("`", "")
+        return [*pieces, text[done:].replace("`", "")]
+
+    def labelled(self, template: str) -> Content:
+        """As `prose`, with each placeholder replaced by its label."""
+        return self.prose(with_labels(template, self.table["kinds"]))
+
+    def given(self, given: Mapping[str, Value]) -> list[tuple[str, str]]:
+        """Each input's label and value, in words."""
+        kinds = self.table["kinds"]
+        return [(kinds[name]["label"], show(value, kinds[name])) for name, value in given.items()]
+
+    def source(self, rule: str) -> Content:
+        """The small citation that ends a caption or a step."""
+        return " ", span(self.links.cite(rule), classes="chart-rule")
 
 
-def _draw(app: Sphinx, html: PageHtml, block: Block) -> str:
-    compiled = COMPILED[app.env]
-    library = compiled.library
-    if block.directive == "rule-choices":
-        return html.render("tables/choices.html", labels=library.choices.get(block.name, {}))
-    if ruling := compiled.rulings.get(block.place):
-        is_example = block.directive == "adjudication"
-        book = (block.book if is_example else "") or ruling.table["book"]
-        view = TableHtml(html, ruling.table, book, block.owner)
-        return html.render(
-            f"tables/{block.directive}.html", view=view, ruling=ruling, charts=charts
-        )
-    if block.directive == "rule-pattern":
-        return ""
-    if block.directive == "rule-worksheet":
-        return _draw_worksheet(html, library, block)
-    table, defined = library.tables.get(block.name), library.definitions.get(("table", block.name))
-    if not (table and defined and defined.place == block.place):
-        return html.render("tables/fault.html", block=block)
-    view = TableHtml(html, table, table["book"], block.owner)
-    data = browser_data(html, library.tables, [block.name])
-    return html.render("tables/table.html", view=view, data=data, charts=charts)
+def draw_chart(view: TableView, step: Step, chart: Chart) -> Content:
+    has_text = any(each["text"] for each in chart["rows"])
+    cites = not has_text and any(each["rule"] not in ("", step["rule"]) for each in chart["rows"])
+    titles = [cell(line(view.prose(h["text"])), tag="th", scope="col") for h in chart["headings"]]
+    if has_text:
+        titles[-1]["classes"].append("chart-text")
+    groups = heading_groups(chart)
+    if cites:
+        titles.append(cell(line("Rule"), tag="th", scope="col"))
+        groups += [("", 1)] if groups else []
+    above = [
+        spanning(cell(line(group), tag="th", scope="colgroup") if group else cell(), width)
+        for group, width in groups
+    ]
+    rows = [
+        _row(view, step, each, has_text, cites) if each["keys"] else _subheading(view, each, titles)
+        for each in chart["rows"]
+    ]
+    caption = view.prose(step["label"]), view.source(step["rule"])
+    drawn = table(caption, [row(above), row(titles)] if above else [row(titles)], rows)
+    frame = block(drawn, classes="chart", role="group", tabindex=0, aria_label=str(step["label"]))
+    notes = flat(_notes(view, step, chart))
+    return frame, block(notes, classes="chart-notes") if notes else None
 
 
-def _draw_worksheet(html: PageHtml, library: Library, block: Block) -> str:
-    worksheet = library.worksheets.get(block.name)
-    if not worksheet or library.definitions["worksheet", block.name].place != block.place:
-        return html.render("tables/fault.html", block=block)
-    called = (step["table"] for step in worksheet["table"]["steps"])
-    data = browser_data(html, library.tables, called, worksheet) | {"worksheet": worksheet}
-    return html.render("tables/worksheet.html", data=data)
+def _subheading(view: TableView, each: ChartRow, titles: list[nodes.Element]) -> nodes.Element:
+    title = cell(
+        line(view.prose(each["text"])), classes="chart-heading", tag="th", scope="rowgroup"
+    )
+    return row(spanning(title, len(titles)))
 
 
-def draw_page(app: Sphinx, page: str) -> list[str]:
-    html = PageHtml(app, page)
-    return [_draw(app, html, block) for block in blocks_of(app.env, page)]
+def _row(view: TableView, step: Step, each: ChartRow, has_text: bool, cites: bool) -> nodes.Element:
+    cells = [
+        cell(line(view.prose(key)), classes="chart-key", tag="th", scope="row")
+        for key in each["keys"]
+    ]
+    cells += [_marked(cell(line(view.prose(c["text"]))), c["mark"]) for c in each["cells"]]
+    if has_text:
+        rule = each["rule"] if each["rule"] != step["rule"] else ""
+        cells.append(cell(_paragraphs(view, each["text"], rule), classes="chart-text"))
+    elif cites:
+        cells.append(cell(line(view.links.cite(each["rule"])), classes="chart-rule"))
+    return _marked(row(cells), each["mark"])
 
 
-def write_blocks(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if app.builder.format == "html":
-        drawn = draw_page(app, page)
-        for node in list(doctree.findall(table_block)):
-            node.parent.replace(node, raw(drawn[node["index"]]))
+def _marked(node: nodes.Element, mark: str) -> nodes.Element:
+    """By its mark, a calculator lights the row or cell that applied."""
+    node[HTML]["data-mark"] = mark or None
+    return node
 
 
-def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
-    blocks = blocks_of(app.env, page) if page in app.env.found_docs else []
-    directives = {block.directive for block in blocks}
-    if directives & {"rule-table", "rule-worksheet"}:
-        for script in SCRIPTS:
-            app.add_js_file(f"tables/{script}.js", loading_method="defer")
-    if "rule-worksheet" in directives:
-        app.add_css_file("worksheet/worksheet.css", priority=900)
-        for script in WORKSHEET_SCRIPTS:
-            app.add_js_file(f"worksheet/{script}.js", loading_method="defer")
+def _paragraphs(view: TableView, text: str, rule: str = "") -> list[nodes.Element]:
+    drawn = [paragraph(view.labelled(part)) for part in text.split("\n\n")]
+    drawn[-1].extend(flat(view.source(rule) if rule else None))
+    return drawn
 
 
-def setup(app: Sphinx) -> None:
-    app.add_css_file("tables/tables.css")
-    app.connect(PAGE_SHOWS, draw_page)
-    app.connect("doctree-resolved", write_blocks)
-    app.connect("html-page-context", add_scripts)
+def _notes(view: TableView, step: Step, chart: Chart) -> Iterator[Content]:
+    if step["text"]:
+        yield _paragraphs(view, step["text"])
+    elif step["condition"]:
+        yield paragraph(f"Applies only if {step['condition']}.")
+    elif step.get("accumulate") is True:
+        yield paragraph("Every row that applies counts.")
+    for mark, note in chart["footnotes"].items():
+        yield paragraph(f"{mark} ", view.labelled(note))

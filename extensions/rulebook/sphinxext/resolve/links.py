@@ -1,111 +1,110 @@
-"""Writing a page's links: its citations, and under each rule its backlinks and counterparts."""
+"""Citations and other links as nodes, seen from one page. The builder gives every address."""
 
-import re
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable
 
 from docutils import nodes
 from sphinx.application import Sphinx
+from sphinx.errors import NoUri
+from sphinx.util.nodes import make_refnode
 
-from rulebook.book.model import Conflict, Counterpart, Entry, Model, Status
-from rulebook.sphinxext.freshness import PAGE_SHOWS
-from rulebook.sphinxext.nodes import ENTRY, cited_number
-from rulebook.sphinxext.site.html import PageHtml, raw
+from rulebook.book import ids
+from rulebook.book.documents import Reference
+from rulebook.book.model import Citation, Entry, Status
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.nodes import HTML
+from rulebook.sphinxext.outputs import is_book, is_site
+from rulebook.sphinxext.resolve.elements import Content, flat, joined, span
 
-_JOINS_A_LIST = re.compile(r"\s*(?:[,;–-]|,?\s*(?:and|or|to))\s*")
-
-
-@dataclass
-class Footer:
-    """What stands under a rule, from other pages."""
-
-    book: str
-    family: list[str]
-    cited_by: list[str]
-    counterparts: list[Counterpart]
-    conflicts: list[Conflict]
-    printed: list[tuple[str, str]]  # number and wording, from an owner's import
-    has_neighbours: bool
-
-    def others(self, *relations: Counterpart | Conflict) -> list[str]:
-        """The entries that these name, but for the rule's own."""
-        named = (rule for relation in relations for rule in relation.rules)
-        return [rule for rule in dict.fromkeys(named) if rule not in self.family]
+_MARKS = {
+    Status.OUTSIDE: "not in this edition",
+    Status.MISPRINT: "misprint",
+    Status.BROKEN: "broken citation",
+}
 
 
-def footer(model: Model, rule: Entry, has_neighbours: bool) -> Footer | None:
-    family = model.with_clauses(rule.id)
-    members = [model.entries[key] for key in family]
-    found = Footer(
-        rule.book,
-        family,
-        [citer for citer in model.cited_by(rule.id) if citer not in family],
-        model.counterparts_of(rule.id),
-        model.conflicts_of(rule.id),
-        [(e.number, note.text) for e in members for note in e.notes if note.kind == "printed"],
-        has_neighbours,
-    )
-    return (
-        found if has_neighbours or found.counterparts or found.conflicts or found.printed else None
-    )
+class PageLinks:
+    def __init__(self, app: Sphinx, page: str) -> None:
+        self.env, self.builder, self.page = app.env, app.builder, page
+        self.domain = RulebookDomain.of(app.env)
+        self.model = self.domain.model
+        self.on_site, self.in_book = is_site(app.builder), is_book(app.builder)
 
+    def href(self, page: str, anchor: str = "") -> str:
+        """An address for a script or a template."""
+        return self.builder.get_relative_uri(self.page, page) + (anchor and f"#{anchor}")
 
-def _rules_with_neighbours(model: Model) -> set[str]:
-    return {end for edge in (*model.rule_citations(), *model.rule_relations()) for end in edge[:2]}
+    def to_page(self, page: str, *content: Content, anchor: str = "") -> Content:
+        """A link, or its words alone if this output leaves the page out."""
+        try:
+            link = make_refnode(self.builder, self.page, page, anchor, flat(content))
+        except NoUri:
+            return content
+        link[HTML] = {"tag": "a"}
+        return link
 
+    def to_entry(self, entry_id: str, text: str) -> Content:
+        try:
+            link = self.domain.resolve_xref(
+                self.env, self.page, self.builder, "rule", entry_id, None, nodes.Text(text)
+            )
+        except NoUri:
+            return text
+        assert link is not None
+        link["classes"].append("cite")
+        link[HTML] = {"tag": "a", "data-id": entry_id}
+        return link
 
-def _footer_html(html: PageHtml) -> dict[str, str]:
-    def render() -> dict[str, str]:
-        model = html.model
-        linked = html.once("linked", lambda: _rules_with_neighbours(model))
-        held = [model.entries[entry.id] for entry in html.domain.documents[html.page].entries]
-        return {
-            rule.id: html.render("rule-footer.html", footer=found)
-            for rule in held
-            if rule.page == html.page and rule.kind != "clause"
-            if (found := footer(model, rule, rule.id in linked))
-        }
+    def resolve(self, reference: Reference) -> Citation | None:
+        """None for a number that turns out to be no citation."""
+        settled = self.domain.resolver.settle(reference)
+        return self.domain.resolver.resolve(settled) if settled else None
 
-    return html.once(("footers", html.page), render)
+    def citation(self, cite: Citation, text: str, shares_mark: bool = False) -> Content:
+        """With `shares_mark`, the next citation's mark is shown for both."""
+        printed = cite.printed and self._mark(f"printed as {self.model.label(cite.printed)}")
+        if cite.status == Status.OK:
+            return self.to_entry(cite.to, text), printed
+        about = f"{self.model.label(cite.to)}: {self.model.outside.get(cite.to) or 'no such rule'}"
+        mark = self._mark(_MARKS[Status(cite.status)], unseen=shares_mark)
+        return span(text, mark, classes=f"cite {cite.status}", title=about), printed
 
+    def _mark(self, words: str, unseen: bool = False) -> Content:
+        if not self.on_site:  # where no style may set it apart, brackets do
+            return None if unseen else span(f" [{words}]", classes="cite-mark")
+        classes = "cite-mark visually-hidden" if unseen else "cite-mark"
+        return span(f" {words}", classes=classes, tag="small")
 
-def page_shows(app: Sphinx, page: str) -> Any:
-    html = PageHtml(app, page)
-    cited = [html.reference(each, "") for each in html.domain.documents[page].references]
-    return cited, _footer_html(html)
+    def reference(self, reference: Reference, text: str, shares_mark: bool = False) -> Content:
+        cite = self.resolve(reference)
+        return self.citation(cite, text, shares_mark) if cite else text
 
+    def cite(self, entry_id: str, within: str = "") -> Content:
+        """By its book's name and its number; by its number alone if it is of the book `within`."""
+        own = ids.book_of(entry_id) == within
+        text = ids.number_of(entry_id) if own else self.model.label(entry_id)
+        return self.reference(Reference(entry_id, 0), text)
 
-def _is_absent(html: PageHtml, node: cited_number) -> bool:
-    cite = html.cite(node["reference"]) if "reference" in node else None
-    return cite is not None and cite.status == Status.OUTSIDE
+    def cite_all(self, entry_ids: Iterable[str], within: str = "") -> Content:
+        """Bare numbers come first, since a book's name carries along a list."""
+        if within:
+            entry_ids = sorted(entry_ids, key=lambda e: (ids.book_of(e) != within, ids.sort_key(e)))
+        return joined(entry_ids, lambda entry_id: self.cite(entry_id, within))
 
+    def prose(self, text: str, source: Entry | None = None) -> Content:
+        """Plain text with its citations linked.
 
-def _shares_mark(html: PageHtml, node: cited_number) -> bool:
-    """In a list of absent rules, only the last says so: the text is not to be crowded."""
-    after = node.parent.index(node) + 1
-    match node.parent.children[after : after + 2]:
-        case [nodes.Text() as between, cited_number() as following] if _JOINS_A_LIST.fullmatch(
-            between
-        ):
-            return _is_absent(html, node) and _is_absent(html, following)
-    return False
-
-
-def write_links(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if app.builder.format != "html" or page not in app.env.found_docs:
-        return
-    html = PageHtml(app, page)
-    footers = dict(_footer_html(html))
-    for node in list(doctree.findall(cited_number)):
-        if "reference" in node:
-            linked = html.reference(node["reference"], node.astext(), _shares_mark(html, node))
-            node.parent.replace(node, raw(linked))
-    for section in doctree.findall(nodes.section):
-        if shown := footers.pop(section.get(ENTRY, ""), None):
-            end = section.first_child_matching_class(nodes.section)
-            section.insert(len(section) if end is None else end, raw(shown))
-
-
-def setup(app: Sphinx) -> None:
-    app.connect(PAGE_SHOWS, page_shows)
-    app.connect("doctree-resolved", write_links)
+        In an entry's text, which has lost its code marks, only what the entry cites is linked.
+        """
+        book = source.book if source else self.domain.crossref.default_book
+        cited = {c.to for c in source.cites if c.status != Status.MISPRINT} if source else None
+        pieces: list[Content] = []
+        done = 0
+        for mention in self.domain.scanner.scan(text, book):
+            if cited is None or mention.target in cited:
+                number = text[mention.start : mention.end]
+                pieces += (
+                    text[done : mention.start],
+                    self.reference(Reference(mention.target, 0), number),
+                )
+                done = mention.end
+        return [*pieces, text[done:]]

@@ -1,73 +1,155 @@
-"""`{listing} NAME`: a list made from the whole book, by the template `listings/NAME.html`."""
+"""`{listing} NAME`: a list made from the whole book."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable
-from typing import Any
+from collections import Counter
+from collections.abc import Callable, Iterator
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import ids
-from rulebook.book.model import Json, Model
-from rulebook.sphinxext.freshness import PAGE_SHOWS
+from rulebook.book.model import Entry, Note
 from rulebook.sphinxext.nodes import listing
 from rulebook.sphinxext.pagelists import page_list
-from rulebook.sphinxext.site.html import PageHtml, raw
-from rulebook.views.chaptermap import chapter_map
-from rulebook.views.contents import book_groups, page_groups
+from rulebook.sphinxext.resolve import indexes
+from rulebook.sphinxext.resolve.conflicts import conflict_list
+from rulebook.sphinxext.resolve.elements import (
+    Content,
+    block,
+    cell,
+    definition,
+    definitions,
+    flat,
+    heading,
+    item,
+    joined,
+    line,
+    numbered,
+    paragraph,
+    row,
+    span,
+    strong,
+    table,
+)
+from rulebook.sphinxext.resolve.links import PageLinks
 
 MOST_CITED = 20
 
 
-def _citers(model: Model) -> dict[str, list[str]]:
-    """Each cited rule with the rules that cite it, the most cited first."""
-    citers = defaultdict(set)
-    for source, target in model.rule_citations():
-        citers[target].add(source)
-    ranked = sorted(citers, key=lambda rule: (-len(citers[rule]), ids.sort_key(rule)))
-    return {rule: sorted(citers[rule], key=ids.sort_key) for rule in ranked}
+def _ranked(links: PageLinks, held: bool) -> dict[str, list[str]]:
+    from rulebook.views.graph import most_cited  # a check has no need of networkx
 
-
-def _absent(model: Model) -> Json:
-    """What is cited but not held: by chapter, and the rules that are cited most."""
-    absent = {rule: found for rule, found in _citers(model).items() if rule not in model.entries}
-    chapters: Counter[str] = Counter()
-    for rule in sorted(absent, key=ids.sort_key):
-        chapters[ids.chapter_of(rule)] += len(absent[rule])
-    topics = model.absent_topics()
-    most = [(rule, topics.get(rule, ""), found) for rule, found in absent.items()][:MOST_CITED]
-    return {"chapters": chapters, "rules": most}
-
-
-def _most_cited(model: Model) -> Json:
-    held = [(model.entries[r], len(by)) for r, by in _citers(model).items() if r in model.entries]
-    return {"rules": held[:MOST_CITED]}
-
-
-def _tables(model: Model) -> Json:
-    """The tables under each chapter's heading, then those that stand in no chapter."""
-    tables = model.tables.values()
-    groups = {"Worksheet": [model.worksheet] if model.worksheet else []}
-    groups |= {
-        f"{model.label(chapter.id)} {chapter.title}": [t for t in tables if t.page == chapter.page]
-        for chapter in model.children(None)
+    ranked = links.domain.once("most cited", lambda: most_cited(links.domain.graph))
+    return {
+        rule: citers for rule, citers in ranked.items() if (rule in links.model.entries) == held
     }
-    groups["Across several rules"] = [table for table in tables if table.owner is None]
-    return {"groups": {heading: held for heading, held in groups.items() if held}}
 
 
-# Each listing, with what its template needs besides the model.
-LISTINGS: dict[str, Callable[[Model], Json]] = {
-    "chapters": lambda model: {"groups": book_groups(model)},
-    "pages": lambda model: {"groups": page_groups(model)},
-    "numbers": lambda _: {},
-    "errata": lambda _: {},
-    "conflicts": lambda _: {},
-    "counterparts": lambda _: {},
+def _absent(links: PageLinks) -> Iterator[Content]:
+    """What is cited but not held: by chapter, and the rules that are cited most."""
+    model, absent = links.model, _ranked(links, held=False)
+    counts: Counter[str] = Counter()
+    for rule in sorted(absent, key=ids.sort_key):
+        counts[ids.chapter_of(rule)] += len(absent[rule])
+    for book in model.books.values():
+        own = [f"{ids.number_of(c)} ({n})" for c, n in counts.items() if ids.book_of(c) == book.key]
+        yield paragraph(strong(f"{book.title}:"), f" {', '.join(own)}.") if own else None
+    topics = model.absent_topics()
+    head = row(cell(line(name), tag="th") for name in ("Rule", "Topic", "Cited by"))
+    rows = [
+        row(cell(line(text)) for text in (model.label(rule), topics.get(rule), links.cite_all(by)))
+        for rule, by in list(absent.items())[:MOST_CITED]
+    ]
+    drawn = table("The absent rules that are cited most", [head], rows)
+    yield block(drawn, classes="table-wrapper") if rows else None
+
+
+def _most_cited(links: PageLinks) -> Content:
+    counts = [(rule, len(by)) for rule, by in _ranked(links, held=True).items()][:MOST_CITED]
+    items = [
+        item(
+            line(
+                span(links.cite(rule), f" {links.model.entries[rule].title}"),
+                " ",
+                span(str(count), classes="bar", style=f"--share: {round(count / counts[0][1], 2)}"),
+            )
+        )
+        for rule, count in counts
+    ]
+    return numbered(items, classes="most-cited") if items else None
+
+
+def _chapter_map(links: PageLinks) -> Content:
+    from rulebook.views.chaptermap import chapter_map
+
+    model, rows, items = links.model, chapter_map(links.model, links.domain.graph), []
+    for each in rows:
+        arcs = (span(tag="path", d=arc.path, stroke_width=arc.stroke) for arc in each.arcs)
+        view = f"0 0 1 {len(rows)}"
+        drawing = span(
+            arcs, tag="svg", viewBox=view, preserveAspectRatio="none", aria_hidden="true"
+        )
+        number = span(model.label(each.chapter.id), classes="number")
+        closest = joined(each.closest, lambda tie: f"{model.label(tie[0])} ({tie[1]})")
+        parts = (
+            drawing if links.on_site else None,
+            links.to_page(each.chapter.page, number, f" {each.chapter.title}"),
+            " " if links.on_site else ": ",
+            span(closest or "No citations to or from other chapters", classes="closest"),
+        )
+        items.append(item(line(parts)))
+    return numbered(items, classes="chapter-map") if items else None
+
+
+def _entries(items: list[nodes.Element]) -> Content:
+    return definitions(items, classes="simple entries") if items else None
+
+
+def _counterparts(links: PageLinks) -> Content:
+    pairs = links.model.counterparts
+    return _entries([definition(links.cite_all(p.rules), line(links.prose(p.note))) for p in pairs])
+
+
+def _notes(links: PageLinks, kind: str) -> Iterator[tuple[Content, Note, Content]]:
+    """Each box of this kind: the name of its rule, the note, and its paragraphs."""
+
+    def name(entry: Entry) -> Content:
+        return links.cite(entry.id), f" {links.model.entries[links.model.rule_of(entry.id)].title}"
+
+    for entry in links.model.entries.values():
+        for note in entry.notes:
+            if note.kind == kind:
+                said = [paragraph(links.prose(text, entry)) for text in note.text.splitlines()]
+                yield name(entry), note, said
+
+
+def _errata(links: PageLinks) -> Iterator[Content]:
+    """Those that change play come first."""
+    errata = list(_notes(links, "erratum"))
+    yield _entries([definition(name, said) for name, note, said in errata if not note.minor])
+    if minor := [definition(name, said) for name, note, said in errata if note.minor]:
+        yield heading("Misprints that do not change play"), _entries(minor)
+
+
+def _rulings(links: PageLinks) -> Content:
+    rulings = [
+        definition(name, (said, paragraph(f"{note.source}, {note.date}", classes="remark")))
+        for name, note, said in _notes(links, "ruling")
+    ]
+    return _entries(rulings) or paragraph("This edition records no official rulings.")
+
+
+LISTINGS: dict[str, Callable[[PageLinks], Content]] = {
+    "chapters": indexes.chapters,
+    "pages": indexes.pages,
+    "numbers": indexes.numbers,
+    "tables": indexes.tables,
+    "errata": _errata,
+    "rulings": _rulings,
+    "conflicts": conflict_list,
+    "counterparts": _counterparts,
     "absent": _absent,
-    "tables": _tables,
-    "chapter-map": lambda model: {"rows": chapter_map(model)},
+    "chapter-map": _chapter_map,
     "most-cited": _most_cited,
 }
 
@@ -79,29 +161,14 @@ class Listing(SphinxDirective):
         name = self.arguments[0]
         if name not in LISTINGS:
             raise self.error(f"There is no listing {name}. Use one of {', '.join(LISTINGS)}.")
-        page_list(self.env, self.env.docname, "listings").append(name)
-        return [listing(name=name)]
+        names = page_list(self.env, self.env.docname, "listings")
+        names.append(name)
+        return [listing(index=len(names) - 1)]
 
 
-def _render(app: Sphinx, page: str, name: str) -> str:
-    html = PageHtml(app, page)
-    return html.once(
-        ("listing", page, name),
-        lambda: html.render(f"listings/{name}.html", **LISTINGS[name](html.model)),
-    )
-
-
-def page_shows(app: Sphinx, page: str) -> Any:
-    return [_render(app, page, name) for name in page_list(app.env, page, "listings")]
-
-
-def write_listings(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if app.builder.format == "html":
-        for node in list(doctree.findall(listing)):
-            node.parent.replace(node, raw(_render(app, page, node["name"])))
+def draw_listings(links: PageLinks) -> list[list[nodes.Node]]:
+    return [flat(LISTINGS[name](links)) for name in page_list(links.env, links.page, "listings")]
 
 
 def setup(app: Sphinx) -> None:
     app.add_directive("listing", Listing)
-    app.connect(PAGE_SHOWS, page_shows)
-    app.connect("doctree-resolved", write_listings)

@@ -1,18 +1,27 @@
 """`{rules-about}`: every rule that names a subject, by chapter, the chief ones first."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from docutils import nodes
 from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
-from rulebook.book.model import Entry
-from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.pagelists import page_list
-from rulebook.sphinxext.site.html import PageHtml, raw
+from rulebook.sphinxext.resolve.elements import (
+    Content,
+    block,
+    bullets,
+    heading,
+    item,
+    line,
+    paragraph,
+    span,
+)
+from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.views.subjects import Hit, Subject, WordIndex
 
 MOST_UNFOLDED = 75  # rules; a longer list is easier to scan by its chapters
@@ -40,44 +49,33 @@ class RulesAbout(SphinxDirective):
         return [rules_about(index=len(subjects) - 1)]
 
 
-def _lists(app: Sphinx, page: str) -> list[list[Hit]]:
-    html = PageHtml(app, page)
-
-    def find(subject: Subject) -> list[Hit]:
-        index = html.once("word index", lambda: WordIndex(html.model))
-        return html.once(subject, lambda: index.find(subject))
-
-    return [find(Subject(*subject)) for subject in page_list(app.env, page, "subjects")]
+def draw_subjects(links: PageLinks) -> list[list[nodes.Node]]:
+    subjects = page_list(links.env, links.page, "subjects")
+    return [[_subject(links, Subject(*subject))] for subject in subjects]
 
 
-def _by_chapter(hits: list[Hit]) -> list[tuple[Entry, list[Hit]]]:
-    return [(chapter, list(held)) for chapter, held in groupby(hits, lambda hit: hit.chapter)]
+def _subject(links: PageLinks, subject: Subject) -> nodes.Element:
+    hits = links.domain.once("word index", lambda: WordIndex(links.model)).find(subject)
+    chief, others = [hit for hit in hits if hit.chief], [hit for hit in hits if not hit.chief]
+    unfolded = len(hits) <= MOST_UNFOLDED
+    return block(
+        _part(links, "Chiefly about it", chief, unfolded),
+        _part(links, "Also named in" if chief else "Named in", others, unfolded),
+        None if hits else paragraph("No rule in this edition names it."),
+        classes="rules-about",
+    )
 
 
-def page_shows(app: Sphinx, page: str) -> Any:
-    """Not the HTML, which is slower to make. `navigation` answers for the chapters and books."""
-    return [
-        [(hit.target, hit.chief, hit.rule.title, hit.rule.page) for hit in hits]
-        for hits in _lists(app, page)
-    ]
-
-
-def write_lists(app: Sphinx, doctree: nodes.document, page: str) -> None:
-    if app.builder.format != "html":
-        return
-    for node in list(doctree.findall(rules_about)):
-        hits = _lists(app, page)[node["index"]]
-        drawn = PageHtml(app, page).render(
-            "rules-about.html",
-            chief=_by_chapter([hit for hit in hits if hit.chief]),
-            others=_by_chapter([hit for hit in hits if not hit.chief]),
-            folded=len(hits) > MOST_UNFOLDED,
-        )
-        node.parent.replace(node, raw(drawn))
+def _part(links: PageLinks, title: str, hits: list[Hit], unfolded: bool) -> Iterator[Content]:
+    if hits:
+        yield heading(title, classes="subject-part", tag="h3")
+    for chapter, held in groupby(hits, lambda hit: hit.chapter):
+        items = [item(line(links.cite(hit.target), " ", span(hit.rule.title))) for hit in held]
+        count = f"{links.model.label(chapter.id)} · {len(items)} rule{'s' * (len(items) != 1)}"
+        summary = paragraph(span(chapter.title), " ", span(count, tag="small"), tag="summary")
+        rules = bullets(items, classes="subject-rules")
+        yield block(summary, rules, tag="details", open=unfolded)
 
 
 def setup(app: Sphinx) -> None:
     app.add_directive("rules-about", RulesAbout)
-    app.add_css_file("site/subjects.css")
-    app.connect(PAGE_SHOWS, page_shows)
-    app.connect("doctree-resolved", write_lists)

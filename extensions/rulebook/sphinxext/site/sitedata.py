@@ -5,13 +5,17 @@ Each file is a classic script, since a page opened from `file://` may not fetch.
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from sphinx.application import Sphinx
 
 from rulebook.book.model import Json, Model
 from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.outputs import is_site, when
 from rulebook.support.textfiles import write_if_changed
+
+if TYPE_CHECKING:
+    from rulebook.views.graph import Graph
 
 FOLDER = "_data"
 
@@ -31,36 +35,30 @@ def write_page(app: Sphinx, page: str, _template: str, context: Json, _doctree: 
         write_data(app, f"pages/{page}", {**source, "html": context["body"]})
 
 
-def graph_data(model: Model) -> Json:
-    """Every rule as [id, title, page], and each kind of edge as pairs of places in that list."""
-    edges: dict[str, list[tuple[str, str]]] = {"conflict": [], "counterpart": []}
-    for source, target, kind in model.rule_relations():
-        edges[kind].append((source, target))
-    edges["citation"] = list(model.rule_citations())
-    held = [entry for entry in model.entries.values() if entry.kind != "clause"]
-    pages = {page: at for at, page in enumerate(dict.fromkeys(entry.page for entry in held))}
-    rules: list[tuple[str, str, int | None]] = [(e.id, e.title, pages[e.page]) for e in held]
-    ends = {end for pairs in edges.values() for pair in pairs for end in pair}
-    topics = model.absent_topics()
-    rules += [(end, topics.get(end, ""), None) for end in sorted(ends - {e.id for e in held})]
-    place = {rule[0]: at for at, rule in enumerate(rules)}
+def graph_data(model: Model, graph: "Graph") -> Json:
+    """Every rule as [id, title, page], and each kind of edge as pairs of positions in that list."""
+    held = [rule for rule in graph if rule in model.entries]
+    order = [*held, *sorted(graph.nodes - set(held))]
+    pages = {page: at for at, page in enumerate(dict.fromkeys(model.entries[r].page for r in held))}
+    page_of = {rule: pages[model.entries[rule].page] for rule in held}
+    position = {rule: at for at, rule in enumerate(order)}
+    edges: dict[str, list[tuple[int, int]]] = {"conflict": [], "counterpart": [], "citation": []}
+    for source, target, data in graph.edges(data=True):
+        edges[data["kind"]].append((position[source], position[target]))
     return {
         "books": {key: book.short for key, book in model.books.items()},
         "pages": list(pages),
-        "rules": rules,
-        "edges": {
-            kind: sorted({(place[source], place[target]) for source, target in pairs})
-            for kind, pairs in edges.items()
-        },
+        "rules": [(rule, graph.nodes[rule]["title"], page_of.get(rule)) for rule in order],
+        "edges": {kind: sorted(pairs) for kind, pairs in edges.items()},
     }
 
 
 def write_book(app: Sphinx, error: Exception | None) -> None:
-    if error or app.builder.format != "html":
+    if error:
         return
     domain = RulebookDomain.of(app.env)
     model = domain.model
-    write_data(app, "graph", graph_data(model))
+    write_data(app, "graph", graph_data(model, domain.graph))
     abbreviations = [(t.names[0], t.names[1], t.url) for t in model.terms if len(t.names) > 1]
     write_data(app, "abbreviations", abbreviations)
     pages = Path(app.outdir, FOLDER, "pages")
@@ -70,6 +68,10 @@ def write_book(app: Sphinx, error: Exception | None) -> None:
             path.unlink()
 
 
-def setup(app: Sphinx) -> None:
+def _add_to_site(app: Sphinx) -> None:
     app.connect("html-page-context", write_page)
     app.connect("build-finished", write_book)
+
+
+def setup(app: Sphinx) -> None:
+    when(app, lambda builder: is_site(builder) and builder.config.rulebook_pages, _add_to_site)

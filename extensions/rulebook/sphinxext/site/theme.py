@@ -1,7 +1,18 @@
 """The site's look, as Furo's variables, and the styles and scripts that every page loads."""
 
+from collections.abc import Iterable
+from pathlib import Path
+
+from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.config import Config
+
+from rulebook.book.model import Json
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.outputs import is_own_site, is_site, when
+from rulebook.sphinxext.read.table_blocks import blocks_of
+from rulebook.support.project import PACKAGE
+from rulebook.support.textfiles import write_if_changed
 
 # Each in light and in dark. Any text colour has a contrast of 4.5 or more on any background.
 COLOURS = {
@@ -41,7 +52,7 @@ VARIABLES = {
 }
 # In order: each may use those before it. The first of each pair work in any theme.
 STYLES = ("fallbacks", "rules", "notes", "games", "tools", "preview")
-FURO_STYLES = ("text", "navigation", "listings", "neighbourhood", "print")
+FURO_STYLES = ("text", "navigation", "listings", "subjects", "neighbourhood", "print")
 SCRIPTS = ("site", "address", "words", "frames", "excerpts", "preview-panel", "preview")
 FURO_SCRIPTS = (
     "games",
@@ -58,7 +69,7 @@ FURO_SCRIPTS = (
 
 def set_variables(_app: Sphinx, config: Config) -> None:
     """A project's own `html_theme_options` win."""
-    if config.html_theme != "furo":
+    if config.html_theme != "furo" or config.rulebook_guest:
         return
     options = dict(config.html_theme_options)
     for column, name in enumerate(("light_css_variables", "dark_css_variables")):
@@ -67,17 +78,48 @@ def set_variables(_app: Sphinx, config: Config) -> None:
     config.html_theme_options = options
 
 
-def add_files(app: Sphinx) -> None:
-    is_furo = app.config.html_theme == "furo"
-    for name in STYLES + (FURO_STYLES if is_furo else ()):
+def copy_static_files(app: Sphinx, *_: object) -> None:
+    """Before Sphinx copies a project's own, which may so replace any of them."""
+    for file in (PACKAGE / "static").rglob("*"):
+        if file.suffix in (".css", ".js", ".png", ".svg"):
+            copy = Path(app.outdir, "_static", file.relative_to(PACKAGE / "static"))
+            write_if_changed(copy, file.read_bytes())
+
+
+def add_to_guest_page(app: Sphinx, page: str, *_: object) -> None:
+    """The host's own pages load nothing of ours, unless they cite a rule or hold a table."""
+    domain = RulebookDomain.of(app.env)
+    document = domain.documents.get(page)
+    if document and (domain.owns(page) or document.references or blocks_of(app.env, page)):
+        _add_assets(app, STYLES, SCRIPTS, "defer")  # unlike Furo, most themes load them first
+
+
+def escape_title(app: Sphinx, _page: str, _template: str, context: Json, _tree: object) -> None:
+    """Themes write the project's name into the page as it stands."""
+    if not app.config.rulebook_guest:
+        context["project"] = escape(app.config.project)
+
+
+def _add_assets(
+    app: Sphinx, styles: Iterable[str], scripts: Iterable[str], loading: str | None
+) -> None:
+    for name in (*styles, "imported"):
         app.add_css_file(f"site/{name}.css")
-    # Furo puts scripts at the end of the page. Other themes put them in its head.
-    loading = None if is_furo else "defer"
-    for name in SCRIPTS + (FURO_SCRIPTS if is_furo else ()):
+    app.add_css_file("tables/tables.css")
+    for name in scripts:
         attributes = {"data-builder": app.builder.name} if name == "site" else {}
         app.add_js_file(f"site/{name}.js", 400, loading, **attributes)
 
 
+def _add_to_site(app: Sphinx) -> None:
+    app.connect("write-started", copy_static_files)
+    if is_own_site(app.builder):
+        _add_assets(app, STYLES + FURO_STYLES, SCRIPTS + FURO_SCRIPTS, None)
+    else:
+        app.connect("html-page-context", add_to_guest_page, priority=400)
+
+
 def setup(app: Sphinx) -> None:
     app.connect("config-inited", set_variables)
-    app.connect("builder-inited", add_files)
+    app.connect("html-page-context", escape_title)
+    when(app, lambda builder: is_site(builder) and builder.config.rulebook_pages, _add_to_site)

@@ -1,0 +1,51 @@
+"""The book as a PDF, typeset by Typst with `templates/book/book.typ`."""
+
+from collections.abc import Set
+from pathlib import Path
+
+from docutils import nodes
+from sphinx.application import Sphinx
+from sphinx.errors import SphinxError
+
+from rulebook.sphinxext.book.builder import OneFileBuilder
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.outputs import BOOK_BUILDERS
+from rulebook.support.project import BOOK_FILES, PACKAGE
+from rulebook.support.textfiles import write_if_changed
+
+
+class PdfBuilder(OneFileBuilder):
+    name = BOOK_BUILDERS["pdf"]
+    format = "pdf"
+
+    def write_doc(self, docname: str, doctree: nodes.document) -> None:
+        raise NotImplementedError("The pages are written together.")
+
+    def write_documents(self, _docnames: Set[str]) -> None:
+        import typst
+
+        from rulebook.sphinxext.book.typst_writer import TypstWriter, call, quoted
+
+        model = RulebookDomain.of(self.env).model
+        body = TypstWriter(model, Path(self.srcdir), Path(self.outdir)).write(self.joined_pages())
+        settings = {
+            "title": model.title,
+            "notice": model.notice,
+            "paper": self.config.rulebook_paper,
+            "language": self.config.language[:2],
+        }
+        book = call("book", body, **{name: quoted(value) for name, value in settings.items()})
+        source = self.outdir / "book.typ"
+        style = (PACKAGE / "templates/book/book.typ").read_text("utf-8")
+        source.write_text(f"{style}\n#{book}\n", "utf-8")
+        try:
+            pdf = typst.compile(str(source), root=str(self.outdir))
+        except typst.TypstError as error:
+            raise SphinxError(f"The PDF could not be typeset: {error}") from None
+        assert isinstance(pdf, bytes)
+        write_if_changed(Path(self.outdir, BOOK_FILES["pdf"]), pdf)
+
+
+def setup(app: Sphinx) -> None:
+    app.add_config_value("rulebook_paper", "a4", "", str)
+    app.add_builder(PdfBuilder)

@@ -1,0 +1,233 @@
+"""A doctree as Typst code. All text is written as string literals, so none can act as markup."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from docutils import nodes
+from sphinx import addnodes
+
+from rulebook.book.model import Model
+from rulebook.sphinxext.book.anchors import PAGE_ANCHOR
+from rulebook.sphinxext.nodes import ENTRY
+from rulebook.support.textfiles import write_if_changed
+
+# Functions of Typst or of book.typ that take a node's content. The first that fits is used.
+BY_KIND: dict[type[nodes.Node], str] = {
+    nodes.strong: "strong",
+    nodes.emphasis: "emph",
+    nodes.superscript: "super",
+    nodes.subscript: "sub",
+    nodes.rubric: "subheading",
+    nodes.term: "term",
+    nodes.definition: "definition",
+    nodes.block_quote: "inset-quote",
+    nodes.footnote: "small-print",
+    nodes.label: "super",
+    nodes.caption: "small-print",
+    nodes.legend: "small-print",
+    nodes.line: "block",
+    addnodes.compact_paragraph: "",
+    nodes.paragraph: "paragraph",
+}
+BY_CLASS = {
+    "cite-mark": "aside",
+    "chart-rule": "aside",
+    "clause-letter": "strong",
+    "sources": "strong",
+    "rule-links": "rule-links",
+    "source-page": "rule-links",
+    "games-line": "games-line",
+    "caveat": "small-print",
+    "remark": "small-print",
+    "chart-notes": "small-print",
+    "table-working": "small-print",
+    "adjudication": "worked-example",
+    "table-result": "worked-example",
+    "printed": "worked-example",
+    "glossary": "glossary",
+}
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
+_UNSEEN = (nodes.comment, nodes.raw, nodes.system_message, nodes.substitution_definition)
+_TO_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f]')
+LONGEST_WORD = 30  # characters; a longer one may be broken anywhere
+
+
+def quoted(text: str) -> str:
+    return '"' + _TO_ESCAPE.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", text) + '"'
+
+
+def call(function: str, *arguments: str, **named: str) -> str:
+    return f"{function}({', '.join([*(f'{k}: {v}' for k, v in named.items()), *arguments])})"
+
+
+def _sequence(parts: Iterable[str]) -> str:
+    given = list(filter(None, parts))
+    return given[0] if len(given) == 1 else "{" + "\n".join(given) + "}" if given else '""'
+
+
+def _array(parts: Iterable[str]) -> str:
+    return "(" + "".join(f"{part}, " for part in parts) + ")"
+
+
+def _breakable(text: str) -> str:
+    """An address or a row of dots would otherwise run off the page."""
+    return re.sub(rf"\S{{{LONGEST_WORD},}}", lambda word: "\u200b".join(word[0]), text)
+
+
+class TypstWriter:
+    def __init__(self, model: Model, sources: Path, output: Path) -> None:
+        self.model, self.sources, self.output = model, sources, output
+        self.anchors: set[str] = set()
+        self.depth = 1  # of headings; a part's title has the first level
+
+    def write(self, book: nodes.document) -> str:
+        """The book as one expression. Its pictures are copied to the output folder."""
+        self.anchors = {anchor for node in book.findall(nodes.Element) for anchor in node["ids"]}
+        self.anchors |= {PAGE_ANCHOR + page["docname"] for page in book.children}  # type: ignore[index]
+        return self._all(book.children)
+
+    def _all(self, children: Iterable[nodes.Node]) -> str:
+        return _sequence(map(self._node, children))
+
+    def _node(self, node: nodes.Node) -> str:
+        if not isinstance(node, nodes.Element):
+            return quoted(_breakable(re.sub(r"[ \n]+", " ", node.astext())))
+        if isinstance(node, _UNSEEN):
+            is_break = isinstance(node, nodes.raw) and node.astext().startswith("<br")
+            return "linebreak()" if is_break else ""
+        methods = (getattr(self, f"_{kind.__name__}", None) for kind in type(node).__mro__)
+        written: str = next(filter(None, methods), self._plain)(node)
+        for name in node["classes"]:
+            written = call(BY_CLASS[name], written) if name in BY_CLASS else written
+        if isinstance(node, nodes.section) or not node["ids"]:
+            return written
+        return _sequence([self._anchors(node), written])
+
+    def _anchors(self, node: nodes.Element) -> str:
+        return _sequence(call("anchor", quoted(anchor)) for anchor in node["ids"])
+
+    def _plain(self, node: nodes.Element) -> str:
+        function = next((name for kind, name in BY_KIND.items() if isinstance(node, kind)), "")
+        content = self._all(node.children)
+        return call(function, content) if function else content
+
+    # Each method below writes the kind of node that it is named for.
+
+    def _start_of_file(self, node: nodes.Element) -> str:
+        start = call("anchor", quoted(PAGE_ANCHOR + node["docname"]))
+        part = node["part"] and call("part", quoted(node["part"]))
+        return _sequence([part, start, self._all(node.children)])
+
+    def _section(self, node: nodes.Element) -> str:
+        self.depth += 1
+        title, entry = node[0], self.model.entries.get(node.get(ENTRY, ""))
+        assert isinstance(title, nodes.Element)
+        named = {"level": str(self.depth), "anchors": self._anchors(node)}
+        words = title.children
+        if entry:
+            book = self.model.books[entry.book].short
+            named |= {
+                "book": quoted(book),
+                "number": quoted(entry.number),
+                "kind": quoted(entry.kind),
+            }
+            if not (words and "number" in getattr(words[0], "attributes", {}).get("classes", [])):
+                words = [nodes.Text(entry.title)]
+            else:
+                words = words[1:]
+        written = _sequence(
+            [call("titled", self._all(words), **named), self._all(node.children[1:])]
+        )
+        self.depth -= 1
+        return written
+
+    def _reference(self, node: nodes.Element) -> str:
+        content = self._all(node.children)
+        if node.get("refid") in self.anchors:
+            return call("cite-link", quoted(node["refid"]), content)
+        address = node.get("refuri", "")
+        return call("link", quoted(address), content) if ":" in address else content
+
+    def _footnote_reference(self, node: nodes.Element) -> str:
+        return call("super", self._reference(node))
+
+    def _literal_block(self, node: nodes.Element) -> str:
+        return call("preformatted", quoted(node.astext()))
+
+    def _transition(self, _node: nodes.Element) -> str:
+        return "line(length: 100%, stroke: 0.4pt)"
+
+    def _bullet_list(self, node: nodes.Element) -> str:
+        items = [item for item in node.children if isinstance(item, nodes.Element)]
+        if any("clause" in item["classes"] for item in items):
+            return self._all(items)
+        marker = {"marker": "[]"} if "own-marks" in node["classes"] else {}
+        return call("list", *map(self._plain, items), **marker)
+
+    def _enumerated_list(self, node: nodes.Element) -> str:
+        styles = {"loweralpha": "a.", "upperalpha": "A.", "lowerroman": "i.", "upperroman": "I."}
+        style = quoted(styles.get(node.get("enumtype", ""), "1."))
+        items = (self._all(item.children) for item in node.children)
+        return call("enum", *items, start=str(int(node.get("start", 1))), numbering=style)
+
+    def _list_item(self, node: nodes.Element) -> str:
+        """Among clauses, which hang from their letters."""
+        letter = node.next_node(nodes.reference) if "clause" in node["classes"] else None
+        if letter is None:
+            return call("list", self._all(node.children))
+        del letter.parent[:2]  # with the space after it
+        return call("clause", quoted(letter.astext()), self._all(node.children))
+
+    def _Admonition(self, node: nodes.Element) -> str:
+        has_title = bool(node.children) and isinstance(node[0], nodes.title)
+        title = self._node(node[0]) if has_title else quoted(node.tagname.capitalize())
+        body = self._all(node.children[has_title:])
+        return call("boxed", quoted(node.get("kind", "")), title, body)
+
+    def _container(self, node: nodes.Element) -> str:
+        if "readings" in node["classes"]:
+            return call("side-by-side", *map(self._node, node.children))
+        if "conflict" in node["classes"] and isinstance(node[0], nodes.paragraph):
+            return call("conflict", self._all(node.children))
+        return self._all(node.children)
+
+    def _image(self, node: nodes.Element) -> str:
+        file, words = self.sources / node["uri"], node.get("alt", "")
+        if not (file.suffix.lower() in PICTURES and file.is_file()):
+            return call("aside", quoted(f"[Picture: {words or node['uri']}]"))
+        data = file.read_bytes()
+        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}{file.suffix.lower()}"
+        write_if_changed(self.output / name, data)
+        return call("picture", quoted(name), quoted(words))
+
+    def _table(self, node: nodes.Element) -> str:
+        rows = [row for row in node.findall(nodes.row) if row.parent.parent.parent is node]
+        count = int(next(node.findall(nodes.tgroup))["cols"])
+        # What each column needs at the least, and what it could use.
+        texts = [[c.astext() for c in row.children] for row in rows if len(row) == count]
+        columns = list(zip(*texts, strict=True)) or [("",)] * count
+        words = (
+            max(re.split(r"\s", " ".join(column)), key=len)[:LONGEST_WORD] for column in columns
+        )
+        lines = (max(column, key=len).replace("\n", " ") for column in columns)
+        head = [row for row in rows if isinstance(row.parent, nodes.thead)]
+        return call(
+            "chart",
+            caption=self._node(node[0]) if isinstance(node[0], nodes.title) else "none",
+            words=_array(map(quoted, words)),
+            lines=_array(map(quoted, lines)),
+            head=_array(self._cell(cell) for row in head for cell in row.children),
+            body=_array(self._cell(cell) for row in rows[len(head) :] for cell in row.children),
+            rows=str(len(rows)),
+        )
+
+    def _cell(self, node: nodes.Node) -> str:
+        assert isinstance(node, nodes.Element)
+        content = self._all(node.children)
+        is_heading = {"chart-key", "chart-heading"} & set(node["classes"])
+        if is_heading or isinstance(node.parent.parent, nodes.thead):
+            content = call("strong", content)
+        spans = {"colspan": node.get("morecols", 0) + 1, "rowspan": node.get("morerows", 0) + 1}
+        return call("table.cell", content, **{k: str(n) for k, n in spans.items() if n > 1})

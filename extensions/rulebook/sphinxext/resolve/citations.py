@@ -1,0 +1,44 @@
+"""Each cited number in a page's text, as a link or as a marked number."""
+
+import re
+
+from docutils import nodes
+
+from rulebook.book.model import Status
+from rulebook.sphinxext.nodes import cited_number
+from rulebook.sphinxext.resolve.elements import Content, flat
+from rulebook.sphinxext.resolve.links import PageLinks
+
+_JOINS_A_LIST = re.compile(r"\s*(?:[,;–-]|,?\s*(?:and|or|to))\s*")
+
+
+def resolve_number(links: PageLinks, node: cited_number) -> None:
+    drawn: Content = node.astext()
+    if "reference" in node:
+        drawn = links.reference(node["reference"], node.astext(), _shares_mark(links, node))
+    node.parent.replace(node, flat(drawn))
+
+
+def _is_absent(links: PageLinks, node: cited_number) -> bool:
+    cite = links.resolve(node["reference"]) if "reference" in node else None
+    return cite is not None and cite.status == Status.OUTSIDE
+
+
+def _shares_mark(links: PageLinks, node: cited_number) -> bool:
+    """In a list of absent rules, only the last says so: the text is not to be crowded."""
+    after = node.parent.index(node) + 1
+    match node.parent.children[after : after + 2]:
+        case [nodes.Text() as between, cited_number() as following]:
+            is_list = bool(_JOINS_A_LIST.fullmatch(between))
+            return is_list and _is_absent(links, node) and _is_absent(links, following)
+    return False
+
+
+def destinations(links: PageLinks) -> object:
+    """All that decides how the page's citations are drawn, without reading the page."""
+    model = links.model
+    cites = filter(None, map(links.resolve, links.domain.documents[links.page].references))
+    return [
+        (cite, entry.page if (entry := model.entries.get(cite.to)) else model.outside.get(cite.to))
+        for cite in cites
+    ]

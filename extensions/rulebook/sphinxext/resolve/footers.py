@@ -1,0 +1,74 @@
+"""What stands under a rule, from other pages: its conflicts, backlinks and counterparts."""
+
+from docutils import nodes
+
+from rulebook.book import ids
+from rulebook.book.model import Entry
+from rulebook.sphinxext.resolve.conflicts import conflict_under_rule
+from rulebook.sphinxext.resolve.elements import Content, block, flat, paragraph, span
+from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.sphinxext.resolve.printed import printed_wording
+
+MOST_CITERS_IN_A_BOOK = 8
+
+
+def draw_footers(links: PageLinks) -> dict[str, list[nodes.Node]]:
+    """By the id of each rule of the page that has one."""
+    held = (links.model.entries[entry.id] for entry in links.domain.documents[links.page].entries)
+    rules = (rule for rule in held if rule.page == links.page and rule.kind != "clause")
+    return {rule.id: drawn for rule in rules if (drawn := flat(_footer(links, rule)))}
+
+
+def _footer(links: PageLinks, rule: Entry) -> Content:
+    conflicts = [conflict_under_rule(links, each) for each in links.model.conflicts_of(rule.id)]
+    return conflicts, printed_wording(links, rule), _rule_links(links, rule)
+
+
+def _rule_links(links: PageLinks, rule: Entry) -> Content:
+    pairs, graph = links.model.counterparts_of(rule.id), links.domain.graph
+    noted = [pair for pair in pairs if pair.note]
+    if not (graph.succ[rule.id] or graph.pred[rule.id] or noted):
+        return None
+    family = links.model.with_clauses(rule.id)
+    others = [key for key in dict.fromkeys(k for p in pairs for k in p.rules) if key not in family]
+    name = "Counterparts" if others[1:] else "Counterpart"
+    counterparts = span(f"{name} ", links.cite_all(others, rule.book), classes="counterpart")
+    said = flat([_cited_by(links, rule), counterparts if others else None])
+    said[1:1] = flat((" " if links.on_site else " · ") * (len(said) > 1))
+    if links.in_book:
+        return block(paragraph(said), classes="rule-links") if said else None
+    comparisons = [
+        paragraph(
+            links.cite_all(pair.rules, rule.book),
+            ": ",
+            links.prose(pair.note),
+            classes="comparison",
+        )
+        for pair in noted
+    ]
+    if not links.on_site:
+        return block(paragraph(said), comparisons, classes="rule-links") if said or noted else None
+    neighbourhood = block(
+        paragraph("Compare" if noted else "Links", tag="summary"),
+        comparisons,
+        classes="neighbourhood" if noted else "neighbourhood needs-script",
+        tag="details",
+        data_id=rule.id,
+    )
+    return block(paragraph(said), neighbourhood, classes="rule-links")
+
+
+def _cited_by(links: PageLinks, rule: Entry) -> Content:
+    from rulebook.views.graph import backlinks  # a check has no need of networkx
+
+    citers, more = backlinks(links.domain.graph, rule.id), 0
+    if links.in_book:
+        citers = sorted(set(map(links.model.rule_of, citers)), key=ids.sort_key)
+        more = len(citers[MOST_CITERS_IN_A_BOOK:])
+        del citers[MOST_CITERS_IN_A_BOOK:]
+    rest = f" and {more} more" if more else ""
+    return (
+        span("Cited by ", links.cite_all(citers, rule.book), rest, classes="cited-by")
+        if citers
+        else None
+    )

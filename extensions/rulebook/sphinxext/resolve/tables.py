@@ -1,0 +1,177 @@
+"""The blocks of executable tables: their charts and working, worked examples and results."""
+
+from collections.abc import Iterator
+from urllib.parse import urlencode
+
+from docutils import nodes
+
+from rulebook.sphinxext.nodes import HTML
+from rulebook.sphinxext.read.table_blocks import Block, blocks_of
+from rulebook.sphinxext.read.table_compiling import COMPILED
+from rulebook.sphinxext.resolve.charts import TableView, draw_chart
+from rulebook.sphinxext.resolve.elements import (
+    Content,
+    anchored,
+    block,
+    code,
+    definition,
+    definitions,
+    flat,
+    item,
+    joined,
+    line,
+    numbered,
+    paragraph,
+    span,
+    strong,
+)
+from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.tables.adjudications import Ruling
+from rulebook.tables.charts import chart_of, only_marked
+from rulebook.tables.library import Sort
+from rulebook.tables.schema import Step
+from rulebook.tables.values import as_typed
+
+
+def draw_table_blocks(links: PageLinks) -> list[list[nodes.Node]]:
+    return [flat(_block(links, each)) for each in blocks_of(links.env, links.page)]
+
+
+def _block(links: PageLinks, written: Block) -> Content:
+    compiled = COMPILED[links.env]
+    library, name = compiled.library, written.name
+    if written.directive == "rule-choices":
+        return paragraph(" · ".join(library.choices.get(name, {}).values()))
+    if written.directive == "rule-pattern":
+        return None
+    if ruling := compiled.rulings.get(written.place):
+        is_example = written.directive == "adjudication"
+        book = (written.book if is_example else "") or ruling.table["book"]
+        view = TableView(links, ruling.table, book, written.owner)
+        return _worked_example(view, ruling) if is_example else _result(view, ruling)
+    sort: Sort = "worksheet" if written.directive == "rule-worksheet" else "table"
+    defined = library.definitions.get((sort, name))
+    if defined and defined.place == written.place:
+        if sort == "table" and (table := library.tables.get(name)):
+            return _table(TableView(links, table, table["book"], written.owner))
+        if sort == "worksheet" and name in library.worksheets and links.model.worksheet:
+            return anchored(_worksheet(links), links.model.worksheet.anchor)
+    advice = "Run ", code("rulebook check"), " to find it."
+    return paragraph(f"This block ({name}) has a fault. ", advice, classes="table-fault")
+
+
+def _worksheet(links: PageLinks) -> nodes.Element:
+    needs = "JavaScript" if links.on_site else "the site"
+    said = paragraph(
+        f"The worksheet needs {needs}. Without it, use ", code("rulebook worksheet FILE"), "."
+    )
+    return block(block(said, tag="noscript"), classes="worksheet")
+
+
+def _table(view: TableView) -> nodes.Element:
+    # In a book, as on a printed page of the site, the rule's own text gives the working.
+    brief = view.links.in_book and view.owner is not None
+    steps = [step for step in view.table["steps"] if step["charted"] or brief]
+    charts = [draw_chart(view, step, chart) for step in steps if (chart := chart_of(step))]
+    drawn = block(charts, _remarks(view) if brief else _working(view), classes="rule-table")
+    drawn[HTML]["data-table"] = view.entry.name
+    return anchored(drawn, view.entry.anchor)
+
+
+def _working(view: TableView) -> Content:
+    steps, remarks = view.table["steps"], flat(_remarks(view))
+    folded = any(not step["charted"] for step in steps)
+    if not (folded or remarks):
+        return None
+    return block(
+        paragraph("How it is worked out", classes="fold-title", tag="summary"),
+        numbered(item(_step(view, step)) for step in steps) if folded else None,
+        remarks,
+        classes="table-working",
+        tag="details",
+    )
+
+
+def _remarks(view: TableView) -> Iterator[Content]:
+    for lead, remarks in (("Assumption", view.table["assumptions"]), ("Note", view.table["notes"])):
+        for remark in remarks:
+            title = strong(lead, ", in some cases" if remark["when"] else "", ".")
+            yield paragraph(title, " ", view.labelled(remark["text"]), classes="remark")
+
+
+def _step(view: TableView, step: Step) -> Content:
+    label = strong(view.prose(step["label"]), ":")
+    if chart := chart_of(step):
+        above = paragraph(label, " see the chart above.")
+        return above if step["charted"] else draw_chart(view, step, chart)
+    said: Content = None
+    if step["do"] == "call":
+        called = view.links.model.tables[step["table"]]
+        said = (
+            label,
+            " see ",
+            view.links.to_page(called.page, called.title, anchor=called.anchor),
+            ". ",
+        )
+    elif step["do"] != "refuse":
+        first = step["lines"][0]
+        said = label, " ", view.prose(first["amount"]), ". ", view.labelled(first["text"]), " "
+    condition = step["condition"] and f" Applies only if {step['condition']}."
+    return paragraph(said, view.labelled(step["text"]), condition, view.source(step["rule"]))
+
+
+def _calculator_link(view: TableView, ruling: Ruling, before: str, words: str) -> Content:
+    """To the table's calculator, filled in. Only the site has one."""
+    if not view.links.on_site:
+        return None
+    query = urlencode({name: as_typed(value) for name, value in ruling.given.items()}, safe=",")
+    href = f"{view.links.href(view.entry.page)}?{query}#{view.entry.anchor}"
+    return before, span(words, classes="open-calculator", tag="a", href=href)
+
+
+def _worked_example(view: TableView, ruling: Ruling) -> nodes.Element:
+    title = (": ", view.prose(ruling.title.rstrip("."))) if ruling.title else None
+    given = "; ".join(f"{label}: {text}" for label, text in view.given(ruling.given))
+    results = joined(ruling.shown, lambda s: (f"{s['label']}: ", strong(s["text"], tag="b")), "; ")
+    return block(
+        paragraph(strong("Worked example", title, "."), " ", view.prose(ruling.text)),
+        paragraph(
+            (span(f"{given}."), " ") if given else None,
+            span("→ ", results, ".", classes="adjudication-result"),
+            _calculator_link(view, ruling, " ", "Open in the calculator"),
+            classes="adjudication-figures",
+        ),
+        classes="adjudication",
+    )
+
+
+def _result(view: TableView, ruling: Ruling) -> nodes.Element:
+    result = ruling.result
+    rules = dict.fromkeys(step["rule"] for step in result["trace"]) or [view.table["rule"]]
+    link = _calculator_link(
+        view, ruling, " · ", "Assumptions" if result["assumptions"] else "Calculator"
+    )
+    source = paragraph(
+        strong(view.prose(ruling.title or view.table["title"])),
+        " ",
+        span(view.links.cite_all(rules), link, classes="chart-rule"),
+        classes="result-source",
+    )
+    return block(
+        source,
+        block(_rows(view, ruling) if ruling.as_row else _outputs(view, ruling)),
+        classes="table-result",
+    )
+
+
+def _rows(view: TableView, ruling: Ruling) -> Iterator[Content]:
+    for step in view.table["steps"]:
+        if step["charted"] and (chart := chart_of(step)):
+            applied = only_marked(chart, ruling.result["marks"])
+            yield draw_chart(view, step, applied) if applied["rows"] else None
+
+
+def _outputs(view: TableView, ruling: Ruling) -> Iterator[Content]:
+    outputs = (definition(each["label"], line(each["text"]), tag="div") for each in ruling.shown)
+    yield definitions(outputs, classes="answer-outputs")
+    yield (paragraph(view.prose(note), classes="remark") for note in ruling.result["notes"])

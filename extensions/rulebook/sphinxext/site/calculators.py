@@ -1,0 +1,128 @@
+"""What the site adds to a chart: its calculator's fold, and the data and scripts to run it."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from docutils import nodes
+from jinja2.utils import htmlsafe_json_dumps
+from sphinx.application import Sphinx
+
+from rulebook.book.model import Json
+from rulebook.sphinxext.freshness import PAGE_SHOWS
+from rulebook.sphinxext.nodes import HTML
+from rulebook.sphinxext.outputs import is_site, when
+from rulebook.sphinxext.read.table_blocks import blocks_of
+from rulebook.sphinxext.read.table_compiling import COMPILED
+from rulebook.sphinxext.resolve.charts import TableView
+from rulebook.sphinxext.resolve.elements import block, paragraph
+from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.sphinxext.site.templates import raw
+from rulebook.tables.mentions import citations_in
+from rulebook.tables.schema import Table, Tables
+from rulebook.tables.scripts import SCRIPTS
+from rulebook.tables.summary import with_called
+from rulebook.tables.worksheet.sheets import Worksheet
+
+# In the order that they depend on one another.
+WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
+# A number that cannot be taken for a figure in an answer.
+_PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
+
+
+def browser_data(
+    links: PageLinks, tables: Tables, names: Iterable[str], worksheet: Worksheet | None = None
+) -> Json:
+    """What the scripts need to run these tables and to link their answers."""
+    needed = with_called(tables, names)
+    rules: Json = {}
+    targets: dict[str, set[str]] = {}
+    citing: list[tuple[object, str]] = [(table, table["book"]) for table in needed.values()]
+    if worksheet:
+        citing.append((worksheet, worksheet["table"]["book"]))
+    for definition, book in citing:
+        for cited in citations_in(definition, links.domain.scanner, book):
+            entry = links.model.entries.get(cited.target)
+            href = links.href(entry.page, entry.number) if entry else None
+            rules[cited.target] = {"label": links.model.label(cited.target), "href": href}
+            targets.setdefault(cited.written, set()).add(cited.target)
+    return {
+        "tables": {name: _without_charts(table) for name, table in needed.items()},
+        "rules": rules,
+        "written": {
+            written: found.pop()
+            for written, found in targets.items()
+            if len(found) == 1 and _PLAINLY_A_RULE.fullmatch(written)
+        },
+    }
+
+
+def _without_charts(table: Table) -> Json:
+    steps = [{k: v for k, v in step.items() if k != "chart"} for step in table["steps"]]
+    return {**table, "steps": steps}
+
+
+def _page_data(links: PageLinks) -> dict[str, str]:
+    """The data of each calculator on the page, and of the worksheet, by its anchor."""
+
+    def gather() -> dict[str, str]:
+        model, library = links.model, COMPILED[links.env].library
+        data = {
+            entry.anchor: browser_data(links, library.tables, [name])
+            for name, entry in model.tables.items()
+            if entry.page == links.page
+        }
+        if model.worksheet and model.worksheet.page == links.page:
+            worksheet = library.worksheets[model.worksheet.name]
+            called = (step["table"] for step in worksheet["table"]["steps"])
+            needed = browser_data(links, library.tables, called, worksheet)
+            data[model.worksheet.anchor] = needed | {"worksheet": worksheet}
+        return {anchor: htmlsafe_json_dumps(each, sort_keys=True) for anchor, each in data.items()}
+
+    return links.domain.once(("calculators", links.page), gather)
+
+
+def page_shows(app: Sphinx, page: str) -> object:
+    return _page_data(PageLinks(app, page))
+
+
+def add_calculators(app: Sphinx, doctree: nodes.document, page: str) -> None:
+    links = PageLinks(app, page)
+    data = _page_data(links)
+    for node in list(doctree.findall(nodes.container)) if data else []:
+        if HTML in node and (anchor := next(iter(node["ids"]), "")) in data:
+            if name := node[HTML].get("data-table"):
+                last = node.children[-1] if node.children else None
+                working = isinstance(last, nodes.Element) and "table-working" in last["classes"]
+                node.insert(len(node) - working, _fold(links, name))
+            node += raw(f'<script type="application/json">{data[anchor]}</script>')
+
+
+def _fold(links: PageLinks, name: str) -> nodes.Element:
+    table = COMPILED[links.env].library.tables[name]
+    view = TableView(links, table, table["book"], links.model.tables[name].owner)
+    about = table["about"] and paragraph(view.prose(table["about"]), classes="calculator-about")
+    summary = paragraph(f"Calculator: {table['title']}", tag="summary")
+    return block(summary, about, classes="calculator", tag="details", hidden=True)
+
+
+def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
+    blocks = blocks_of(app.env, page) if page in app.env.found_docs else []
+    directives = {each.directive for each in blocks}
+    if directives & {"rule-table", "rule-worksheet"}:
+        for script in SCRIPTS:
+            app.add_js_file(f"tables/{script}.js", loading_method="defer")
+    if "rule-worksheet" in directives:
+        app.add_css_file("worksheet/worksheet.css", priority=900)
+        for script in WORKSHEET_SCRIPTS:
+            app.add_js_file(f"worksheet/{script}.js", loading_method="defer")
+
+
+def _add_to_site(app: Sphinx) -> None:
+    app.connect(PAGE_SHOWS, page_shows)
+    app.connect("doctree-resolved", add_calculators)
+    app.connect("html-page-context", add_scripts)
+
+
+def setup(app: Sphinx) -> None:
+    when(app, is_site, _add_to_site)
