@@ -4,11 +4,12 @@ from itertools import pairwise
 
 import click
 
-from rulebook.book.model import Json, Model
+from rulebook.book.model import Entry, Json, Model
 from rulebook.cli.common import Session, json_option
 from rulebook.cli.games import print_marked_text, print_table_marks
 from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
 from rulebook.views.export import export_entry
+from rulebook.views.lookup import opening_words
 
 NOTE_HEADINGS = {
     "erratum": "Erratum (this edition's reading)",
@@ -34,6 +35,8 @@ def _print_entry(model: Model, shown: Json) -> None:
     print_text(" > ".join([model.books[model.entries[shown["id"]].book].title, *above]), dim=True)
     print_heading(model, shown["id"])
     _print_body(model, shown, 0)
+    if page := model.entries[shown["id"]].source_page:
+        print_text(f"From {'page ' * page.isdecimal()}{page} of the source.", dim=True)
     pairs = model.counterparts_of(shown["id"])
     family = model.with_clauses(shown["id"])
     others = dict.fromkeys(rule for pair in pairs for rule in pair.rules if rule not in family)
@@ -69,7 +72,19 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
     if headings := [child for child in children if child.kind != "clause"]:
         click.echo()
         for child in headings:
-            print_heading(model, child.id, indent + 2)
+            _print_subrule(model, child, indent + 2)
+
+
+def _print_subrule(model: Model, entry: Entry, indent: int) -> None:
+    """By its title. One that has none may finish its rule's sentence, so it is given whole."""
+    if entry.title:
+        print_heading(model, entry.id, indent)
+    elif not entry.text or not model.entries[entry.parent or entry.id].parent:
+        print_heading(model, entry.id, indent, opening_words(model, entry))
+    else:
+        first, _, rest = entry.text.partition("\n")
+        print_heading(model, entry.id, indent, first)
+        print_text(rest, indent + len(model.label(entry.id)) + 2)
 
 
 @click.command(

@@ -1,88 +1,109 @@
-"""The commands for revising a book."""
+"""The commands for starting and revising a book."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rulebook.api import Rulebook
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
-from rulebook.cli.terminal import print_text, style, wrap
-from rulebook.support.project import Project
-from rulebook.support.textfiles import write_if_changed
+from rulebook.cli.comparing import diff
+from rulebook.support.errors import InputError
+from rulebook.support.project import BUNDLED, Project
 
 if TYPE_CHECKING:
-    from rulebook.revision.changes import Change, Comparison
-    from rulebook.revision.wording import Span
+    from pathlib import Path
 
-_CONTEXT = 10  # words
+    from rulebook.revision.locking import Locked
+    from rulebook.revision.renumbering import Renumbered
+    from rulebook.sphinxext.build import Build
 
 
-@click.command(epilog="Example: rulebook diff HEAD~1 HEAD --html changes.html")
-@click.argument("old")
-@click.argument("new")
-@click.option("--html", type=click.Path(path_type=Path, dir_okay=False), help="Write a page here.")
-@click.option("--private", is_flag=True, help="Include a folder's own imported chapters.")
+def _compile(project: Project) -> "Build":
+    from rulebook.sphinxext.build import compile_model
+
+    return compile_model(project, private=False)
+
+
+def _own_project(session: Session) -> Project:
+    """Outside any project, other commands fall back on the installed edition. These must not."""
+    project = Project.find(session.folder or ".")
+    if project.root == BUNDLED:
+        raise InputError("The installed edition cannot be revised. Run this in a project's folder.")
+    return project
+
+
+def lock_folder(root: "Path") -> "Locked":
+    """Write the lock of the project in this folder."""
+    from rulebook.revision.locking import lock_project
+
+    return lock_project(Project.at(root), _compile)
+
+
+@click.command(epilog="Example: rulebook lock")
 @json_option
 @click.pass_obj
-def diff(session: Session, old: str, new: str, html: Path | None, private: bool) -> None:
-    """Compare two editions. Each is a project folder or a git revision."""
-    from rulebook.revision.changes import compare
-    from rulebook.revision.editions import content_of, temporary_project
-    from rulebook.revision.page import render
-
-    def read(name: str, files: dict[str, bytes]) -> Model:
-        progress(f"Reading {name}")
-        with temporary_project(name, files) as copy:
-            return Rulebook(copy).snapshot().model
-
-    def repository() -> Path:
-        start = Path(session.folder or ".").resolve()
-        found = Project.find(session.folder).root
-        return found if start.is_relative_to(found) else start
-
-    first, second = (content_of(name, repository, private) for name in (old, new))
-    comparison = compare(read(old, first), read(new, second))
-    if html:
-        write_if_changed(html, render(comparison, old, new).encode(errors="replace"))
-        progress(f"Wrote {html}")
-    session.answer(comparison.as_json(), lambda: _print_comparison(comparison, brief=bool(html)))
+def lock(session: Session) -> None:
+    """Record the entries as they stand, and accept what the check asked you to review."""
+    locked = lock_folder(_own_project(session).root)
+    data = {"entries": locked.entries, "accepted": [p._asdict() for p in locked.accepted]}
+    session.answer(data, lambda: _print_locked(locked))
 
 
-def _print_comparison(comparison: "Comparison", brief: bool) -> None:
-    kinds = {kind: comparison.of_kind(kind) for kind in ("changed", "added", "removed", "moved")}
-    for kind, changes in kinds.items():
-        if changes and not brief:
-            click.echo(style(kind.capitalize(), bold=True))
-            for change in changes:
-                _print_change(change)
-    if comparison.review and not brief:
-        click.echo(style("To review", bold=True))
-        for item in comparison.review:
-            cites = ", ".join(f"{target} ({fate})" for target, fate in item.cites.items())
-            click.echo("\n".join(wrap(f"{item.id} cites {cites}", 2, 2)))
-    counts = ", ".join(f"{len(changes)} {kind}" for kind, changes in kinds.items())
-    summary = f"{counts}; {len(comparison.review)} to review."
-    click.echo(summary if comparison.changes else "No changes.")
+def _print_locked(locked: "Locked") -> None:
+    for note in locked.notes:
+        click.echo(note)
+    for problem in locked.accepted:
+        # Its last sentence says what to run, which has now been done.
+        what = problem.message.rpartition(". ")[0]
+        click.echo(f"Accepted {problem._replace(message=what)}.")
+    click.echo(f"Recorded {_counted(locked.entries, 'entry', 'entries')} in crossref/ids.lock.")
 
 
-def _print_change(change: "Change") -> None:
-    moved = change.renumbered or change.kind == "moved"
-    name = f"{change.old} -> {change.new}" if moved else change.new or change.old
-    click.echo(style(f"  {name}", "cyan"))
-    if change.kind != "moved":
-        words = map(_marked, change.words) if change.kind == "changed" else [change.words[0].text]
-        print_text("".join(words).strip(), indent=4)
+@click.command(epilog="Example: rulebook renumber 81.44 81.42 --dry-run")
+@click.argument("old", required=False)
+@click.argument("new", required=False)
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
+@json_option
+@click.pass_obj
+def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) -> None:
+    """Give an entry a new number, and rewrite every citation.
+
+    With no numbers, take up those that you have changed by hand since the lock.
+    """
+    from rulebook.revision.renumbering import Renumberer
+
+    if old is not None and new is None:
+        raise click.UsageError("Give the old number and the new one, or neither.")
+    project = _own_project(session)
+    progress("Reading the rules…")
+    book = Renumberer(project, _compile)
+    done = book.take_up(dry_run) if old is None or new is None else book.move(old, new, dry_run)
+    data = {
+        "moved": [list(pair) for pair in done.moves.items()],
+        "files": done.files,
+        "undecided": [problem._asdict() for problem in done.undecided],
+    }
+    session.answer(data, lambda: _print_renumbered(book.model, done, dry_run))
+    if not done.has_lock:
+        progress("This project has no lock, so links to the old numbers will not follow.")
 
 
-def _marked(span: "Span") -> str:
-    """As git's word diff marks it, with the middle of a long unchanged stretch left out."""
-    words = span.text.split()
-    if span.kind == "same" and len(words) > 3 * _CONTEXT:
-        words[_CONTEXT:-_CONTEXT] = ["…"]
-    mark = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}[span.kind]
-    return " " * span.text.startswith(" ") + mark.format(" ".join(words))
+def _print_renumbered(model: Model, done: "Renumbered", dry_run: bool) -> None:
+    for old, new in done.moves.items():
+        click.echo(f"{model.label(old)} -> {model.label(new)}")
+    if done.files:
+        verb, citations = "Would rewrite" if dry_run else "Rewrote", done.citations
+        click.echo(f"{verb} {_counted(citations, 'citation', 'citations')}. Files:")
+        click.echo("\n".join(f"  {file}" for file in done.files))
+    else:
+        click.echo("Nothing to renumber.")
+    if done.undecided:
+        click.echo("Left for you to decide:")
+        click.echo("\n".join(map(str, done.undecided)))
 
 
-COMMANDS = [diff]
+def _counted(count: int, one: str, many: str) -> str:
+    return f"{count} {one if count == 1 else many}"
+
+
+COMMANDS = [lock, renumber, diff]

@@ -5,6 +5,18 @@ from collections import defaultdict
 from rulebook.book import ids
 from rulebook.book.model import Entry, Model, book_names
 from rulebook.support.errors import InputError, NotFound
+from rulebook.views.moves import move_notice, went_to
+
+
+def opening_words(model: Model, entry: Entry, limit: int = 70) -> str:
+    """What stands for a title where an entry has none: its text's start, or its first child's."""
+    text = " ".join(entry.text.split())
+    if not text:
+        first = next(iter(model.children(entry.id)), None)
+        return (first.title or opening_words(model, first, limit)) if first else ""
+    if len(text) <= limit:
+        return text
+    return (text[:limit].rpartition(" ")[0] or text[: limit - 1]).rstrip(",;:") + "…"
 
 
 class Finder:
@@ -26,21 +38,40 @@ class Finder:
         found = [entry for entry in self._by_number.get(number, []) if book in (None, entry.book)]
         return [entry for entry in found if not entry.local] or found
 
-    def find(self, typed: str) -> tuple[Entry, list[str]]:
-        """The one entry meant, and notices about other books that use its number."""
+    def former(self, book: str | None, number: str) -> list[str]:
+        """The ids with this number that an entry has moved away from."""
+        return [
+            key
+            for key in self.model.moved
+            if book in (None, ids.book_of(key)) and went_to(self.model, key)
+            if ids.fold(ids.number_of(key)) in (number, f"{number}.0")
+        ]
+
+    def find(self, typed: str, follow_moves: bool = True) -> tuple[Entry, list[str]]:
+        """The one entry meant, and notices about the number's past and its use in other books."""
+        if not isinstance(typed, str):  # as a float, 9.910 would be 9.91
+            raise InputError(f'Give the number as text, such as "63.51", not as {typed!r:.60}.')
         if typed in self.model.entries:
-            return self.model.entries[typed], []
+            return self.model.entries[typed], self._move_notices([typed])
         parsed = self.parse(typed[:200])
         if parsed is None:
             raise InputError(f"{typed[:60]!r} is not a rule number. To look for words, use search.")
         book, number = parsed
-        found = self.matches(book, number)
+        found, former = self.matches(book, number), self.former(book, number)
+        moves = self._move_notices(former)
+        if former and not found:
+            if len(former) > 1 or not follow_moves:
+                raise NotFound(" ".join(moves))
+            return self.model.entries[went_to(self.model, former[0])[0]], moves
         if not found:
             raise NotFound(self.explain_missing(book, number))
         if len(found) > 1:
             choices = " or ".join(f"{entry.id} ({entry.title})" for entry in found)
             raise NotFound(f"{found[0].number} is in more than one book. Ask for {choices}.")
-        return found[0], [] if book else self.namesakes(found[0])
+        return found[0], moves + ([] if book else self.namesakes(found[0]))
+
+    def _move_notices(self, entry_ids: list[str]) -> list[str]:
+        return [notice for key in entry_ids if (notice := move_notice(self.model, key))]
 
     def namesakes(self, entry: Entry) -> list[str]:
         notices = []

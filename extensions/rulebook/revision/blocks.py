@@ -1,0 +1,150 @@
+"""A source file cut into blocks: paragraphs, bullets, headings, tables and YAML items.
+
+The build's own reading decides what is a citation. This rough one only says where to look for it.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+import yaml
+
+from rulebook.revision.sourcefiles import SourceFile
+
+HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})[ \t]+")
+_FENCE = re.compile(
+    r"[\s>]*(?:[-*+]\s+)?(?P<fence>`{3,}(?=[^`]*$)|~{3,}|:{3,})\s*(?:\{(?P<name>[^}]*)\})?(?P<rest>.*)"
+)
+_HOLDS_YAML = re.compile(r"rule-\S+|adjudication|table-result", re.IGNORECASE)
+_OPTION = re.compile(r"[\s>]*:(?P<name>[\w-]+):(?!\S)")
+_BULLET = re.compile(r"[\s>]*(?:[-*+]|\d{1,3}[.)])\s")
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+Kind = Literal["prose", "heading", "opener", "closer", "code", "table", "yaml"]
+
+
+class Run(NamedTuple):
+    """Text that is read as one: a paragraph, an option's value or a YAML scalar, with its key."""
+
+    start: int
+    end: int
+    key: str = ""
+
+
+@dataclass
+class Block:
+    """An `opener` is a directive's first line with its options; a `table`, a whole definition."""
+
+    kind: Kind
+    first: int
+    last: int
+    scalars: list[Run] = field(default_factory=list)
+
+    def runs(self, source: SourceFile) -> list[Run]:
+        if self.kind == "table":
+            nodes = _compose(source, self.first + 1, self.last - 1)
+            return list(_scalars(source, nodes, self.first + 1, set()))
+        if self.kind == "opener":
+            return [_option(source, line) for line in range(self.first, self.last + 1)]
+        if self.kind in ("prose", "heading"):
+            return [Run(source.offset(self.first), source.offset(self.last + 1))]
+        return self.scalars
+
+
+def blocks_of(source: SourceFile) -> list[Block]:
+    return list(_markdown_blocks(source) if source.name.endswith(".md") else _yaml_items(source))
+
+
+def _markdown_blocks(source: SourceFile) -> Iterator[Block]:
+    open_fences: list[str] = []
+    line = 1
+    while line <= source.last_line:
+        text, first = source.line(line), line
+        kind: Kind | None = "prose"
+        if open_fences and _closes(text, open_fences[-1]):
+            kind = "closer"
+            open_fences.pop()
+        elif fence := _FENCE.match(text):
+            is_code = fence["name"] is None and fence["fence"][0] != ":"
+            if is_code or _HOLDS_YAML.fullmatch(fence["name"] or ""):
+                kind = "code" if is_code else "table"
+                later = range(line + 1, source.last_line + 1)
+                line = next((n for n in later if _closes(source.line(n), fence["fence"])), line)
+            else:
+                kind = "opener"
+                open_fences.append(fence["fence"])
+                while _OPTION.match(source.line(line + 1)):
+                    line += 1
+        elif HEADING.match(text) and not open_fences:
+            kind = "heading"
+        elif _is_blank(text):
+            kind = None
+        else:
+            while _runs_on(source.line(line + 1)):
+                line += 1
+        if kind:
+            yield Block(kind, first, line)
+        line += 1
+
+
+def _is_blank(text: str) -> bool:
+    return not text.strip(" \t>\xa0")
+
+
+def _closes(text: str, fence: str) -> bool:
+    marks = text.strip(" \t>")
+    return marks.startswith(fence) and not marks.strip(fence[0])
+
+
+def _runs_on(text: str) -> bool:
+    return not (_is_blank(text) or any(start.match(text) for start in (_FENCE, HEADING, _BULLET)))
+
+
+def _option(source: SourceFile, line: int) -> Run:
+    start, option = source.offset(line), _OPTION.match(source.line(line))
+    end = start + len(source.line(line))
+    return Run(start + option.end(), end, f":{option['name']}:") if option else Run(start, end)
+
+
+def _yaml_items(source: SourceFile) -> Iterator[Block]:
+    """Each item of each top-level list or mapping: a conflict, say, or one entry's questions."""
+    top, seen = _compose(source, 1, source.last_line), set[int]()
+    for _, value in top.value if isinstance(top, yaml.MappingNode) else []:
+        for item in value.value if isinstance(value, yaml.CollectionNode) else [value]:
+            parts = item if isinstance(item, tuple) else [item]
+            if runs := [run for part in parts for run in _scalars(source, part, 1, seen)]:
+                lines = source.line_at(runs[0].start), source.line_at(runs[-1].end - 1)
+                yield Block("yaml", *lines, runs)
+
+
+def _compose(source: SourceFile, first: int, last: int) -> yaml.Node | None:
+    text = source.text[source.offset(first) : source.offset(last + 1)]
+    # What YAML would refuse or take for a line's end, and the marks of a quotation.
+    text = re.sub(r"[\ud800-\udfff\x7f-\xa0\u2028\u2029]", " ", text)
+    text = re.sub(r"(?m)^>[ >]*", lambda marks: " " * len(marks[0]), text)
+    try:
+        node: yaml.Node | None = yaml.compose(text, _LOADER)
+    except yaml.YAMLError:
+        return None  # the check says what is wrong with it
+    return node
+
+
+def _scalars(
+    source: SourceFile, node: yaml.Node | None, first: int, seen: set[int], key: str = ""
+) -> Iterator[Run]:
+    if node is None or id(node) in seen:
+        return
+    seen.add(id(node))
+    if isinstance(node, yaml.MappingNode):
+        for name, value in node.value:
+            yield from _scalars(source, name, first, seen)
+            yield from _scalars(source, value, first, seen, str(name.value))
+    elif isinstance(node, yaml.SequenceNode):
+        for item in node.value:
+            yield from _scalars(source, item, first, seen, key)
+    else:
+        start, end = (
+            source.offset(first + m.line) + m.column for m in (node.start_mark, node.end_mark)
+        )
+        yield Run(start, min(end, len(source.text)), key)

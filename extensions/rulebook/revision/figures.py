@@ -1,0 +1,104 @@
+"""The figures in a text, however they are spelled, and which of them an edit changed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+_SMALL = (
+    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+    " fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+_ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
+_SPELLED = {
+    **{word: value for value, word in enumerate(_SMALL.split())},
+    **{word: 10 * value for value, word in enumerate(_TENS.split(), 2)},
+    **{word: value for value, word in enumerate(_ORDINALS.split(), 1)},
+    "once": 1,
+    "twice": 2,
+    "thrice": 3,
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 1000,
+}
+_ONE_TO_NINE = "|".join(_SMALL.split()[1:10])
+FIGURE = re.compile(
+    r"(?:(?<![\w)])(?P<minus>[-−–]))?(?<![\w.])"
+    r"(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?)(?:st|nd|rd|th)?(?![\w]|\.\d)"
+    rf"|\b(?P<words>(?:{_TENS.replace(' ', '|')})[ -](?:{_ONE_TO_NINE})"
+    rf"|(?:{_ONE_TO_NINE}) (?:hundred|thousand)|{'|'.join(_SPELLED)})\b",
+    re.IGNORECASE,
+)
+_UNIT = re.compile(r"[ -]?(%)|[\s-]([^\W\d_]+)")
+_NO_UNIT = {"of", "or", "and", "to", "in", "for", "if", "is", "the", "a", "at", "on", "that", "per"}
+_LIST_NUMBER = re.compile(r"(?m)^ *\d+[.)](?= )")
+# Up to this, rewording alone may drop a figure: "a", "both", "none".
+_SAID_OTHERWISE = 2
+
+
+class Figure(NamedTuple):
+    value: str  # in digits, with its minus sign
+    unit: str  # the word that follows, if it may be one
+
+    @property
+    def size(self) -> str:
+        """The value without its sign, since "-1" may be reworded as "subtract 1"."""
+        return self.value.lstrip("-")
+
+    def shares_unit(self, other: "Figure") -> bool:
+        return bool(self.unit) and self.unit.removesuffix("s") == other.unit.removesuffix("s")
+
+
+class FigureChange(NamedTuple):
+    old: Figure
+    new: Figure | None
+
+    @property
+    def described(self) -> str:
+        """The end of a sentence about its rule."""
+        old = self.old.value
+        return f"has {self.new.value} where it had {old}" if self.new else f"no longer has {old}"
+
+
+def find_figures(text: str) -> Iterator[tuple[int, Figure]]:
+    """Each figure with its offset. Citations must have been blanked out."""
+    text = _LIST_NUMBER.sub(lambda number: " " * len(number[0]), text)
+    for found in FIGURE.finditer(text):
+        if found["digits"]:
+            value = found["digits"].replace(",", "")
+            value = value.rstrip("0").rstrip(".") if "." in value else value
+        else:
+            first, *second = (_SPELLED.get(w, 0) for w in re.split("[ -]", found["words"].lower()))
+            value = str(first * second[0] if second and second[0] > 9 else first + sum(second))
+        after = _UNIT.match(text, found.end())
+        unit = (after[1] or after[2]).lower() if after else ""
+        unit = "" if unit in _NO_UNIT else unit
+        yield found.start(), Figure("-" * bool(found["minus"]) + value, unit)
+
+
+def changed_in_place(old: Sequence[Figure], new: Sequence[Figure]) -> list[FigureChange]:
+    """For a text whose other words are as they were."""
+    pairs = zip(old, new, strict=True)
+    return [FigureChange(before, after) for before, after in pairs if before.value != after.value]
+
+
+def changed_in_rewording(
+    old: Sequence[Figure], new: Sequence[Figure], old_rule: Counter[str], new_rule: Counter[str]
+) -> list[FigureChange]:
+    """`old_rule` and `new_rule` count sizes in the whole rule, where a figure may move."""
+    fewer, more = old_rule - new_rule, new_rule - old_rule
+    gained = [figure for figure in Counter(new) - Counter(old) if figure.size in more]
+    changes = []
+    for figure in Counter(old) - Counter(new):
+        if figure.size not in fewer:
+            continue
+        alike = [other for other in gained if other.shares_unit(figure)]
+        large = [other for other in gained if float(other.size) > _SAID_OTHERWISE]
+        is_gone = all(other.size != figure.size for other in new)
+        is_dropped = is_gone and (large or figure.size not in new_rule)
+        if alike:
+            changes.append(FigureChange(figure, alike[0]))
+        elif is_dropped and float(figure.size) > _SAID_OTHERWISE:
+            changes.append(FigureChange(figure, large[0] if len(large) == 1 else None))
+    return changes

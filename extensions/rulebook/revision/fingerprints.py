@@ -1,0 +1,91 @@
+"""What is kept of an entry to know it again, under another number or in other words."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.book import ids
+from rulebook.book.citations import Scanner
+from rulebook.book.model import Entry
+from rulebook.book.printed import PrintedScanner
+from rulebook.revision.figures import FIGURE, Figure, find_figures
+
+SAMPLE_SIZE = 24  # words
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_STEM = 5  # letters
+# Renumbering may add these to a citation, so they are no part of the wording.
+_JOINING = {"and", "to", "through", "rule"}
+_COMMON = _JOINING | set(
+    "the of in is it its or for on by as at an be if that this with from are has have".split()  # noqa: SIM905
+)
+
+
+@dataclass(frozen=True)
+class Fingerprint:
+    kind: str
+    parent: str | None
+    title: str
+    digest: str  # of the exact title, text and boxes
+    wording: str  # a digest of the words alone, without citations or figures
+    sample: frozenset[int]  # see `sample_of`
+    figures: tuple[Figure, ...]
+
+
+def full_text(entry: Entry) -> str:
+    """The text and boxes. An owner's printed wording is no part of the edition."""
+    return "\n".join([entry.text, *(note.text for note in entry.notes if note.kind != "printed")])
+
+
+def digest_of(entry: Entry) -> str:
+    return _digest(f"{entry.title}\n{full_text(entry)}")
+
+
+def fingerprint(entry: Entry, scanner: Scanner | PrintedScanner) -> Fingerprint:
+    title, text = (_uncited(part, entry, scanner) for part in (entry.title, full_text(entry)))
+    figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
+    words = _WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
+    return Fingerprint(
+        entry.kind,
+        entry.parent,
+        entry.title,
+        digest_of(entry),
+        _digest(" ".join(word for word in words if word not in _JOINING)),
+        sample_of(text),
+        figures,
+    )
+
+
+def sample_of(text: str) -> frozenset[int]:
+    """The lowest hashes of a text's words. Two such samples overlap about as the texts do."""
+    words = _WORD.findall(FIGURE.sub(" ", text).lower())
+    stems = {word.removesuffix("s")[:_STEM] for word in words if word not in _COMMON}
+    stems |= {figure.size for _, figure in find_figures(text)}
+    return merged([{zlib.crc32(stem.encode()) % 16**3 for stem in stems}])
+
+
+def merged(samples: Iterable[Iterable[int]]) -> frozenset[int]:
+    """The sample that the texts would have together."""
+    return frozenset(sorted(set().union(*samples))[:SAMPLE_SIZE])
+
+
+def likeness(first: frozenset[int], second: frozenset[int]) -> float:
+    """From 0 to 1: the share of their words that two texts have in common."""
+    if full := [max(sample) for sample in (first, second) if len(sample) == SAMPLE_SIZE]:
+        first, second = (frozenset(h for h in each if h <= min(full)) for each in (first, second))
+    return 2 * len(first & second) / (len(first) + len(second) or 1)
+
+
+def _uncited(text: str, entry: Entry, scanner: Scanner | PrintedScanner) -> str:
+    """Without the numbers that the entry cites. Others that look like them are quantities."""
+    cited = {ids.number_of(key) for c in entry.cites for key in (c.to, c.printed) if key}
+    for mention in reversed(list(scanner.scan(text, entry.book)) if cited else []):
+        number = ids.number_of(mention.target)
+        if cited & {number, f"{number}.0", ids.without_clause(number)}:
+            text = f"{text[: mention.start]}§{text[mention.end :]}"
+    # What the `rule` role cites needs no word before it.
+    return re.sub(r"\d+(?:\.\d+)+", lambda number: "§" if number[0] in cited else number[0], text)
+
+
+def _digest(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -1,0 +1,223 @@
+"""Deciding which recorded entry each present one is.
+
+The book is matched from its chapters down, so that an entry's place can speak for it where its
+words cannot: many clauses read alike, and a rule may be reworded past knowing.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Mapping
+from functools import cache
+
+from rulebook.revision.fingerprints import Fingerprint, likeness, merged, sample_of
+
+# How alike two entries must be to count as one.
+_ANYWHERE = 0.55
+_AMONG_SIBLINGS = 0.35  # where some of them came, went or moved
+_OF_ANOTHER_KIND = 0.7  # a clause that became a rule, or the reverse
+_TITLE_SHARE = 0.4
+# What keeping its number counts for, while no sibling has moved.
+_KEPT_NUMBER = 0.1
+_KEPT_NUMBER_IN_SAME_OUTLINE = 0.3
+_FEWEST_WORDS = 3  # that tell an entry apart from any other in the book
+_COMMON = 40  # a word in more entries than this is no lead to a candidate
+_CANDIDATES = 6
+
+
+class _Outline:
+    """One side of the comparison. A rule's clauses and its subrules are separate rows."""
+
+    def __init__(self, entries: Mapping[str, Fingerprint]) -> None:
+        self.entries = entries
+        self.rows: dict[tuple[str | None, bool], list[str]] = defaultdict(list)
+        self.depth: dict[str | None, int] = {}
+        for key, entry in entries.items():
+            self.rows[entry.parent, entry.kind == "clause"].append(key)
+            self.depth[key] = self.depth.get(entry.parent, 0) + 1
+        self.sample = cache(self._sample)
+
+    def row(self, parent: str | None, clauses: bool) -> list[str]:
+        return self.rows.get((parent, clauses), [])
+
+    def is_clause(self, key: str) -> bool:
+        return self.entries[key].kind == "clause"
+
+    def content(self, key: str) -> Hashable:
+        """Equal for entries that say the same, clauses included, whatever they cite."""
+        family = (self.entries[member] for member in (key, *self.row(key, clauses=True)))
+        return self.is_clause(key), *((entry.wording, entry.figures) for entry in family)
+
+    def is_distinctive(self, key: str) -> bool:
+        family = (key, *self.row(key, clauses=True))
+        return sum(len(self.entries[member].sample) for member in family) >= _FEWEST_WORDS
+
+    def _sample(self, key: str) -> frozenset[int]:
+        below = [*self.row(key, clauses=True), *self.row(key, clauses=False)]
+        titles = (sample_of(self.entries[child].title) for child in below)
+        return merged([self.entries[key].sample, *titles, *map(self.sample, below)])
+
+    def ending(self, key: str) -> str:
+        """What an entry's number adds to its parent's."""
+        parent = self.entries[key].parent
+        return key.removeprefix(parent.removesuffix(".0")) if parent else key
+
+
+def match(old: Mapping[str, Fingerprint], new: Mapping[str, Fingerprint]) -> dict[str, str]:
+    """The present id of each recorded entry that is still there."""
+    return _Matcher(_Outline(old), _Outline(new)).match()
+
+
+class _Matcher:
+    def __init__(self, old: _Outline, new: _Outline) -> None:
+        self.old, self.new = old, new
+        self.became: dict[str, str] = {}
+        self.was: dict[str, str] = {}
+
+    def match(self) -> dict[str, str]:
+        self._pair_unique(clauses=False)
+        depths = sorted({self.new.depth.get(parent, 0) for parent, _ in self.new.rows})
+        for depth in depths:
+            rows = [(p, c) for p, c in self.new.rows if not c and self.new.depth.get(p, 0) == depth]
+            self._match_rows(rows)
+        self._match_rows([(parent, clauses) for parent, clauses in self.new.rows if clauses])
+        self._pair_across_kinds()
+        return self.became
+
+    def _pair(self, old: str, new: str) -> None:
+        if old not in self.became and new not in self.was:
+            self.became[old], self.was[new] = new, old
+
+    def _left(self, olds: list[str], news: list[str]) -> tuple[list[str], list[str]]:
+        return [k for k in olds if k not in self.became], [k for k in news if k not in self.was]
+
+    def _alike(self, olds: list[str], news: list[str]) -> Iterator[tuple[list[str], list[str]]]:
+        """The unpaired entries, in groups that say the same."""
+        groups: dict[Hashable, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        for side, keys in enumerate(self._left(olds, news)):
+            for key in keys:
+                groups[(self.old, self.new)[side].content(key)][side].append(key)
+        return iter(groups.values())
+
+    def _pair_unique(self, clauses: bool) -> None:
+        olds, news = (
+            [key for key in side.entries if side.is_clause(key) == clauses]
+            for side in (self.old, self.new)
+        )
+        for before, after in self._alike(olds, news):
+            if len(before) == len(after) == 1 and self.old.is_distinctive(before[0]):
+                self._pair(before[0], after[0])
+
+    def _match_rows(self, rows: list[tuple[str | None, bool]]) -> None:
+        siblings = []
+        for parent, clauses in rows:
+            is_known = parent is None or parent in self.was
+            olds = self.old.row(parent and self.was.get(parent), clauses) if is_known else []
+            siblings.append((olds, self.new.row(parent, clauses)))
+            self._pair_same(*siblings[-1])
+        siblings = [(olds, news) for olds, news in siblings if self._left(olds, news)[1]]
+        if not siblings:
+            return
+        clauses = rows[0][1]
+        if clauses:
+            self._pair_unique(clauses)
+        scored = [pair for row in siblings for pair in self._scored_siblings(*row)]
+        scored += self._scored_anywhere([key for _, news in siblings for key in news], clauses)
+        for _, old, new in sorted(scored, reverse=True):
+            self._pair(old, new)
+        for olds, news in siblings:
+            self._pair_by_place(olds, news)
+
+    def _pair_same(self, olds: list[str], news: list[str]) -> None:
+        for before, after in self._alike(olds, news):
+            if len(before) != len(after):
+                self._pair_same_ending(before, after)
+            for old, new in zip(*self._left(before, after), strict=False):
+                self._pair(old, new)
+
+    def _pair_same_ending(self, olds: list[str], news: list[str]) -> None:
+        endings = {self.new.ending(key): key for key in news}
+        for old in olds:
+            if new := endings.get(self.old.ending(old)):
+                self._pair(old, new)
+
+    def _has_shifted(self, old: str) -> bool:
+        return old in self.became and self.old.ending(old) != self.new.ending(self.became[old])
+
+    def _likeness(self, old: str, new: str) -> float:
+        samples = self.old.sample(old), self.new.sample(new)
+        titles = sample_of(self.old.entries[old].title), sample_of(self.new.entries[new].title)
+        if not all(titles):
+            return likeness(*map(merged, zip(samples, titles, strict=True)))
+        return (1 - _TITLE_SHARE) * likeness(*samples) + _TITLE_SHARE * likeness(*titles)
+
+    def _scored_siblings(
+        self, olds: list[str], news: list[str]
+    ) -> Iterator[tuple[float, str, str]]:
+        is_still = not any(map(self._has_shifted, olds))
+        same_outline = is_still and [*map(self.old.ending, olds)] == [*map(self.new.ending, news)]
+        bonus = _KEPT_NUMBER_IN_SAME_OUTLINE if same_outline else _KEPT_NUMBER * is_still
+        before, after = self._left(olds, news)
+        for at, new in enumerate(after):
+            for old in before[max(0, at - _COMMON) : at + _COMMON]:
+                kept = self.old.ending(old) == self.new.ending(new)
+                score = self._likeness(old, new) + bonus * kept
+                if score >= (_ANYWHERE if same_outline and not kept else _AMONG_SIBLINGS):
+                    yield score, old, new
+
+    def _scored_anywhere(self, news: list[str], clauses: bool) -> Iterator[tuple[float, str, str]]:
+        olds = [key for key in self.old.entries if self.old.is_clause(key) == clauses]
+        for old, new in self._candidates(*self._left(olds, news)):
+            is_level = self.old.depth[old] == self.new.depth[new] or clauses
+            score = self._likeness(old, new)
+            if score >= (_ANYWHERE if is_level else _OF_ANOTHER_KIND):
+                yield score, old, new
+
+    def _candidates(self, olds: list[str], news: list[str]) -> Iterator[tuple[str, str]]:
+        """For each new entry, the few old ones that share the most words with it."""
+        holders = defaultdict(list)
+        for old in olds:
+            for word in self.old.sample(old):
+                holders[word].append(old)
+        for new in news:
+            words = sorted(self.new.sample(new))
+            rare = (found for word in words if len(found := holders.get(word, [])) <= _COMMON)
+            for old, shared in Counter(k for found in rare for k in found).most_common(_CANDIDATES):
+                if shared >= _FEWEST_WORDS:
+                    yield old, new
+
+    def _pair_by_place(self, olds: list[str], news: list[str]) -> None:
+        """What is left between two paired siblings was reworded, if its place leaves no doubt."""
+        anchors = {self.became[old] for old in olds if old in self.became}.intersection(news)
+        gaps: dict[str | None, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
+        disturbed: set[str | None] = set()
+        anchor: str | None = None
+        for old in olds:
+            if self.became.get(old) in anchors:
+                if self._has_shifted(old):
+                    disturbed |= {anchor, self.became[old]}
+                anchor = self.became[old]
+            elif old not in self.became:
+                gaps[anchor][0].append(old)
+        anchor = None
+        for new in news:
+            if new in anchors:
+                anchor = new
+            elif new not in self.was:
+                gaps[anchor][1].append(new)
+        for anchor, (before, after) in gaps.items():
+            if anchor not in disturbed:
+                self._pair_same_ending(before, after)
+            elif len(before) == len(after):
+                for old, new in zip(before, after, strict=True):
+                    self._pair(old, new)
+
+    def _pair_across_kinds(self) -> None:
+        olds, news = self._left(list(self.old.entries), list(self.new.entries))
+        scored = [
+            (likeness(self.old.sample(old), self.new.sample(new)), old, new)
+            for old, new in self._candidates(olds, news)
+            if self.old.is_clause(old) != self.new.is_clause(new)
+            if self.old.entries[old].sample and self.new.entries[new].sample
+        ]
+        for score, old, new in sorted(scored, reverse=True):
+            if score >= _OF_ANOTHER_KIND:
+                self._pair(old, new)

@@ -1,0 +1,111 @@
+"""Recording the book as it stands: `rulebook lock`."""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Protocol
+
+from rulebook.book.resolver import Resolver
+from rulebook.revision.audit import Audit
+from rulebook.revision.fingerprints import fingerprint
+from rulebook.revision.locating import Sources
+from rulebook.revision.lockfile import (
+    LOCK_FILE,
+    Citer,
+    Lock,
+    Record,
+    format_lock,
+    merge_sides,
+    parse_lock,
+)
+from rulebook.revision.sourcefiles import SourceFile, save_all
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.errors import InputError
+from rulebook.support.project import Project
+
+_LISTED = 10
+
+
+class Built(Protocol):
+    """A build, as the Sphinx layer gives it."""
+
+    problems: list[Problem]
+    resolver: Resolver
+
+
+Compiler = Callable[[Project], Built]
+
+
+@dataclass
+class Locked:
+    entries: int
+    notes: list[str]  # what differs from the earlier lock
+    accepted: list[Problem]
+
+
+def read_lock_file(project: Project) -> bytes | None:
+    path = project.root / LOCK_FILE
+    return path.read_bytes() if path.is_file() else None
+
+
+def lock_project(project: Project, compile_project: Compiler) -> Locked:
+    data, built = read_lock_file(project), compile_project(project)
+    refuse_faults(built.problems, {Code.DUPLICATE_ID, Code.MALFORMED_FILE}, "locked")
+    sources = Sources(built.resolver, project.root)
+    earlier = [Lock()] if data is None else list(map(parse_lock, merge_sides(data)))
+    audits = [Audit(sources, lock) for lock in earlier]
+    if any(audit.lost for audit in audits):  # a rule may only seem gone, inside an unclosed box
+        refuse_faults(built.problems, {Code.MARKUP}, "locked")
+    lock = record_book(sources)
+    for audit in audits:
+        for old, now in audit.became.items():
+            record, pages = lock.records[now], audit.lock.records[old].pages
+            record.former_ids = list(
+                dict.fromkeys(record.former_ids + audit.former_ids.get(now, []))
+            )
+            record.pages = latest_last(pages + record.pages)
+    notes = [] if data is None else list(dict.fromkeys(n for each in audits for n in _notes(each)))
+    accepted = sorted({problem for audit in audits for problem in audit.problems()})
+    if (written := encode_lock(lock, data)) != data:
+        save_all(project.root, {} if data is None else {LOCK_FILE: data}, {LOCK_FILE: written})
+    return Locked(len(lock.records), notes, accepted)
+
+
+def _notes(audit: Audit) -> Iterator[str]:
+    label, known = audit.model.label, set(audit.became.values())
+    for old, now in audit.moves.items():
+        yield f"{label(old)} is now {label(now)}."
+    for key, changes in audit.changed_figures.items():
+        yield from (f"{label(key)} {change.described}." for change in changes)
+    if added := [label(key) for key in audit.entries if key not in known]:
+        more = f" and {len(added) - _LISTED} more" if added[_LISTED:] else ""
+        yield f"New: {', '.join(added[:_LISTED])}{more}."
+
+
+def refuse_faults(problems: Iterable[Problem], codes: Collection[str], done: str) -> None:
+    """For faults that hide entries or citations from the build."""
+    if faults := [p for p in problems if p.code in codes and p.file != LOCK_FILE]:
+        listed = "".join(f"\n{fault}" for fault in faults[:_LISTED])
+        raise InputError(f"Nothing was {done}. First mend what `rulebook check` reports:{listed}")
+
+
+def record_book(sources: Sources, unsure: Collection[tuple[str, str]] = ()) -> Lock:
+    """A lock of the book with no history, and without the `unsure` citations (citer, context)."""
+    lock = Lock()
+    for entry in sources.model.entries.values():
+        if not entry.local:
+            known_by = fingerprint(entry, sources.scanner(entry.book))
+            lock.records[entry.id] = Record(known_by, pages=[entry.page] * (entry.parent is None))
+    for item in sources.locate().occurrences:
+        if item.target in lock.records and (item.citer, item.context) not in unsure:
+            lock.records[item.target].citers.append(Citer(item.citer, item.context))
+    return lock
+
+
+def latest_last(pages: list[str]) -> list[str]:
+    return list(dict.fromkeys(reversed(pages)))[::-1]
+
+
+def encode_lock(lock: Lock, earlier: bytes | None) -> bytes:
+    """With the line ends that git gave the earlier file."""
+    newline = SourceFile(LOCK_FILE, earlier or b"").newline
+    return format_lock(lock).replace("\n", newline).encode(errors="replace")

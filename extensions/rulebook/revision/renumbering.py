@@ -1,0 +1,254 @@
+"""`rulebook renumber`: draft every edit, prove the draft by building it, and only then save."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from rulebook.revision.audit import Audit, former_ids
+from rulebook.revision.locating import Located, Occurrence, Sources
+from rulebook.revision.lockfile import LOCK_FILE, Lock, Undecided, parse_lock
+from rulebook.revision.locking import (
+    Built,
+    Compiler,
+    encode_lock,
+    latest_last,
+    read_lock_file,
+    record_book,
+    refuse_faults,
+)
+from rulebook.revision.moving import Edits, carry_out, relinked, renamed_chapters
+from rulebook.revision.planning import plan_move
+from rulebook.revision.ranges import Meaning, Order
+from rulebook.revision.rewriting import rewrite
+from rulebook.revision.sourcefiles import edited, save_all
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.errors import InputError
+from rulebook.support.project import Project
+from rulebook.views.lookup import Finder
+
+# Each of these may hide an entry or a citation from the build.
+_HIDING = {Code.DUPLICATE_ID, Code.MALFORMED_FILE, Code.MARKUP, Code.BAD_TABLE, Code.WRONG_EXAMPLE}
+_OF_THE_LOCK = {Code.MOVED_RULE, Code.LOST_RULE, Code.CHANGED_FIGURE}
+
+
+@dataclass
+class Renumbered:
+    moves: dict[str, str]
+    files: list[str]
+    citations: int
+    undecided: list[Problem]
+    has_lock: bool
+
+
+@dataclass
+class _Draft:
+    """What is to change. `moves` is empty where the author has changed the numbers already."""
+
+    located: Located
+    meanings: dict[Occurrence, Meaning]
+    order: Order
+    moves: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)  # of files, old and new
+    edits: Edits = field(default_factory=dict)
+
+
+class Renumberer:
+    def __init__(self, project: Project, compile_project: Compiler) -> None:
+        self.project, self.compile = project, compile_project
+        self.stamp = project.stamp(private=False)
+        self.lock_data = read_lock_file(project)
+        lock = Lock() if self.lock_data is None else parse_lock(self.lock_data)
+        self.built = compile_project(project)
+        refuse_faults(self.built.problems, _HIDING, "renumbered")
+        self.sources = Sources(self.built.resolver, project.root)
+        self.model, self.audit = self.sources.model, Audit(self.sources, lock)
+
+    def take_up(self, dry_run: bool) -> Renumbered:
+        """Bring the citations and the lock into line with numbers that were changed by hand."""
+        if self.lock_data is None:
+            raise InputError(
+                f"There is no {LOCK_FILE}, so the old numbers are not known."
+                " Run `rulebook lock` before you change numbers by hand."
+            )
+        verdicts = self.audit.verdicts
+        draft = _Draft(verdicts.located, verdicts.stale, self.sources.order)
+        if not (self.audit.moves or verdicts.stale):
+            return Renumbered({}, [], 0, sorted(self.audit.citation_problems()), has_lock=True)
+        self._rewrite_citations(draft)
+        return self._finish(draft, self.audit.moves, dry_run)
+
+    def move(self, old: str, new: str, dry_run: bool) -> Renumbered:
+        """Give an entry a new number."""
+        if waiting := sorted(self.audit.citation_problems()):
+            raise InputError(
+                f"Nothing was renumbered. Settle the earlier moves first:\n{waiting[0]}"
+            )
+        plan = plan_move(self.model, Finder(self.model).find(old, follow_moves=False)[0], new)
+        moves, order = plan.moves, plan.order(self.model)
+        neighbours = {each.id for each in (plan.previous, plan.following) if each}
+        located = self.sources.locate(self.sources.files_citing(moves.keys() | neighbours))
+        for item in located.unfound:
+            if item.target in moves:
+                raise InputError(
+                    f"{item.file}:{item.line}: this cites {self.model.label(item.target)} in a way"
+                    " that cannot be rewritten. Nothing was changed. Write the number out plainly."
+                )
+        draft = _Draft(located, dict(self._followed(located, moves, order)), order, moves)
+        self._rewrite_citations(draft)
+        carry_out(self.sources, plan, draft.edits)
+        draft.names = renamed_chapters(self.sources, plan)
+        for name in self.project.sources(private=False) if draft.names else ():
+            if name.endswith(".md"):
+                draft.edits.setdefault(name, []).extend(
+                    relinked(self.sources.file(name), draft.names)
+                )
+        return self._finish(draft, moves, dry_run)
+
+    def _followed(
+        self, located: Located, moves: Mapping[str, str], order: Order
+    ) -> Iterator[tuple[Occurrence, Meaning]]:
+        is_moved = False  # of the number before, with which a range begins
+        written = dict(located.meanings(order))
+        for item, held in located.meanings(self.sources.order):
+            meant = held._replace(ids=[moves.get(key, key) for key in held.ids])
+            if meant != held or meant != written[item] or (item.ends_range and is_moved):
+                yield item, meant
+            is_moved = item.target in moves
+
+    def _rewrite_citations(self, draft: _Draft) -> None:
+        for cited in draft.located.lists:
+            if any(item in draft.meanings for item in cited.items):
+                edits = rewrite(self.sources, cited, draft.meanings, draft.order)
+                draft.edits.setdefault(cited.items[0].file, []).extend(edits)
+
+    def _finish(self, draft: _Draft, moves: dict[str, str], dry_run: bool) -> Renumbered:
+        before, after = self._files(draft)
+        with _trial(self.project, after) as trial:
+            built = self.compile(trial)
+            sources = Sources(built.resolver, trial.folder)
+            self._prove(draft, built, sources)
+            undecided = []
+            if self.lock_data is not None:
+                lock = self._next_lock(draft, sources)
+                undecided = sorted(Audit(sources, lock).citation_problems())
+                before[LOCK_FILE] = self.lock_data
+                after[LOCK_FILE] = encode_lock(lock, self.lock_data)
+        after = {name: data for name, data in after.items() if data != before.get(name)}
+        if self.project.stamp(private=False) != self.stamp:
+            raise InputError("A file changed meanwhile. Nothing was written; try again.")
+        if not dry_run:
+            save_all(self.project.root, before, after)
+        has_lock = self.lock_data is not None
+        return Renumbered(moves, sorted(after), len(draft.meanings), undecided, has_lock)
+
+    def _files(self, draft: _Draft) -> tuple[dict[str, bytes], dict[str, bytes | None]]:
+        """The files that change, as they are and as they are to be."""
+        changed = [self.sources.file(name) for name, edits in draft.edits.items() if edits]
+        after: dict[str, bytes | None] = dict.fromkeys(draft.names)
+        for source in changed:
+            name = draft.names.get(source.name, source.name)
+            if (
+                name != source.name
+                and name not in draft.names
+                and (self.project.root / name).exists()
+            ):
+                raise InputError(f"{source.name} would become {name}, which exists.")
+            after[name] = source.encode(edited(source.text, draft.edits[source.name]))
+        return {source.name: source.data for source in changed}, after
+
+    def _prove(self, draft: _Draft, built: Built, sources: Sources) -> None:
+        """The draft must hold the same entries, each citing what it did, and have no new fault."""
+
+        def refuse(reason: object) -> InputError:
+            return InputError(f"Nothing was changed, because the result would be wrong: {reason}")
+
+        earlier = Counter(problem.code for problem in self.built.problems)
+        later = Counter(problem.code for problem in built.problems)
+        for problem in built.problems:
+            if problem.code not in _OF_THE_LOCK and later[problem.code] > earlier[problem.code]:
+                raise refuse(problem)
+        entries = {draft.moves.get(key, key) for key in self.model.entries}
+        if differing := entries ^ sources.model.entries.keys():
+            raise refuse(f"{self.model.label(min(differing))} would not be in its place.")
+        if draft.moves:
+            now = draft.moves | draft.names
+            meant = {(now.get(a, a), now.get(b, b)) for a, b in _citations(self.sources)}
+            found = _citations(sources)
+        else:
+            meant = _located_citations(draft.located, draft.order, draft.meanings)
+            found = _located_citations(sources.locate({file for file, _ in meant}), draft.order, {})
+        if astray := meant ^ found:
+            citer, key = map(self.model.label, min(astray))
+            raise refuse(f"{citer} would differ in citing {key}.")
+
+    def _next_lock(self, draft: _Draft, sources: Sources) -> Lock:
+        """It follows the moves, and accepts nothing else that the check would report."""
+        audit, now = self.audit, draft.moves.get
+        became = {old: now(key, key) for old, key in audit.became.items()}
+        unsure = audit.verdicts.undecided
+        lock = record_book(sources, {(item.citer, item.context) for item in unsure})
+        lock.lost = audit.lost
+        lock.undecided = sorted(
+            {Undecided(i.citer, i.target, other) for i, other in unsure.items()}
+        )
+        formers = former_ids(audit.lock, became)
+        changed_rules = {self.model.rule_of(key) for key in audit.changed_figures}
+        for old, key in became.items():
+            record, earlier = lock.records[key], audit.lock.records[old]
+            record.former_ids = formers.get(key, [])
+            record.pages = latest_last(earlier.pages + record.pages)
+            if self.model.rule_of(audit.became[old]) in changed_rules:
+                kept = earlier.fingerprint
+                record.fingerprint = replace(
+                    record.fingerprint,
+                    digest=kept.digest,
+                    wording=kept.wording,
+                    figures=kept.figures,
+                )
+        return lock
+
+
+def _citations(sources: Sources) -> set[tuple[str, str]]:
+    """Who cites what, with all that a range holds."""
+    return {
+        (reference.owner or file, key)
+        for file, references in sources.references.items()
+        for reference in references
+        for key in (reference.target, *(each.to for each in sources.resolver.between(reference)))
+    }
+
+
+def _located_citations(
+    located: Located, order: Order, meanings: Mapping[Occurrence, Meaning]
+) -> set[tuple[str, str]]:
+    """Which file cites what, once these meanings are written."""
+    return {(item.file, item.target) for item in located.unfound} | {
+        (item.file, key)
+        for item, written in located.meanings(order)
+        for key in meanings.get(item, written).ids
+    }
+
+
+@dataclass(frozen=True)
+class _Trial(Project):
+    """The project with its sources taken from `folder`. It shares the cache, so it builds warm."""
+
+    folder: Path
+
+    def sources(self, private: bool) -> dict[str, str]:
+        return Project.at(self.folder).sources(private=False)
+
+
+@contextmanager
+def _trial(project: Project, changes: Mapping[str, bytes | None]) -> Iterator[_Trial]:
+    with TemporaryDirectory(prefix="rulebook-renumber-") as name:
+        paths = project.sources(private=False)
+        files = {key: Path(path).read_bytes() for key, path in paths.items()} | dict(changes)
+        for key, data in files.items():
+            if data is not None:
+                Path(name, key).parent.mkdir(parents=True, exist_ok=True)
+                Path(name, key).write_bytes(data)
+        yield _Trial(project.root, project.build, project.local, Path(name))

@@ -1,0 +1,40 @@
+"""Holding the book against its lock, on every build."""
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from rulebook.revision.audit import Audit
+from rulebook.revision.locating import Sources
+from rulebook.revision.lockfile import LOCK_FILE, parse_lock
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.support.diagnostics import Code
+from rulebook.support.errors import ContentError
+
+
+def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
+    if not (env.srcdir / LOCK_FILE).is_file():
+        return
+    resolver = RulebookDomain.of(env).resolver
+    model = resolver.model
+    try:
+        audit = Audit(
+            Sources(resolver, env.srcdir), parse_lock((env.srcdir / LOCK_FILE).read_bytes())
+        )
+    except ContentError as error:
+        model.problems = sorted([*model.problems, error.problem])
+        return
+    # A number that has moved away is not also broken, with a guess at what it meant.
+    explained = {
+        resolver.explain_broken(key)
+        for key in {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}
+        if key not in model.entries
+    }
+    others = [
+        p for p in model.problems if p.code != Code.BROKEN_CITATION or p.message not in explained
+    ]
+    model.problems = sorted({*others, *audit.problems()})
+
+
+def setup(app: Sphinx) -> None:
+    # After every feature has cited what it cites, and before problems are warned of.
+    app.connect("env-updated", check_against_lock, priority=700)
