@@ -99,7 +99,7 @@ def test_a_problem_has_the_line_of_its_number_in_any_markup(project):
         ("## 2.5 Astray", "misplaced-number", "2.5 stands under 1"),
         ("### 1.10 Late", "misplaced-number", "1.10 comes after 1.12"),
         ("# 4 Another", "misplaced-number", "4 heads a file of another name"),
-        ("### Notes", "misplaced-number", "'Notes' has no number"),
+        ("# Notes", "misplaced-number", "'Notes' has no number"),
         (":::{exmaple}\nText.\n:::", "markup", "exmaple"),
         ("[gone](gone.md)", "markup", "gone"),
     ],

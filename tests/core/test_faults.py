@@ -105,6 +105,9 @@ def test_text_that_the_terminal_cannot_show_is_no_crash(project):
     assert shown.returncode == 0 and b"three" in shown.stdout
 
 
+ONE_BOOK = "books: {core: {title: X}}\n"
+
+
 @pytest.mark.parametrize(
     ("file", "content", "says"),
     [
@@ -118,6 +121,9 @@ def test_text_that_the_terminal_cannot_show_is_no_crash(project):
         ),
         ("crossref/books.yaml", "books:\n  Core!: {title: X}\n", "books.yaml:2: Core! cannot be"),
         ("crossref/books.yaml", "```yaml\nbooks:\n```\n", ":1: not valid YAML: remove the lines"),
+        ("crossref/books.yaml", ONE_BOOK + "colour: #123456", ":2: write the colour in quotes"),
+        ("crossref/books.yaml", ONE_BOOK + "logo: crossref/a.png", ":2: there is no file"),
+        ("crossref/books.yaml", ONE_BOOK + "icon: rules/../conf.py", "must be in one of the"),
         ("crossref/books.yaml", "- a\n", "books.yaml:1: expected `key: value`"),
         ("crossref/books.yaml", "[" * 5000, "books.yaml:1: "),
         ("crossref/vocabulary.yaml", "[" * 50 + "]" * 50, "vocabulary.yaml:1: nested too deeply"),

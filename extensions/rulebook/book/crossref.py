@@ -4,14 +4,17 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from rulebook.book.citations import Scanner
-from rulebook.book.documents import Reference
+from rulebook.book.documents import Reference, Slip
 from rulebook.book.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
 from rulebook.book.questions import FiledQuestions, read_questions
-from rulebook.support.project import BOOKS_FILE
-from rulebook.support.yamlfiles import read_file
+from rulebook.book.slips import SlipFinder
+from rulebook.book.topics import TOPICS_FILE, read_topics
+from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS
+from rulebook.support.textfiles import decode
+from rulebook.support.yamlfiles import line_of, read_file
 from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
@@ -27,6 +30,7 @@ OUTSIDE_FILE = "crossref/outside.yaml"
 IMPORTS_OUTSIDE = "rules/[!.]*/outside-*.yaml"
 CONCORDANCE_FILE = "crossref/concordance.yaml"
 VOCABULARY_FILE = "crossref/vocabulary.yaml"
+YAML_FILES = (BOOKS_FILE, OUTSIDE_FILE, CONCORDANCE_FILE, VOCABULARY_FILE, TOPICS_FILE)
 BOOK_KEY = re.compile(r"[a-z][a-z0-9_-]*")
 # Kinds of note that are no box, and classes that the site styles.
 _RESERVED_KINDS = ("printed", "conflict", "minor", "clause")
@@ -38,6 +42,7 @@ class Crossref:
 
     model: Model
     references: list[Reference] = field(default_factory=list)
+    slips: list[tuple[int, Slip]] = field(default_factory=list)  # each with its line
     questions: list[FiledQuestions] = field(default_factory=list)
     declared_boxes: dict[str, Place] = field(default_factory=dict)  # the project's own kinds
 
@@ -56,6 +61,7 @@ def read_crossref(root: Path, private: bool) -> Crossref:
     for file in [*lists, OUTSIDE_FILE]:
         crossref.model.outside |= read_outside(root, crossref.model, file)
     crossref.model.vocabulary = _read_vocabulary(root)
+    crossref.model.topics = read_topics(root, crossref.model)
     _ConcordanceReader(crossref).read(root)
     return crossref
 
@@ -85,7 +91,8 @@ def read_books(root: Path) -> Model:
 
 
 def _read_books_file(root: Path) -> Crossref:
-    top = read_file(root, BOOKS_FILE, "books", "title", "notice", "games", "boxes")
+    keys = ("books", "title", "notice", "games", "boxes", "logo", "icon", "colour")
+    top = read_file(root, BOOKS_FILE, *keys)
     listed = as_fields(top.need("books"))
     if not listed:
         raise DefinitionError(listed.place, "no book is listed")
@@ -99,8 +106,31 @@ def _read_books_file(root: Path) -> Crossref:
         books=books,
         games=[_game(key, node, books, kinds) for key, node in top.mapping("games").items()],
         box_headings={_plain(kind): _plain(heading) for kind, heading in headings.items()},
+        logo=_picture(root, top.optional("logo")),
+        icon=_picture(root, top.optional("icon")),
+        colour=_colour(top.find("colour")),
     )
     return Crossref(model, declared_boxes=declared)
+
+
+def _picture(root: Path, name: Text | None) -> str:
+    if name is None:
+        return ""
+    path = PurePosixPath(name)
+    if len(path.parts) < 2 or path.parts[0] not in CONTENT_FOLDERS or ".." in path.parts:
+        message = f"{name} must be in one of the project's folders {', '.join(CONTENT_FOLDERS)}"
+        raise DefinitionError(name.place, message)
+    if not (root / path).is_file():
+        raise DefinitionError(name.place, f"there is no file {name}")
+    return str(path)
+
+
+def _colour(node: Node | None) -> str:
+    # Without quotes, YAML takes #1f5fa8 for a comment and leaves nothing.
+    if node is not None and not re.fullmatch(r"#(?:[0-9a-fA-F]{3}){1,2}", _plain(node)):
+        message = 'write the colour in quotes, as "#rgb" or "#rrggbb", such as "#1f5fa8"'
+        raise DefinitionError(node.place, message)
+    return _plain(node)
 
 
 def _box_kind(kind: Text) -> str:
@@ -172,10 +202,13 @@ def _checked_id(node: Node, model: Model) -> str:
 class _ConcordanceReader:
     def __init__(self, crossref: Crossref) -> None:
         self.crossref = crossref
-        self.scanner = Scanner(crossref.model.books)
+        self.slip_finder = SlipFinder(Scanner(crossref.model.books))
+        self.lines: list[str] = []
 
     def read(self, root: Path) -> None:
         top = read_file(root, CONCORDANCE_FILE, "counterparts", "conflicts")
+        if top:
+            self.lines = decode((root / CONCORDANCE_FILE).read_bytes()).split("\n")
         model = self.crossref.model
         model.counterparts = list(map(self.counterpart, as_items(top.find("counterparts"))))
         model.conflicts = list(map(self.conflict, as_items(top.find("conflicts"))))
@@ -192,7 +225,7 @@ class _ConcordanceReader:
         if len(sides) < 2:
             raise DefinitionError(fields.place, "a conflict has two readings or more")
         readings = [Reading(self.rules(side), self.prose(side.need("says"))) for side in sides]
-        return Conflict(_plain(fields.need("title")), readings, self.prose(fields.find("note")))
+        return Conflict(self.prose(fields.need("title")), readings, self.prose(fields.find("note")))
 
     def rules(self, fields: Fields) -> list[str]:
         cited = [
@@ -203,7 +236,12 @@ class _ConcordanceReader:
         return [reference.target for reference in cited]
 
     def prose(self, node: Node | None) -> str:
-        if node is not None:
-            mentions = self.scanner.scan(_plain(node), self.crossref.default_book)
-            self.crossref.references += [Reference(m.target, node.place.line) for m in mentions]
-        return _plain(node)
+        text, book = _plain(node), self.crossref.default_book
+        if node is None:
+            return text
+        for cited in self.slip_finder.scanner.scan(text, book):
+            line = line_of(text[cited.start : cited.end], self.lines, node.place.line)
+            self.crossref.references.append(Reference(cited.target, line, None, cited.range_from))
+        for slip in self.slip_finder.find(text, book):
+            self.crossref.slips.append((line_of(slip.written, self.lines, node.place.line), slip))
+        return text

@@ -1,6 +1,7 @@
 """What reading one page yields, before anything is linked."""
 
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from rulebook.book.model import Entry, Term, Unnumbered
 from rulebook.support.diagnostics import Problem
@@ -35,16 +36,39 @@ class Misprint:
     read: str | None
 
 
+class CountsIf(Enum):
+    """What the book must hold for some text to be a slip, and not plain prose."""
+
+    ALWAYS = auto()
+    CHAPTER_EXISTS = auto()
+    ENTRY_EXISTS = auto()
+
+
+@dataclass(frozen=True)
+class Slip:
+    """Text that looks like a citation and is not a sound one."""
+
+    start: int
+    end: int
+    written: str
+    meant: tuple[str, ...]  # the ids that it may stand for
+    counts_if: CountsIf
+    unless: str = ""  # it is sound after all if there is this entry
+    range_from: str = ""  # where the range begins, if it was meant as one
+
+
 @dataclass
 class Document:
     page: str
     title: str = ""
     entries: list[Entry] = field(default_factory=list)
     references: list[Reference] = field(default_factory=list)
+    slips: list[tuple[int, Slip]] = field(default_factory=list)  # each with its line
     misprints: list[Misprint] = field(default_factory=list)
     terms: list[Term] = field(default_factory=list)
     unnumbered: list[Unnumbered] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    sections: list[Unnumbered] = field(default_factory=list)  # of a guide, or the like
 
     @property
     def file(self) -> str:

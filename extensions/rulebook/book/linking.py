@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulebook.book import ids
 from rulebook.book.crossref import CONCORDANCE_FILE, Crossref
-from rulebook.book.documents import Document, Reference
+from rulebook.book.documents import Document, Reference, Slip
 from rulebook.book.model import Citation, Entry, Model, Note, Page, Status, is_local
 from rulebook.book.placement import misplaced_numbers
 from rulebook.book.questions import FiledQuestions
@@ -26,6 +26,7 @@ def link(crossref: Crossref, documents: list[Document]) -> Resolver:
         _cite(document, resolver)
     for reference in crossref.references:
         _resolve(reference, CONCORDANCE_FILE, resolver)
+    _check_slips(crossref.slips, CONCORDANCE_FILE, resolver)
     for filed in crossref.questions:
         _add_questions(filed, resolver)
     model.problems = sorted(set(model.problems))
@@ -37,7 +38,7 @@ def _add(document: Document, model: Model) -> None:
     model.terms += document.terms
     model.unnumbered += document.unnumbered
     if not document.entries:
-        model.pages.append(Page(document.page, document.title))
+        model.pages.append(Page(document.page, document.title, document.sections))
     elif not (is_local(document.page) or model.books[document.entries[0].book].imported):
         model.problems += misplaced_numbers(document)
     for entry in document.entries:
@@ -92,6 +93,15 @@ def _cite(document: Document, resolver: Resolver) -> None:
         owner = resolver.model.entries.get(reference.owner or "")
         held_here = owner and owner.page == document.page
         cite(reference, document.file, owner if held_here else None, resolver)
+    _check_slips(document.slips, document.file, resolver)
+
+
+def _check_slips(slips: list[tuple[int, Slip]], file: str, resolver: Resolver) -> None:
+    resolver.model.problems += [
+        Problem(file, line, Code.MISTYPED_CITATION, message)
+        for line, slip in slips
+        if (message := resolver.explain_slip(slip))
+    ]
 
 
 def cite(reference: Reference, file: str, owner: Entry | None, resolver: Resolver) -> None:
@@ -108,4 +118,7 @@ def _resolve(reference: Reference, file: str, resolver: Resolver) -> Citation:
     if citation.status == Status.BROKEN:
         message = resolver.explain_broken(citation.to)
         resolver.model.problems.append(Problem(file, reference.line, Code.BROKEN_CITATION, message))
+    elif backward := resolver.explain_backward(reference):
+        problem = Problem(file, reference.line, Code.MISTYPED_CITATION, backward)
+        resolver.model.problems.append(problem)
     return citation

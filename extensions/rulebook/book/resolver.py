@@ -1,14 +1,17 @@
 """Deciding where a citation leads, and what to suggest when it leads nowhere."""
 
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
 from rulebook.book import ids
 from rulebook.book.crossref import OUTSIDE_FILE
-from rulebook.book.documents import Misprint, Reference
+from rulebook.book.documents import CountsIf, Misprint, Reference, Slip
 from rulebook.book.model import Citation, Model, Status
+
+_NEIGHBOURS = 8  # on each side of a missing number, that are weighed as suggestions
 
 
 class Resolver:
@@ -44,8 +47,18 @@ class Resolver:
             return found
         return rule if rule in entries and self.model.with_clauses(rule) == [rule] else None
 
+    def spelling(self, target: str) -> str:
+        """The id as the book has it, where an author typed its clause in the other case."""
+        if target in self.model.entries or target in self.model.outside:
+            return target
+        rule = ids.without_clause(target)
+        other = rule + target[len(rule) :].swapcase()
+        return other if other in self.model.entries or other in self.model.outside else target
+
     def resolve(self, reference: Reference) -> Citation:
-        target, status = reference.target, self._status(reference.target)
+        """Where a citation leads, once errata are taken into account."""
+        target = self.spelling(reference.target)
+        status = self._status(target)
         for misprint in self._misprints_over(reference.owner):
             if target == misprint.printed and misprint.read is None:
                 return Citation(target, Status.MISPRINT)
@@ -56,8 +69,8 @@ class Resolver:
 
     def between(self, reference: Reference) -> list[Citation]:
         """What a range cites between its ends."""
-        first = self.model.entries.get(reference.range_from or "")
-        last = self.model.entries.get(reference.target)
+        first = self.model.entries.get(self.spelling(reference.range_from or ""))
+        last = self.model.entries.get(self.spelling(reference.target))
         if not (first and last and first.parent == last.parent):
             return []
         siblings = [entry.id for entry in self.model.children(first.parent)]
@@ -73,16 +86,62 @@ class Resolver:
             message += " if it is a quantity, put it in backticks."
         return message
 
+    def explain_backward(self, reference: Reference) -> str | None:
+        """The message for a range that does not rise, or None for any other citation."""
+        if reference.range_from is None or reference.guess:
+            return None
+        first, last = self.spelling(reference.range_from), self.spelling(reference.target)
+        if first in self._positions and last in self._positions:
+            rises = self._positions[first] < self._positions[last]
+        elif self._status(first) == self._status(last) == Status.OUTSIDE:
+            rises = ids.sort_key(first) < ids.sort_key(last) or len(first) < len(last)
+        else:
+            return None
+        low, high = ids.number_of(last), ids.number_of(first)
+        meant = self.model.label(last) + ("" if first == last else f"-{high}")
+        fault = f"mistyped citation: the range {high}-{low} does not rise. Did you mean {meant}?"
+        return None if rises else fault
+
+    def explain_slip(self, slip: Slip) -> str | None:
+        """The message for a slip, or None if in this book it is sound, or plain prose."""
+        if slip.unless and self._is_known(slip.unless):
+            return None
+        found = [self.spelling(key) for key in slip.meant if self._is_known(key)]
+        near = [key for key in slip.meant if ids.chapter_of(key) in self._known_chapters]
+        needed = {CountsIf.CHAPTER_EXISTS: near, CountsIf.ENTRY_EXISTS: found}
+        if not needed.get(slip.counts_if, slip.meant):
+            return None
+        message = f'mistyped citation: "{slip.written}".'
+        label = self.model.label
+        if not found:
+            missing = (near or slip.meant)[0]
+            return f"{message} There is no {label(missing)}.{self.suggestion(missing)}"
+        if slip.range_from:
+            return f"{message} Did you mean {label(slip.range_from)}-{ids.number_of(found[0])}?"
+        return f"{message} Did you mean {' or '.join(map(label, found))}?"
+
     def suggestion(self, target: str) -> str:
         """A sentence that names the entries most like a missing one, or nothing."""
         model, number = self.model, ids.number_of(target)
         elsewhere = [
             f"{book}:{number}" for book in model.books if f"{book}:{number}" in model.entries
         ]
-        in_chapter = self._by_chapter.get(ids.chapter_of(target), [])
-        same_ending = self._by_ending.get((ids.book_of(target), number.partition(".")[2]), [])
-        likely = elsewhere or ids.nearest(number, in_chapter or same_ending)
+        likely = elsewhere or ids.nearest(number, self._candidates(target))
         return f" Did you mean {' or '.join(map(model.label, likely))}?" if likely else ""
+
+    def _candidates(self, target: str) -> list[str]:
+        """A few entries to weigh, so that the time for a fault does not grow with the book."""
+        chapter, _, ending = target.partition(".")
+        in_chapter = self._by_chapter.get(ids.chapter_of(target))
+        if not in_chapter:
+            return self._by_ending.get((ids.book_of(target), ending), [])
+        at = bisect(in_chapter, target)
+        beside = in_chapter[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
+        mended = (f"{chapter}.{other}" for other in _one_key_away(ending))
+        return sorted({*beside, *(key for key in mended if key in self.model.entries)})
+
+    def _is_known(self, target: str) -> bool:
+        return self._status(self.spelling(target)) != Status.BROKEN
 
     def _status(self, target: str) -> Status:
         if target in self.model.entries:
@@ -102,10 +161,19 @@ class Resolver:
 
     @cached_property
     def _by_chapter(self) -> dict[str, list[str]]:
+        """The ids of each chapter, sorted as text."""
         index = defaultdict(list)
-        for entry_id in self.model.entries:
+        for entry_id in sorted(self.model.entries):
             index[ids.chapter_of(entry_id)].append(entry_id)
         return index
+
+    @cached_property
+    def _known_chapters(self) -> set[str]:
+        return {*self._by_chapter, *map(ids.chapter_of, self.model.outside)}
+
+    @cached_property
+    def _positions(self) -> dict[str, int]:
+        return {entry_id: position for position, entry_id in enumerate(self.model.entries)}
 
     @cached_property
     def _by_ending(self) -> dict[tuple[str, str], list[str]]:
@@ -113,3 +181,12 @@ class Resolver:
         for entry in self.model.entries.values():
             index[entry.book, entry.number.partition(".")[2]].append(entry.id)
         return index
+
+
+def _one_key_away(typed: str) -> Iterator[str]:
+    """What may have been meant, if a key was added, mistaken or swapped with the next."""
+    for at in range(min(len(typed), 8)):
+        before, after = typed[:at], typed[at + 1 :]
+        yield before + after
+        yield before + after[:1] + typed[at] + after[1:]
+        yield from (before + digit + after for digit in "0123456789")

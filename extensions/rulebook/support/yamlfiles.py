@@ -26,6 +26,7 @@ FORMAT = 1
 MAX_CHARACTERS = 100_000  # of a block
 MAX_NESTING = 12
 
+_LONGEST_TEXT = 30  # lines
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FRAMING = (
     yaml.StreamStartEvent,
@@ -51,6 +52,12 @@ def read_file(root: Path, file: str, *keys: str) -> Fields:
         message = f"format {version} is unknown; this release reads format {FORMAT}"
         raise DefinitionError(version.place, message)
     return top.allow("format", *keys)
+
+
+def line_of(written: str, lines: list[str], first: int) -> int:
+    """The line that holds some words of a text that begins at `first`, and that YAML has folded."""
+    text_lines = lines[first - 1 : first + _LONGEST_TEXT]
+    return next((n for n, line in enumerate(text_lines, first) if written in line), first)
 
 
 class _Parser:

@@ -13,11 +13,11 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
 from sphinx.util import logging
-from sphinx.util.docutils import ReferenceRole, SphinxDirective, new_document
+from sphinx.util.docutils import SphinxDirective, new_document
 from sphinx.writers.html5 import HTML5Translator
 
-from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.nodes import APART, box, cited_number, questions
+from rulebook.sphinxext.domain import RulebookDomain, RuleRole
+from rulebook.sphinxext.nodes import APART, box, questions
 from rulebook.support.yamlnodes import DefinitionError
 
 logger = logging.getLogger(__name__)
@@ -113,11 +113,6 @@ class Questions(SphinxDirective):
         return [node]
 
 
-class Rule(ReferenceRole):
-    def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
-        return [cited_number(self.rawtext, self.title, typed=self.target)], []
-
-
 def add_declared_boxes(app: Sphinx, env: BuildEnvironment, _pages: list[str]) -> None:
     """A project's kind of box may take the name of an admonition, but of no other directive."""
     scratch = new_document("")
@@ -148,6 +143,6 @@ def setup(app: Sphinx) -> None:
     for kind in HEADINGS:
         app.add_directive(kind, {"erratum": Erratum, "ruling": Ruling}.get(kind, Box))
     app.add_directive("questions", Questions)
-    app.add_role("rule", Rule())
+    app.add_role("rule", RuleRole(), override=True)
     app.add_node(box, html=(visit_box, HTML5Translator.depart_admonition))
     app.connect("env-before-read-docs", add_declared_boxes)

@@ -9,28 +9,27 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
 from rulebook.book import ids
-from rulebook.book.citations import Scanner
+from rulebook.book.citations import Mention, Scanner
 from rulebook.book.documents import Document, Misprint, Reference
 from rulebook.book.model import Entry, Note, Term, Unnumbered, book_names
 from rulebook.book.printed import PrintedScanner
+from rulebook.book.slips import SlipFinder
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, cited_number, questions
+from rulebook.sphinxext.read import ignored, markup, table_slips
 from rulebook.sphinxext.read.boxes import RULING_SOURCE
+from rulebook.sphinxext.read.inlines import InlineText
 from rulebook.sphinxext.read.outline import Outliner
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.project import BOOKS_FILE
 
 _CHAPTER_PAGE = re.compile(r"(?:local/)?rules/(?P<book>[^/]+)/.+")
-_NOTHING_LINKS_IN = (
-    nodes.title,
-    nodes.term,
-    nodes.literal,
-    nodes.FixedTextElement,
-    nodes.reference,
-    nodes.system_message,
-    addnodes.pending_xref,
-)
+_CHAPTER_TITLE = re.compile(r"\d{1,3}\.?\s")
+_RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+[A-Za-z]?")
+# A title such as "Chapter 2" names what it heads, and cites nothing.
+_OWN_NAME = re.compile(r"(?i)^\W*(?:rule|section|chapter)\s\d+\b(?![.,]\d)")
+_HTML_TAG = re.compile(r"<!--.*?-->|<(script|style|pre|code)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
 class ReadPage(SphinxTransform):
@@ -42,7 +41,8 @@ class ReadPage(SphinxTransform):
         for node in self.document.findall(nodes.TextElement):
             _merge_text(node)
         domain.documents[page] = _PageReader(domain, page).read(self.document)
-        self.env.metadata[page]["orphan"] = True  # `navigation` lists pages; there is no toctree
+        if domain.owns(page):
+            self.env.metadata[page]["orphan"] = True  # `navigation` lists pages, not a toctree
 
 
 class _PageReader:
@@ -52,11 +52,17 @@ class _PageReader:
         self.book = domain.crossref.default_book
         self.entries: dict[str, Entry] = {}
         self.line = 1
+        self.is_owned = domain.owns(page)  # on a page of someone's own manual, only the role cites
         self.scanner: Scanner | PrintedScanner = domain.scanner
+        self.slip_finder = SlipFinder(domain.scanner)
 
     def read(self, doctree: nodes.document) -> Document:
+        """What the page holds. Its entries and citations are marked in the doctree too."""
         if title := doctree.next_node(nodes.title):
             self.document.title = one_line(title)
+        if not self.is_owned:
+            self._walk(doctree, None)
+            return self.document
         if chapter := _CHAPTER_PAGE.fullmatch(self.document.page):
             if chapter["book"] in self.books:
                 self.book = chapter["book"]
@@ -64,68 +70,106 @@ class _PageReader:
                 outliner.read(doctree)
                 if outliner.verbatim:
                     self.scanner = self.domain.printed_scanner
-                    self._unnumbered(doctree)
+                    self.document.unnumbered = self._sections(doctree)
             else:
                 self._report(Code.MALFORMED_FILE, f"{BOOKS_FILE} lists no book {chapter['book']}")
+        elif self.document.page.startswith("rules/") and _CHAPTER_TITLE.match(self.document.title):
+            message = "this chapter is in no book. Move it to the folder rules/BOOK/."
+            self._report(Code.MALFORMED_FILE, message)
         self.entries = {entry.id: entry for entry in reversed(self.document.entries)}
         self._walk(doctree, None)
+        if not (self.document.unnumbered or self.document.terms):
+            self.document.sections = self._sections(doctree)
         return self.document
 
-    def _unnumbered(self, doctree: nodes.document) -> None:
+    def _sections(self, doctree: nodes.document) -> list[Unnumbered]:
+        """The text under each heading, on a page that has no entries."""
+        sections = []
         for section in () if self.document.entries else doctree.findall(nodes.section):
             if text := own_text(n for n in section[1:] if not isinstance(n, nodes.section)):
                 url = f"{self.document.page}.html#{section['ids'][0]}"
-                self.document.unnumbered.append(Unnumbered(one_line(section[0]), text, url))
+                sections.append(Unnumbered(one_line(section[0]), text, url))
+        return sections
 
     def _walk(self, node: nodes.Element, owner: Entry | None) -> None:
-        if RULING_SOURCE in node["classes"]:
-            return
         owner = self.entries.get(node.get(ENTRY, ""), owner)
-        self._follow_lines(node)
+        if node.line and not isinstance(node, nodes.Inline):
+            self.line = node.line  # the text within a block is counted from here
         if isinstance(node, box):
             self._box(node, owner)
         elif isinstance(node, addnodes.glossary):
             self._glossary(node)
-        children: list[nodes.Node] = []
-        for child in node.children:
-            if isinstance(child, nodes.Text):
-                children += self._text(child, owner)
-            elif isinstance(child, questions):
-                if owner:
-                    owner.questions += child["lines"]
-                else:
-                    self._follow_lines(child)
-                    self._report(
-                        Code.MARKUP, "these questions are in no rule. Move them under one."
-                    )
-            else:
-                children.append(child)
-                if isinstance(child, cited_number):
-                    self._role(child, owner)
-                elif isinstance(child, nodes.Element) and not isinstance(child, _NOTHING_LINKS_IN):
+        if isinstance(node, questions):
+            self._questions(node, owner)
+        elif isinstance(node, nodes.raw) and self._is_authored:
+            shown = _HTML_TAG.sub(lambda tag: " " + "\n" * tag[0].count("\n"), node.astext())
+            self._check(shown if node.get("format") == "html" else "", owner)
+        elif isinstance(node, nodes.image) and self._is_authored:
+            self._check(node.get("alt", ""), owner)
+        elif isinstance(node, nodes.TextElement):
+            self._text(node, owner)
+        elif not isinstance(node, nodes.system_message):
+            for child in list(node.children):
+                if isinstance(child, nodes.Element):
                     self._walk(child, owner)
-        node.children = []
-        node.extend(children)
 
-    def _follow_lines(self, node: nodes.Element) -> None:
-        """Blocks know their line; the text within one is counted from there."""
-        if node.line and not isinstance(node, nodes.Inline):
-            self.line = node.line
+    @property
+    def _is_authored(self) -> bool:
+        """Whether the page is someone's writing, and not an import of the print."""
+        return self.scanner is self.domain.scanner
 
-    def _text(self, text: nodes.Text, owner: Entry | None) -> list[nodes.Node]:
-        pieces: list[nodes.Node] = []
-        done = 0
+    def _questions(self, node: questions, owner: Entry | None) -> None:
+        node.parent.remove(node)
+        if owner:
+            owner.questions += node["lines"]
+        else:
+            self._report(Code.MARKUP, "these questions are in no rule. Move them under one.")
+
+    def _text(self, block: nodes.TextElement, owner: Entry | None) -> None:
+        if isinstance(block, nodes.FixedTextElement) or RULING_SOURCE in block["classes"]:
+            return
+        inline, first_line = InlineText(block), self.line
+        # These are shown within links, in the contents and the index, so they can hold none.
+        is_heading = isinstance(block, nodes.title) and isinstance(block.parent, nodes.section)
+        if not (is_heading or isinstance(block, nodes.term)):
+            inline.mark(self._check(inline.text, owner))
+        elif self._is_authored:
+            own = owner.number if owner and ENTRY in block.parent else ""
+            self._check(_OWN_NAME.sub("", inline.text.replace(own, "", 1)), owner)
+        for link, position in inline.links():
+            self.line = first_line + inline.lines_before(position)
+            if isinstance(link, cited_number):
+                self._role(link, owner)
+            if self.is_owned:
+                self._link_text(link)
+        self.line = first_line
+        for image in block.findall(nodes.image):
+            self._walk(image, owner)
+        self.line = first_line + inline.lines_before(len(inline.text))
+
+    def _check(self, text: str, owner: Entry | None) -> dict[Mention, Reference]:
+        """Record the citations and the slips in a text that begins on the current line."""
+        if not self.is_owned:
+            return {}
+        cited = {}
         for mention in self.scanner.scan(text, self.book):
             line = self.line + text.count("\n", 0, mention.start)
-            reference = Reference(
+            cited[mention] = Reference(
                 mention.target, line, owner.id if owner else None, mention.range_from, mention.guess
             )
-            self.document.references.append(reference)
-            cited = cited_number("", text[mention.start : mention.end], reference=reference)
-            pieces += [nodes.Text(text[done : mention.start]), cited]
-            done = mention.end
-        self.line += text.count("\n")
-        return [*pieces, nodes.Text(text[done:])] if pieces else [text]
+        self.document.references += cited.values()
+        for slip in self.slip_finder.find(text, self.book) if self._is_authored else ():
+            self.document.slips.append((self.line + text.count("\n", 0, slip.start), slip))
+        return cited
+
+    def _link_text(self, link: nodes.Element) -> None:
+        """A link whose text is a rule's number must lead to that rule, or to a part of it."""
+        address = link.get("typed") or link.get("reftargetid") or link.get("refuri") or ""
+        shown, target = one_line(link), re.split(r"[#:\s]", address)[-1]
+        are_numbers = _RULE_NUMBER.fullmatch(shown) and _RULE_NUMBER.fullmatch(target)
+        if are_numbers and "://" not in address and not target.upper().startswith(shown.upper()):
+            message = f"mistyped citation: this link reads {shown}, but it leads to {target}."
+            self._report(Code.MISTYPED_CITATION, message)
 
     def _role(self, node: cited_number, owner: Entry | None) -> None:
         if target := self._id(node["typed"]):
@@ -189,3 +233,6 @@ def _merge_text(node: nodes.TextElement) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_transform(ReadPage)
+    markup.setup(app)
+    ignored.setup(app)
+    table_slips.setup(app)

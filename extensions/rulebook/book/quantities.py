@@ -1,0 +1,132 @@
+"""Telling a quantity from a citation by the words around it, in text that an author wrote.
+
+One firm sign settles it, such as a unit or a currency. Weak signs count only in pairs, because a
+citation that is taken for a quantity goes unchecked, which is worse than a false alarm.
+"""
+
+import re
+
+LOOK_AROUND = 80  # characters
+
+
+def _words(listed: str) -> str:
+    """A pattern for any of these words or patterns, in which _ stands for a space."""
+    return "(?:" + "|".join(listed.split()).replace("_", r"\s+") + ")"
+
+
+_MEASURES = _words("""
+    times percent per_cent percentage_points? million billion thousand
+    inch(?:es)? foot feet ft yards? yds? miles? (?:kilo|centi|milli)?met(?:er|re)s? [kcm]m
+    (?:kilo)?grams? kilos? kg lbs? oz ounces? pounds? tons? tonnes? lit(?:er|re)s? ml gallons?
+    mph kph km/h knots? kts? degrees? [kmg]hz [kmgt]i?b dpi px pt hp sq square cal(?:ib(?:er|re))?
+    seconds? secs? ms minutes? mins? hours? hrs? days weeks months years
+    dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
+    a\\.?m p\\.?m o'clock utc gmt cet cest bst [ecmp][sd]t
+    hexes points factors turns gold damage
+    (?:movement|victory|combat|action|resource|supply|strength)_(?:point|factor)s?
+    on_average apiece rounded rounds?_(?:up|down|to|off)
+    or_(?:more|less|fewer|later|newer|higher|lower)
+""")
+_SIGNS = r"[+×÷*=≈]|\s[x/−]\s"
+_FIRM_AFTER = re.compile(
+    rf"""\s?(?:[%‰°″×€£$¥¢]|(?i:x)(?!\w)) | ["”]\s?(?:x|by|wide|long|high|tall|square|thick)\b
+    | [\s-]?(?i:{_MEASURES})(?![\w']) | \s?(?:{_SIGNS})\s?\d+(?![\d.]*\.\d\d)
+    | (?::|[\s-]to[\s-])1\b(?!\.\d) | \s[A-Z]{{1,3}}[PF]s?\b(?!\s?\d) | \s(?:out\sof|in)\s10+\b
+    | \s?[NS],?\s+\d+\.\d+\s?[EW]\b""",
+    re.VERBOSE,
+)
+_LABELS = _words(r"""
+    versions? ver\. v\.? releases? editions? revisions? rev\. build patch update firmware
+    figures? figs?\.? diagrams? illustrations? plates? pages? pp?\. isbn doi:? tel\.? phone
+    python vassal cyberboard windows macos ios android ubuntu java sphinx firefox chrome safari
+    usd eur gbp chf cad aud latitude longitude
+""")
+_AMOUNTS = _words("""
+    average mean median ratio rate factor multiplier total sum price cost value odds scale speed
+    weight length width height depth distance score rating probability chance maximum minimum
+""")
+_FIRM_BEFORE = re.compile(
+    rf"""(?: (?:[$€£¥₹₽×÷±≈≤≥]|\d\s?(?:{_SIGNS}))\s? | (?<![\w.)])[-+−~] | \d\s?[NS],?\s
+    | \b(?: {_LABELS} | {_AMOUNTS}\s+(?:of|is|was|are|=) | averag(?:es?|ing) | weighs | equals
+        | (?:multipl|divid)\w+\s(?:\w+\s){{0,4}}by | round(?:s|ed)?(?:\s\w+)?\sto
+        | approximately | roughly | exactly | nearly | almost | at\s(?:least|most) | priced\sat
+    )\s+ )$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_WEAK_BEFORE = re.compile(
+    rf"""\b(?: {_AMOUNTS}s?:? | worth | pa(?:ys?|id) | spen(?:ds?|t) | earns? | gains?
+    | los(?:es?|t) | gets? | gives? | takes? | needs? | adds? | has | have | holds? | carr(?:y|ies)
+    | moves? | rolls? | scored | yields? | receives? | measures? | is | are | was | be | for | about
+    | around | than | only | just | up\sto | plus | minus | times | every | between | another | extra
+    | (?:ris|ros|f[ae]ll|drop|gr[eo]w|increas|decreas|reduc|rais)\w*\s(?:\w+\s){{0,3}}(?:by|to|from)
+    )\s+$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# After these, a number names a place in the book: "under 1.25 ships pay", "the 1.25 limits".
+_POINTS_AT = re.compile(r"(?i)\b(?:in|under|per|the|of)\s+$")
+_COUNTED = re.compile(
+    r"\s+(?:(?:[a-z]+\s)??(?P<plural>[A-Za-z]{2,}[^su\W]s)|men|each|per|an?\s(?:turn|year))\b"
+)
+_NOT_COUNTED = re.compile(
+    _words("""
+    (?:appl|specif|modif|clarif|qualif)ies (?:describ|requir|stat|defin|provid|overrid|supersed)es
+    (?:tak|giv|mak|do|replac|includ|chang|determin|continu|handl|us|impos|outlin|discuss|rul)es
+    (?:govern|allow|cover|say|explain|permit|prohibit|forbid|prevent|list|show|limit|restrict)s
+    (?:set|let|mean|refer|remain|hold|detail|tell|grant|deal|control|count|end|occur|work|bar)s
+    (?:contain|affect|treat|add|need|alway|perhap|wherea|sometime|thi|toward|afterward|onward)s
+    (?:restriction|requirement|exception|condition|provision|modifier|effect|it|ha|wa)s penalties
+    """)
+)
+_FUNCTION_WORD = re.compile(
+    r"\s+(?:and|or|but|if|when|while|unless|for|to|of|on|in|at|as|by|with|from|the|all|no|so|that)\s"
+)
+_ROUND = re.compile(r"\d+[.,](?:\d*0|0\d+)|1?\d[.,](?:25|75|33+|6+7|99|95|125|375|625|875)")
+_DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.(?:(?P<year>1\d{3}|20\d\d)|\d\d)")
+_TIME = re.compile(r"(?:[01]?\d|2[0-4])\.[0-5][05]")
+_WHEN = re.compile(r"(?i)\b(?:at|on|from|until|till|since|before|after|by|dated?:?)\s+$")
+_WHERE = re.compile(
+    r"(?i)\b(?:look|found|given|shown|listed|defined|described|out|table|rule|limit|list)s?\s\w+\s+$"
+)
+_ADDRESS = re.compile(
+    r"(?i)://|\bwww\.|\w@\w|\w\.(?:com|org|net|pdf|png|jpe?g|svg|zip|gz|txt|md|html?|docx?|vmod)\b"
+    r"|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
+)
+
+
+def is_in_address(text: str, at: int) -> bool:
+    """Whether this character is part of a URL, a file's name, or a network or phone number."""
+    before = re.split(r"[\s(]", text[max(0, at - 4 * LOOK_AROUND) : at])[-1]
+    after = re.split(r"[\s)]", text[at : at + LOOK_AROUND], maxsplit=1)[0]
+    return bool(_ADDRESS.search(before + after))
+
+
+def has_unit(after: str) -> bool:
+    """Whether the text after a number begins with a unit, or goes on with a sum."""
+    return bool(_FIRM_AFTER.match(after))
+
+
+def counts_something(after: str) -> bool:
+    """Whether the text after a number begins with what it might count: `ships`, not `applies`."""
+    counted = _COUNTED.match(after)
+    if not counted or _FUNCTION_WORD.match(after):
+        return has_unit(after)
+    return not any(map(_NOT_COUNTED.fullmatch, counted[0].split()))
+
+
+def is_quantity(before: str, number: str, after: str) -> bool:
+    """Whether a decimal that nothing introduces as a citation is an amount, a date or a version."""
+    if has_unit(after) or _FIRM_BEFORE.search(before) or _is_date_or_time(before, number):
+        return True
+    if number.startswith(("0.", "0,")):
+        return True
+    counts = counts_something(after) and not _POINTS_AT.search(before)
+    return counts + bool(_WEAK_BEFORE.search(before)) + bool(_ROUND.fullmatch(number)) >= 2
+
+
+def _is_date_or_time(before: str, number: str) -> bool:
+    date = _DATE.fullmatch(number)
+    if date and date["year"]:
+        return True
+    return bool(
+        (date or _TIME.fullmatch(number)) and _WHEN.search(before) and not _WHERE.search(before)
+    )

@@ -1,0 +1,68 @@
+"""Reporting files that look like content, and that nothing reads."""
+
+import re
+from collections.abc import Iterator
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from sphinx.application import Sphinx
+from sphinx.environment import BuildEnvironment
+
+from rulebook.book.crossref import YAML_FILES
+from rulebook.book.questions import QUESTIONS_FOLDER
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.project import Project
+
+_PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst", ".txt", "")
+_YAML_SUFFIXES = (".yaml", ".yml")
+_IS_READ = re.compile(rf"{QUESTIONS_FOLDER}/.*\.yaml|(?:local/)?rules/[^/]+/outside-[^/]*\.yaml")
+_NOT_CONTENT = re.compile(r"_.*|(?:LICEN[CS]E|README|NOTICE|COPYING).*")
+
+
+def report_ignored_files(_app: Sphinx, env: BuildEnvironment) -> None:
+    domain = RulebookDomain.of(env)
+    domain.model.problems += [
+        Problem(name, 1, Code.MALFORMED_FILE, f"this file is ignored. {advice}")
+        for name in _unread_files(env)
+        if domain.owns(name.partition(".")[0]) and (advice := _advice(PurePosixPath(name)))
+    ]
+
+
+def _unread_files(env: BuildEnvironment) -> Iterator[str]:
+    used = {env.srcdir / path for paths in env.dependencies.values() for path in paths}
+    for name in Project.at(env.srcdir).sources(env.config.rulebook_private):
+        page, _, suffix = name.rpartition(".")
+        # A page that conf.py excludes is left out on purpose.
+        is_page = suffix == "md" or (
+            page in env.found_docs and env.doc2path(page).name == name.rpartition("/")[2]
+        )
+        if not (
+            is_page or name in YAML_FILES or _IS_READ.fullmatch(name) or env.srcdir / name in used
+        ):
+            yield name
+
+
+def _advice(path: PurePosixPath) -> str | None:
+    """How to have a file read, or None if it is no content: a picture, say."""
+    suffix, keep = path.suffix.lower(), "If it is not content, begin its name with _."
+    if _NOT_CONTENT.fullmatch(path.name):
+        return None
+    stem = re.sub(r"(?i)(?:\.(?:md|ya?ml))+$", "", path.stem)
+    is_yaml = not {part.lower() for part in path.suffixes}.isdisjoint(_YAML_SUFFIXES)
+    if is_yaml and suffix in (*_YAML_SUFFIXES, ".txt"):
+        if _IS_READ.fullmatch(renamed := str(path.with_name(f"{stem}.yaml"))):
+            return f"Name it {renamed}."
+        names = {PurePosixPath(file).stem: file for file in YAML_FILES}
+        if close := get_close_matches(stem.lower(), names, 1):
+            return f"Name it {names[close[0]]}."
+        return (
+            f"The YAML files are {', '.join(YAML_FILES)} and those in {QUESTIONS_FOLDER}/. {keep}"
+        )
+    if suffix in _PAGE_SUFFIXES:
+        return f"If it is a page, name it {stem}.md. {keep}"
+    return None
+
+
+def setup(app: Sphinx) -> None:
+    app.connect("env-updated", report_ignored_files, priority=105)
