@@ -2,7 +2,6 @@
 
 from rulebook.importer.read.sources import read_source, read_text
 from rulebook.importer.structure.outline import parse
-from rulebook.importer.write.report import clause_number
 from support import run
 
 WORDS = ["ship", "harbour", "sails", "crew", "anchor", "tide", "cargo", "wind", "pays", "moves"]
@@ -68,13 +67,13 @@ def outline(source):
     """Each entry's title and blocks, parted by bars, by its number."""
 
     def shown(entry):
-        blocks = [f"{b.kind} {b.text}".removeprefix("paragraph ") for b in entry.blocks]
+        blocks = [f"{b.marker or b.kind} {b.text}".removeprefix("paragraph ") for b in entry.blocks]
         return "|".join(filter(None, [entry.title, *blocks]))
 
     document, found = parsed(source), {}
     for section in document.sections():
         found[section.number] = shown(section)
-        found |= {clause_number(section, c.letter, document): shown(c) for c in section.clauses}
+        found |= {document.clause_number(section, c): shown(c) for c in section.clauses}
     return found
 
 

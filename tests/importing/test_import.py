@@ -9,7 +9,7 @@ import pytest
 
 from imports import LETTERED, contents_of, entries, import_text
 from rulebook import Rulebook
-from rulebook.importer.read import sources
+from rulebook.importer.read import limits
 from rulebook.importer.run import Request, run_import
 from rulebook.importer.write import folder
 from rulebook.support.project import Project
@@ -159,7 +159,7 @@ def test_markup_is_shown_as_typed(new):
     ],
 )
 def test_a_bad_file_is_refused_with_the_cause_and_nothing_is_written(new, monkeypatch, data, cause):
-    monkeypatch.setattr(sources, "LARGEST_TEXT", 10_000)
+    monkeypatch.setattr(limits, "LARGEST_TEXT", 10_000)
     outcome = import_text(new, data)
     assert (outcome.status, cause in outcome.err, new.exists()) == (2, True, False)
 

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from imports import LETTERED, outline, parsed, sentence
-from rulebook.importer.write import myst
+from rulebook.importer.write.myst import Writer
 from rulebook.importer.write.report import numbering_problems
 from rulebook.support.errors import InputError
 
@@ -105,7 +105,7 @@ def test_a_decimal_book_with_every_fault():
     assert book["4.1"] == "BERTHS AND THE SHIPS THAT USE THEM"
     assert "set out in 4.21. It may" in book["4.11"]
     assert book["4.11A"].endswith("4.21A and B. These moor alone.")
-    assert book["4.11B"] == "CLIPPERS:|A clipper needs:|bullet a pilot; and|bullet Deep water."
+    assert book["4.11B"] == "CLIPPERS:|A clipper needs:|item a pilot; and|item Deep water."
     assert book["4.11C"].endswith("|example EXAMPLE: Three rafts arrive at noon.")
     assert book["4.12"].startswith("LEAVING|A ship leaves at dawn. Its movement is free")
     assert book["4.21"].endswith("preformatted Raft 1 1 -\nBarge 2 3 4")
@@ -257,8 +257,8 @@ def test_any_text_parses_to_distinct_ids_and_loses_no_word(pieces):
         return
     numbers = [section.number for section in document.sections()]
     assert len(numbers) == len(set(numbers))
-    written = "".join(myst.chapter_pages(document).values())
-    written += myst.unnumbered_page(document.passages, "")
+    written = "".join(Writer().chapter_pages(document).values())
+    written += Writer().unnumbered_page(document.passages, "")
     words = "Ships|sail|TIDAL|EXAMPLE|Glossary|see"
     assert not Counter(re.findall(words, text)) - Counter(re.findall(words, written))
 

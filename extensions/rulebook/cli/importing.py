@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from pathlib import Path
+from textwrap import fill
 from typing import TYPE_CHECKING
 
 import click
@@ -21,9 +22,16 @@ _REPORTED = {
     Code.MISSING_HEADING: "Missing headings",
     Code.BROKEN_CITATION: "Citations that lead nowhere",
     Code.OUTSIDE_CITATION: "Citations of absent chapters",
-    Code.UNPLACED_TEXT: "Unplaced text",
+    Code.UNPLACED_TEXT: "Text in no rule",
+    Code.UNREADABLE_CHARACTER: "Characters that could not be read",
+    Code.STRUCK_TEXT: "Struck-out words",
+    Code.LEFT_OUT_TEXT: "Text that was left out",
+    Code.UNPLACED_TABLE: "Tables that could not be read",
+    Code.UNPLACED_PICTURE: "Pictures that were not kept",
+    Code.UNPLACED_PAGE: "Pages that were not read",
 }
 _MOST_SHOWN = 20  # of each kind
+_ALWAYS_SHOWN = (Code.UNPLACED_PAGE, Code.UNPLACED_PICTURE, Code.UNPLACED_TABLE)
 
 
 @click.command("import", epilog="Example: rulebook -C harbour import rules.pdf --book core")
@@ -35,7 +43,8 @@ _MOST_SHOWN = 20  # of each kind
 @click.option(
     "--numbering",
     metavar="N",
-    help="dotted (9.5.2), decimal (63.51), lettered (100.1a) or bracketed ([8.37]). "
+    help="dotted (9.5.2, A4.2), decimal (63.51), lettered (100.1a), bracketed ([8.37]), "
+    "alternating (9f12), serial (§ 5, Art. 22) or nested (lists within lists). "
     "Detected if not given.",
 )
 @click.option("--force", is_flag=True, help="Overwrite chapters that have been edited.")
@@ -49,7 +58,10 @@ def import_(
     numbering: str | None,
     force: bool,
 ) -> None:
-    """Import a rulebook from text or PDF, privately into this edition or into a new folder."""
+    """Import a rulebook, privately into this edition or into a new folder.
+
+    Each FILE is a PDF, a Word file, a web page, Markdown, plain text, or a folder of them.
+    """
     from rulebook.importer.run import Request, project_for, run_import
 
     project = project_for(session.folder, list(files))
@@ -64,15 +76,22 @@ def _print_import(imported: "Imported", folder: str | None) -> None:
     for code, heading in _REPORTED.items():
         if found := [problem for problem in imported.problems if problem.code == code]:
             click.echo(style(f"{heading} ({len(found)})", "yellow", bold=True))
-            for problem in found[:_MOST_SHOWN]:
+            most = len(found) if code in _ALWAYS_SHOWN else _MOST_SHOWN
+            for problem in found[:most]:
                 click.echo(f"  {problem}")
-            if found[_MOST_SHOWN:]:
-                click.echo(f"  and {len(found) - _MOST_SHOWN} more, which --json lists")
+            if found[most:]:
+                click.echo(f"  and {len(found) - most} more, which --json lists")
+    if imported.removed:
+        click.echo(style(f"Removed from the book ({len(imported.removed)})", "yellow", bold=True))
+        click.echo(fill(", ".join(imported.removed), initial_indent="  ", subsequent_indent="  "))
     click.echo(
         style(f"Imported {imported.rules:,} rules and clauses", bold=True)
         + f" in {imported.chapters} chapter{'s' * (imported.chapters != 1)}"
         + f" ({imported.numbering} numbering). Citations linked: {imported.citations:,}."
     )
+    click.echo(imported.placed.summary())
+    if imported.kept:
+        click.echo(f"Entries kept from an earlier import in the same chapters: {imported.kept:,}.")
     click.echo(f"They are in {imported.folder}")
     if imported.private:
         click.echo("They are yours alone: build and export leave them out, unless given --private.")

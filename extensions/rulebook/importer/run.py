@@ -9,21 +9,23 @@ from filelock import FileLock
 
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import Book, Entry, Model
-from rulebook.importer.numbering.detection import numbering_named
-from rulebook.importer.read.source import Source
-from rulebook.importer.read.sources import read_source
+from rulebook.importer.numbering.detection import BY_DIGIT, numbering_named
+from rulebook.importer.read.source import Progress, Source
+from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import clean
-from rulebook.importer.structure.document import Document
 from rulebook.importer.structure.outline import parse
-from rulebook.importer.write import myst, report, scaffold
+from rulebook.importer.structure.tree import BookTree
+from rulebook.importer.write import report, scaffold
 from rulebook.importer.write.folder import BookFolder
+from rulebook.importer.write.merging import Plan, plan_import
+from rulebook.importer.write.myst import Writer
+from rulebook.importer.write.placed import Placed, measure
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
 from rulebook.support.project import BOOKS_FILE, Project
 from rulebook.support.textfiles import write_if_changed
 
 LOCK = "import.lock"
-Progress = Callable[[str], None]
 
 
 @dataclass
@@ -46,6 +48,9 @@ class Imported:
     clauses: int
     citations: int
     problems: list[Problem]
+    removed: list[str]  # the ids that this import took out of the book
+    kept: int  # entries that an earlier import left in the chapters that this one amended
+    placed: Placed
 
 
 def project_for(folder: str | None, files: list[Path]) -> Project:
@@ -68,49 +73,57 @@ def run_import(
 ) -> Imported:
     """`current` gives the project's model as it stands, if citations lead out of the new text."""
     book = _book(project, request)
-    document = _read(request, book, progress)
-    private = not book.imported
+    source, tree = _read(request, book, progress)
+    private, writer = not book.imported, Writer()
+    pages = writer.chapter_pages(tree)
     with _locked(project):
         book = _book(project, request)  # another import may have run meanwhile
-        book = book if private else replace(book, roman_clauses=document.roman)
         folder = BookFolder((project.local if private else project.root) / "rules" / book.key)
-        stem = f"from-{document.chapters[0].number.partition('.')[0].partition('~')[0]}"
-        files = myst.chapter_pages(document)
-        unnumbered, outside = f"unnumbered-{stem}.md", f"outside-{stem}.yaml"
-        if document.passages:
-            files[unnumbered] = myst.unnumbered_page(document.passages, book.title)
-        replaced = folder.replaced_by(files | {outside: ""})
+        present, imports = folder.texts(), [list(names) for names in folder.imports()]
+        roman, by_digit = tree.roman or book.roman_clauses, tree.numbering in BY_DIGIT
+        plan = plan_import(pages, present, imports, roman, by_digit)
+        if not private and plan.dropped >= present.keys():
+            roman = tree.roman  # nothing is left of what the earlier imports found
+        book = book if private else replace(book, roman_clauses=roman)
         if not request.force:
-            folder.refuse_if_edited(replaced, files)
+            folder.refuse_if_edited(plan)
+        stem = f"from-{tree.chapters[0].number.partition('.')[0].partition('~')[0]}"
+        unnumbered = ""
+        if tree.passages:
+            text = writer.unnumbered_page(tree.passages, book.title)
+            unnumbered = plan.add_beside(f"unnumbered-{stem}.md", text, present)
+        removed = [f"{book.key}:{number}" for number in plan.removed]
 
         def others() -> list[Entry]:
-            gone = {f"{'local/' * private}rules/{book.key}/{name[:-3]}" for name in replaced}
-            entries = current().entries.values() if _exists(project) else []
-            return [entry for entry in entries if entry.page not in gone]
+            entries = current().entries if _exists(project) else {}
+            return [entries[key] for key in entries.keys() - removed]
 
         progress("Checking citations")
-        cited = report.check_citations(document, book.key, _books(project, book), others)
+        cited = report.check_citations(tree, book.key, _books(project, book), others)
         if cited.outside:
-            files[outside] = scaffold.outside_list(cited.outside)
+            plan.add_beside(f"outside-{stem}.yaml", scaffold.outside_list(cited.outside), present)
         progress(f"Writing {folder.path}")
-        _write(project, book, folder, files, replaced)
-    sections = list(document.sections())
-    clauses = sum(len(section.clauses) for section in sections)
+        _write(project, book, folder, plan, writer.pictures)
     problems = [
-        *report.numbering_problems(document),
+        *report.removals(plan.removed, str(folder.path)),
+        *report.left_out(source, tree),
+        *report.numbering_problems(tree),
         *cited.problems,
-        *report.unplaced_text(document, unnumbered),
+        *report.unplaced_text(tree, unnumbered),
     ]
     return Imported(
-        book.key,
-        str(folder.path),
-        private,
-        document.numbering,
-        len(document.chapters),
-        len(sections) - len(document.chapters) + clauses,
-        clauses,
-        cited.linked,
-        problems,
+        book=book.key,
+        folder=str(folder.path),
+        private=private,
+        numbering=tree.numbering,
+        chapters=len(tree.chapters),
+        rules=len(list(tree.numbers())) - len(tree.chapters),
+        clauses=sum(len(section.clauses) for section in tree.sections()),
+        citations=cited.linked,
+        problems=problems,
+        removed=removed,
+        kept=plan.kept,
+        placed=measure(source, tree),
     )
 
 
@@ -145,20 +158,18 @@ def _books(project: Project, book: Book) -> Model:
     return model
 
 
-def _read(request: Request, book: Book, progress: Progress) -> Document:
+def _read(request: Request, book: Book, progress: Progress) -> tuple[Source, BookTree]:
     numbering = numbering_named(request.numbering) if request.numbering else None
-    source = Source()
-    for file in dict.fromkeys(request.files):
-        source.extend(read_source(file, progress))
+    source = read_sources(request.files, progress)
     progress(f"Finding the rules in {len(source.body):,} lines")
     roman = None if book.imported else book.roman_clauses
-    document = parse(source, book.title, numbering, roman)
-    if not document.chapters:
+    tree = parse(source, book.title, numbering, roman)
+    if len(list(tree.numbers())) == len(tree.chapters):
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "
-            "A rule must begin a line with its number, such as 5.1, 100.1a or [8.37]."
+            "A rule must begin a line with its number, such as 5.1, A4.2, 100.1a, 9f12) or § 5."
         )
-    return document
+    return source, tree
 
 
 @contextmanager
@@ -169,7 +180,7 @@ def _locked(project: Project) -> Iterator[None]:
 
 
 def _write(
-    project: Project, book: Book, folder: BookFolder, files: dict[str, str], replaced: set[str]
+    project: Project, book: Book, folder: BookFolder, plan: Plan, pictures: dict[str, bytes]
 ) -> None:
     """A project exists once its books file does, and a book's pages count once it is listed."""
     books_file, is_new = project.root / BOOKS_FILE, not _exists(project)
@@ -177,7 +188,7 @@ def _write(
     is_listed = not is_new and read_books(project.root).books.get(book.key) == book
     listing = b"" if is_listed else scaffold.books_file_with(project.root, book).encode()
     try:
-        folder.stage(files, replaced)
+        folder.stage(plan, pictures)
         if before is None:
             for name, text in scaffold.new_project_files().items():
                 if not (project.root / name).exists():

@@ -17,8 +17,9 @@ Name = tuple[Key, str]
 def find_contents(lines: list[Line], starts: list[Start]) -> set[int]:
     """The indexes of the numbered lines that belong to contents lists."""
     found = {s.index for s in starts if LEADERS.search(lines[s.index].text[:400])}
+    found |= {start.index for start in starts if lines[start.index].pointer}
     for start in starts:  # a long title has few dots, or has them on its second line
-        if start.index - 1 in found or start.index - 2 in found:
+        if found & {start.index - 1, start.index - 2} and not lines[start.index].heading:
             text, *below = (line.text[:400] for line in lines[start.index : start.index + 2])
             wraps = below and LEADERS.search(below[0]) and not below[0][0].isdigit()
             if wraps or re.search(r"[\s.]\d{1,3}$", text[start.end :]):

@@ -1,6 +1,11 @@
-"""Weigh each numbered line: does it start a rule, or only begin with a citation or a figure?"""
+"""Weigh each numbered line: does it start a rule, or only begin with a citation or a figure?
+
+A weight is added to the score of a sequence of numbers, in which a step to the next number is
+worth 3. So -3 cancels a perfect place in the sequence, and -7 is hardly ever outweighed.
+"""
 
 import re
+from collections import defaultdict
 from collections.abc import Callable
 
 from rulebook.importer.numbering.numbers import Start
@@ -12,12 +17,48 @@ from rulebook.importer.read.lines import (
 )
 from rulebook.importer.read.source import Line
 
-CLEAR = 3.0  # the weight of a line with nothing against it
+# What follows the number.
+_CAPITAL = 2.0  # a rule begins a sentence or a title
+_ITEM_IN_LOWER_CASE = 1.0  # a subrule may finish its parent's sentence
+_FIGURE_THEN_WORD = 0.5  # "5.1 1941 rules"
+_NO_SPACE = -0.5  # a scan loses spaces, but rarely
+_WORDS_ON_NEXT_LINE = -1.0  # a hanging number does that, and so does a table's cell
+_LOWER_CASE = -3.0  # a wrapped citation, whose sentence goes on
+_NO_WORDS = -4.0  # nothing but another number or a sign follows
+_FIGURES = -5.0  # a table's row
+_PART_OF_WORD = -7.0  # "1.5x"
+_PUNCTUATION = -9.0  # "5.1), and" or "5.1-5.3": the tail of a citation
+
+# What stands before it.
+_PARAGRAPH = 2.0  # the source says that a paragraph begins here
+_BREAK = 1.0  # a blank line, a full stop or a short line
+_MID_SENTENCE = -1.0
+_CITING_WORD_THEN_BREAK = -2.0
+_CITING_WORD = -4.0  # "see", "rule", an opening bracket
+
+# How it is written, beside the book's other rules.
+_IN_STYLE = 2.0  # bold, large, a heading or in square brackets, as the others are
+_MARKED = -0.5  # after a change bar, or a speck
+_ODD_BRACKETS = -1.0  # with brackets where some have none, or the reverse
+_RARE_STOP = -2.0  # "5.1." ends a sentence, in a book that writes "5.1"
+_OUT_OF_STYLE = -4.0  # in plain type, where nearly all of its level are not
+_BOXED = -4.0  # in a box or quotation, such as a list of changes
+_RARE_WORD = -5.0  # "Rule 5.1 says", in a book that writes "5.1"
+_RARE_BRACKETS = -6.0  # "(5.1)" is a citation, in a book that writes "5.1"
+
+CLEAR = _CAPITAL + _BREAK  # the weight of a line with nothing against it
+
+# Shares of the clear starts.
+_RARE = 0.15
+_MOST = 0.6
+_NEARLY_ALL = 0.85
+_FEWEST_FOR_HABIT = 6  # clear starts at one level, before their type is held against another
 
 _LEADS_TO_CITATION = re.compile(
     r"(?:\b(?:[Ss]ee|[Rr]ules?|[Cc]ases?|[Ss]ections?|also|in|of|to|per|under|by|with|through|from"
     r"|cf\.|e\.g\.|i\.e\.)|\d[A-Za-z]?,?\s+(?:and|or)|[(\[&§,]|\d[-–])$"
 )
+_LEADS_TO_ITEM = re.compile(r"(?:[:;]|(?:;|\D,) ?(?:and|or|and/or|but|then|und|oder))$")
 
 
 def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, float]:
@@ -29,58 +70,110 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
         for start in starts
     }
     clear = [start for start in starts if weights[start.index] >= CLEAR] or starts
+    habits = _Habits(lines, clear, bracketed)
+    return {start.index: weights[start.index] + habits.weigh(start) for start in starts}
 
-    def share(has: Callable[[Start], object]) -> float:
-        return sum(bool(has(start)) for start in clear) / max(len(clear), 1)
 
-    stops, words = share(lambda start: start.stop), share(lambda start: start.word)
-    brackets = share(lambda start: start.brackets)
-    alone = share(lambda start: start.end == len(lines[start.index].text))
-    bold = share(lambda start: lines[start.index].bold)
-    for start in starts:
-        weight = 0.0
-        if bracketed:
-            square = any(bracket in start.brackets for bracket in "[]{}")
-            weight += 2 if square and len(start.brackets) == 2 else 0 if start.brackets else -1
-        elif start.brackets:
-            weight -= 6 if brackets < 0.1 else 1
-        weight -= 2 * (start.stop and stops < 0.15) + 5 * (bool(start.word) and words < 0.3)
-        weight -= 0.5 * bool(start.mark)
-        if not start.brackets:  # a table's row, or the figure on a counter
-            text = lines[start.index].text
-            weight -= 4 * (reads_as_figures(text) or (start.end == len(text) and alone < 0.05))
-        if bold > 0.6:
-            weight += 2 if lines[start.index].bold else -2 if bold > 0.9 else 0
-        weights[start.index] += weight
-    return weights
+class _Habits:
+    """How the book writes the numbers that clearly start rules."""
+
+    def __init__(self, lines: list[Line], clear: list[Start], bracketed: bool) -> None:
+        self._lines, self._bracketed = lines, bracketed
+        self._stops = _share(clear, lambda start: start.stop)
+        self._words = _share(clear, lambda start: start.word)
+        self._brackets = _share(clear, lambda start: start.brackets)
+        self._alone = _share(clear, self._is_alone)
+        self._boxed = _share(clear, lambda start: lines[start.index].quoted)
+        levels = defaultdict(list)
+        for start in clear:
+            if not lines[start.index].quoted or self._boxed > _MOST:
+                levels[len(start.key)].append(start)
+        self._styled = {
+            depth: _share(starts, self._is_styled)
+            for depth, starts in levels.items()
+            if len(starts) >= _FEWEST_FOR_HABIT
+        }
+
+    def weigh(self, start: Start) -> float:
+        line = self._lines[start.index]
+        styled = self._styled.get(len(start.key), 0)
+        is_cell = reads_as_figures(line.text) or (self._is_alone(start) and self._alone < _RARE / 3)
+        is_wrapped = not line.whole and not _is_item(self._lines, start)
+        signs = (
+            (_IN_STYLE, self._is_styled(start) and (styled > _MOST or line.heading)),
+            (_OUT_OF_STYLE, not self._is_styled(start) and styled > _NEARLY_ALL),
+            (_BOXED, line.quoted and self._boxed < _MOST),
+            (_MARKED, start.mark),
+            (_RARE_STOP, start.stop and self._stops < _RARE and is_wrapped),
+            (_RARE_WORD, start.word and self._words < 2 * _RARE),
+            (_NO_WORDS, is_cell and not start.brackets),
+        )
+        return self._weigh_brackets(start) + sum(weight for weight, holds in signs if holds)
+
+    def _weigh_brackets(self, start: Start) -> float:
+        if not start.brackets:
+            return _ODD_BRACKETS if self._bracketed else 0
+        if self._bracketed:
+            return _IN_STYLE if len(start.brackets) == 2 and start.brackets != "()" else 0
+        return _RARE_BRACKETS if self._brackets < _RARE else _ODD_BRACKETS
+
+    def _is_alone(self, start: Start) -> bool:
+        return start.end == len(self._lines[start.index].text)
+
+    def _is_styled(self, start: Start) -> bool:
+        line = self._lines[start.index]
+        return line.large or line.bold > 0
+
+
+def _share(starts: list[Start], has: Callable[[Start], object]) -> float:
+    return sum(bool(has(start)) for start in starts) / max(len(starts), 1)
 
 
 def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
     rest = lines[start.index].text[start.end :][:80]
     fused = rest[:1].isalnum() and not start.brackets
-    words, alone = rest.strip(), 0.0
+    words, weight = rest.strip(), 0.0
     if not words:
         following = start.index + 1
         if following == len(lines) or following in numbered:
-            return -4
-        words, alone = lines[following].text[:80], 1 + 2 * (start.brackets == "()")
+            return _CAPITAL if lines[start.index].heading else _NO_WORDS
+        words = lines[following].text[:80]
+        weight = _WORDS_ON_NEXT_LINE + (_CITING_WORD_THEN_BREAK if start.brackets == "()" else 0)
     if words[0] in ",;)]}%/" or re.match(r"\.(?!\.)|[-–]\s?\d|[A-Z][,.;)]", rest):
-        return -9
+        return _PUNCTUATION
     first = next((character for character in words if character.isalnum()), "")
+    if not first:
+        return _NO_WORDS
     if first.isdigit():
-        return (0.5 if re.match(r"\S+\s+[^\W\d]{3}", words) and not fused else -5) - alone
+        is_worded = re.match(r"\S+\s+[^\W\d]{3}", words) or _is_item(lines, start)
+        return weight + (_FIGURE_THEN_WORD if is_worded and not fused else _FIGURES)
     if first.islower():
-        return -7 if fused else -3 - alone
-    return 2 - alone - 0.5 * fused if first else -3
+        if fused and not start.stop:
+            return _PART_OF_WORD
+        return weight + (_ITEM_IN_LOWER_CASE if _is_item(lines, start) else _LOWER_CASE)
+    return weight + _CAPITAL + (_NO_SPACE if fused else 0)
+
+
+def _is_item(lines: list[Line], start: Start) -> bool:
+    """Whether the line is placed as an item of a list is, whatever its first word."""
+    line = lines[start.index]
+    above = lines[start.index - 1].text[-20:] if start.index else ""
+    if (line.whole and line.gap) or _LEADS_TO_ITEM.search(above):
+        return True
+    # After a citation's full stop, a sentence would begin with a capital.
+    return start.stop and line.text[start.end :].lstrip()[:1].islower()
 
 
 def _before(lines: list[Line], start: Start, numbered: set[int], width: int) -> float:
     line = lines[start.index]
+    if line.whole and line.gap:
+        return _PARAGRAPH
     if start.index == 0 or lines[start.index - 1].file != line.file:
-        return 1
+        return _BREAK
     above = lines[start.index - 1].text
     if _LEADS_TO_CITATION.search(above[-20:]):
-        return -2 if line.gap or above.endswith(",") else -4
-    if line.gap or ends_sentence(above) or len(above) < 0.7 * width or reads_as_title(above):
-        return 1
-    return 0 if start.index - 1 in numbered else -1
+        return _CITING_WORD_THEN_BREAK if line.gap or above.endswith(",") else _CITING_WORD
+    is_ended = ends_sentence(above) or _LEADS_TO_ITEM.search(above[-20:])
+    if line.gap or line.whole or is_ended or len(above) < 0.7 * width or reads_as_title(above):
+        return _BREAK
+    return 0 if start.index - 1 in numbered else _MID_SENTENCE

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 
-from rulebook.importer.numbering.numbers import APPENDIX, Start
+from rulebook.importer.numbering.numbers import APPENDIX, Reading, Start
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.read.lines import in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
@@ -14,7 +14,7 @@ _END = 2 * APPENDIX
 def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> list[Choice]:
     """The chosen rules and their chapters' headings, in document order."""
     if not chosen:
-        return _counting_up(lines, heads)
+        return []
     places = [head.index for head in heads]
     by_line = {head.index: head for head in heads}
     headed = {c.reading.key[0] for c in chosen if len(c.reading.key) == 1}
@@ -48,8 +48,46 @@ def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> li
                 low = max(low, rank)
             else:
                 listed.add(rank)
-    chosen = chosen + [Choice(head, head.readings[0]) for head in found]
-    return sorted(chosen, key=lambda choice: choice.start.index)
+    chosen = _with(chosen, found)
+    return _with(chosen, _unnumbered_heads(lines, chosen))
+
+
+def _with(chosen: list[Choice], heads: list[Start]) -> list[Choice]:
+    added = [Choice(head, head.readings[0]) for head in heads]
+    return sorted(chosen + added, key=lambda choice: choice.start.index)
+
+
+def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
+    """The headings that stand, with no number, over the first rules of chapters that lack one."""
+    seen = {choice.reading.key[0] for choice in chosen if len(choice.reading.key) == 1}
+    candidates: dict[Reading, list[int]] = {}
+    above = -1
+    for choice in chosen:
+        own, rank = lines[choice.start.index], choice.reading.key[0]
+        if rank not in seen and rank < APPENDIX and not choice.stray:
+            seen.add(rank)
+            between = range(above + 1, choice.start.index)
+            headings = [n for n in between if 0 < lines[n].heading < (own.heading or _END)]
+            headings = headings or [n for n in between[-1:] if _stands_out(lines[n], own)]
+            if headings := [n for n in headings if lines[n].file == own.file]:
+                candidates[Reading(str(rank), (rank,))] = headings
+        above = choice.start.index
+    # The highest level that most chapters have: not the book's title, nor a subheading.
+    levels = Counter(
+        level for ns in candidates.values() for level in {lines[n].heading for n in ns}
+    )
+    usual = min(
+        (level for level, n in levels.items() if n > max(1, len(candidates) / 2)), default=0
+    )
+    return [
+        Start(max(found, key=lambda n: (lines[n].heading == usual, n)), (reading,), 0)
+        for reading, found in candidates.items()
+    ]
+
+
+def _stands_out(line: Line, rule: Line) -> bool:
+    is_set_off = line.size > rule.size + 0.1 or (line.bold == len(line.text) and line.gap)
+    return is_set_off and line.text[0].isupper() and reads_as_title(line.text)
 
 
 def _fits(lines: list[Line], head: Start, low: int, high: int, styles: Counter[object]) -> bool:
@@ -92,13 +130,3 @@ def _looks(lines: list[Line], head: Start, by_line: dict[int, Start]) -> int:
         + bool(head.word and short)
         - 2 * in_list
     )
-
-
-def _counting_up(lines: list[Line], heads: list[Start]) -> list[Choice]:
-    """A book with whole numbers alone: 1, 2, 3 and so on."""
-    chosen: list[Choice] = []
-    for head in heads:
-        expected = chosen[-1].reading.key[0] + 1 if chosen else 1
-        if head.key == (expected,) and (head.stop or head.word or lines[head.index].large):
-            chosen.append(Choice(head, head.readings[0]))
-    return chosen

@@ -43,7 +43,7 @@ def _look_alikes(number: str) -> Iterator[Reading]:
                 yield from readings("".join(digits), by_digit=True)
 
 
-def with_echoes_yielding(chosen: list[Choice]) -> list[Choice]:
+def with_echoes_as_strays(chosen: list[Choice]) -> list[Choice]:
     """Where a number stands twice, a summary or a chart leaves it to the rule itself."""
     places: dict[str, list[int]] = defaultdict(list)
     for place, choice in enumerate(chosen):

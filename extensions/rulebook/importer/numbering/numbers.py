@@ -7,12 +7,22 @@ from dataclasses import dataclass, replace
 Key = tuple[int, ...]  # a place in the outline: 63.51 is (63, 5, 1), and 7.0 is (7,)
 APPENDIX = 10_000  # added to a letter's rank, so that appendices follow the chapters
 
-_MARK = r"(?P<mark>(?:[^\w\s(\[{|“\"'‘+±$−-]{1,6}\s*)?)"
+# The words that name a rule, and those that name a group of rules, in a few languages.
+RULE_WORD = r"§|(?i:art\.|(?:article|artikel|art[ií]c[uo]lo|rule|regel|règle|regla|law|section)\b)"
+GROUP_WORD = (
+    r"(?i:chapter|part|title|appendix|annex|kapitel|teil|abschnitt|anhang|chapitre|titre|annexe"
+    r"|cap[ií]t[uo]lo|parte|t[ií]t[uo]lo|hoofdstuk)\b"
+)
+_MARK = r"(?P<mark>(?:[^\w\s(\[{|“\"'‘+±$−§-]{1,6}\s*)?)"
 _PRINTED = re.compile(
-    _MARK + r"(?P<word>(?:Rule|RULE|Section|SECTION)\s+)?(?P<open>[\[({|]\s?)?"
-    r"(?P<number>(?:[0-9]{1,4}|[A-Z])(?:\.[0-9]{1,4}){1,8})(?![0-9])"
+    _MARK + rf"(?P<word>(?=[^a-z])(?:{RULE_WORD})\s*)?(?P<open>[\[({{|]\s?)?"
+    r"(?P<number>(?:[A-Z]?[0-9]{1,4}|[A-Z])(?:\.[0-9]{1,4}){1,8}|[A-Z][0-9]{1,2}(?=[.:]?\s))(?![0-9])"
     r"(?P<letter>[a-z]{1,2}(?=[\s.)\]]|$)|[A-Z](?=\.?\s+[A-Z]))?"
     r"(?P<close>\.?\s?[\])}|])?(?P<stop>[.:](?![0-9]))?"
+)
+_ALTERNATING = re.compile(
+    r"(?:[-*•]\s+)?(?P<number>(?:[A-Z][0-9]{1,3}|[0-9]{1,3}[a-z](?![a-z]))"
+    r"(?:[0-9]{1,3}|[a-z](?![a-z])){0,8}\+*)(?P<stop>[.):])?(?=\s|$)"
 )
 _DIGIT = "[0-9OoQIlSBZ!i]"
 _SCANNED = re.compile(
@@ -25,7 +35,7 @@ _CLEAR_START = re.compile(r"(?:([\[({])\w+[.,][\w.]+[\])}]|\d+\.[\d.]+\s)\s*[A-Z
 _BRACKETS_DOUBT = (0.7, 1.0, 0.0)  # for a number with none, one or both
 _AS_DIGITS = str.maketrans("OoQIl!iSBZ", "0001111582")
 _HEAD = re.compile(
-    r"[#\s]{0,7}(?P<word>(?i:chapter|section|part|appendix|rule|article)\s+)?\[?"
+    rf"[#\s]{{0,7}}(?P<word>(?:{GROUP_WORD}|{RULE_WORD})\s*)?\[?"
     r"(?P<number>[0-9]{1,4}(?![0-9])|[A-Z](?![A-Za-z]))(?P<stop>[.:)\]]?)(?:\s*[-–—:]\s)?\s*"
     r"(?=[“\"'‘]?[^\W\d_]|$)"
 )
@@ -74,6 +84,17 @@ def read_start(index: int, text: str, by_digit: bool, bracketed: bool) -> Start 
     return replace(printed, readings=tuple(both))
 
 
+def read_alternating(index: int, text: str) -> Start | None:
+    """The line as the start of a rule whose levels are figures and letters by turns: 9f12, A3b."""
+    match = _ALTERNATING.match(text[:60])
+    if not match:
+        return None
+    number = match["number"]
+    key = [_rank(part) for part in re.findall(r"[0-9]+|[A-Za-z]", number)]
+    key += [0, number.count("+")] if "+" in number else []  # a note that follows its rule
+    return Start(index, (Reading(number, tuple(key)),), match.end(), stop=bool(match["stop"]))
+
+
 def read_head(index: int, text: str, large: bool) -> Start | None:
     """The line as a chapter's heading, numbered with a whole number or a letter."""
     match = _HEAD.match(text[:60])
@@ -109,7 +130,8 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
     brackets = (opened or "").strip()[:1] + (closed or "")[-1:]
     if not (re.search("[0-9]", printed) or (brackets and "." in printed)):
         return None
-    if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\s?\w+)+", printed):
+    # "1. 4 FOG" is an item of a list, but in "63. 51 FOG" the space may be the scanner's.
+    if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\w+|[.,]\s\w{2,})+", printed):
         return None
     number = re.sub(r"\W+", ".", re.sub(r"\s", "", printed.translate(_AS_DIGITS)))
     doubt = 0.0 if number == printed else 0.3 if bracketed else 2.0
@@ -140,8 +162,9 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
 
 def readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -> Iterator[Reading]:
     first, *rest = number.split(".")
+    top = tuple(map(_rank, re.findall("[A-Z]|[0-9]+", first)))  # A4 is section 4 of part A
     levels: list[tuple[list[str], float]] = [(rest, 0)]
-    if not rest[-1].strip("0"):
+    if rest and not rest[-1].strip("0"):
         levels = [(rest[:-1], 0)]
     elif by_digit and len(rest) == 1:
         digits = rest[0]
@@ -153,7 +176,7 @@ def readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") ->
         ]
     subrule = (0, 26 * (len(letter) - 1) + ord(letter[-1].lower()) - 96) if letter else ()
     for parts, extra in levels:
-        yield Reading(number, (_rank(first), *map(int, parts), *subrule), doubt + extra, letter)
+        yield Reading(number, (*top, *map(int, parts), *subrule), doubt + extra, letter)
 
 
 def follows(before: Key, after: Key) -> bool:
@@ -173,4 +196,6 @@ def comes_next(before: str, after: str) -> bool:
 
 
 def _rank(part: str) -> int:
-    return APPENDIX + ord(part) - 64 if part.isalpha() else int(part)
+    if part.isalpha():
+        return APPENDIX * part.isupper() + ord(part.lower()) - ord("a") + 1
+    return int(part)

@@ -23,8 +23,8 @@ def split_run_ons(lines: list[Line]) -> list[Line]:
     latest = ""
     for line, number in zip(lines, numbers, strict=True):
         latest = number or latest
-        cuts = [0]
-        for match in _RUN_ON.finditer(line.text):
+        cuts: list[int | None] = [None]
+        for match in () if line.pointer else _RUN_ON.finditer(line.text):
             brackets = match["open"] + match["close"]
             is_marked = bracketed and len(brackets) == 2 and brackets != "()"
             is_due = bool(latest and bracketed == bool(brackets)) and comes_next(
@@ -36,8 +36,9 @@ def split_run_ons(lines: list[Line]) -> list[Line]:
         first, *rest = (
             line.content[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)
         )
-        split.append(replace(line, content=first) if rest else line)
-        split += [replace(line, content=text, gap=True) for text in rest]
+        split.append(replace(line, content=first, figures=()) if rest else line)
+        split += [replace(line, content=text, gap=True, figures=()) for text in rest[:-1]]
+        split += [replace(line, content=text, gap=True) for text in rest[-1:]]
     return split
 
 

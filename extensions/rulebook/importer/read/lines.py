@@ -1,10 +1,8 @@
-"""A line of a source file, and what its wording says about it."""
+"""What the wording of a line says about it."""
 
 import re
-from dataclasses import dataclass
 
-from rulebook.importer.read import source
-from rulebook.importer.read.text import clean as clean
+from rulebook.importer.read.source import Line
 
 SMALL_WORD = re.compile(
     "an?|and|as|at|after|against|before|between|by|during|for|from|in|into|of|on|or|over|per|than"
@@ -13,25 +11,6 @@ SMALL_WORD = re.compile(
 _SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
 _FIGURE = re.compile(r"[-+–—±(\[]*(?:\d{1,4}(?:[-–:/+\[]\d{1,3})*)?[%+*)\]]*")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
-
-
-@dataclass(frozen=True, slots=True)
-class Line:
-    text: str
-    file: str
-    place: int  # the line of a text file, or the page of a PDF
-    gap: bool = False  # space above it
-    bold: int = 0  # how many of its first characters are bold
-    size: float = 1.0  # relative to the body type
-    taken: int = 0  # characters taken off its start: a number, a title
-
-    @property
-    def width(self) -> int:
-        return self.taken + len(self.text)
-
-    @property
-    def large(self) -> bool:
-        return self.size >= 1.12
 
 
 def ends_sentence(text: str) -> bool:
@@ -67,7 +46,7 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalpha, text)).casefold()
 
 
-def usual_width(lines: "list[source.Line]") -> int:
+def usual_width(lines: list[Line]) -> int:
     """How many characters a full line holds."""
     widths = sorted(len(line.text) for line in lines)
     return max(widths[len(widths) * 4 // 5], 30) if widths else 30

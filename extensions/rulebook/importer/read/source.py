@@ -7,6 +7,7 @@ from typing import Literal
 from rulebook.importer.read.text import Footnote, Picture, Style, Text
 
 Progress = Callable[[str], None]
+OmissionKind = Literal["page", "picture", "table", "text", "character"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,8 @@ class Line:
     heading: int = 0  # its level, from 1, if the source says that it is a heading
     whole: bool = False  # the source says that it is a paragraph, so it joins no other line
     verbatim: bool = False  # its spaces and line breaks matter
+    quoted: bool = False  # set apart in a box or a quotation
+    pointer: bool = False  # it only leads elsewhere, as a line of the contents does
     # The later stages set these.
     taken: int = 0  # characters taken off its start: a number, a title
     figures: tuple[Figure, ...] = ()  # those that follow it
@@ -67,14 +70,14 @@ class Line:
 
     @property
     def large(self) -> bool:
-        return self.size >= 1.12
+        return self.size >= 1.12 or self.heading > 0
 
 
 @dataclass(frozen=True, slots=True)
 class Omission:
     """Something that a reader left out or could not read, which the report names."""
 
-    kind: Literal["page", "picture", "table", "text", "character"]
+    kind: OmissionKind
     file: str
     position: int
     message: str  # such as "page 3 has no text, only a picture"
@@ -86,10 +89,14 @@ class Source:
     furniture: list[Line] = field(default_factory=list)  # running heads, page numbers, watermarks
     omissions: list[Omission] = field(default_factory=list)
     pages: int = 0
+    web_pages: bool = False  # each file is a page of a site, by whose name a rule is found
 
     def extend(self, other: "Source") -> None:
         """Add the next file of the same book."""
-        self.body += other.body
+        # A figure hangs on the line before it, which must not be another file's.
+        first = next((n for n, item in enumerate(other.body) if isinstance(item, Line)), 0)
+        self.body += other.body[first : first + 1] + other.body[:first] + other.body[first + 1 :]
         self.furniture += other.furniture
         self.omissions += other.omissions
         self.pages += other.pages
+        self.web_pages |= other.web_pages

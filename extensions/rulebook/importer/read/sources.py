@@ -1,94 +1,138 @@
-"""Read a text file or a PDF as lines, or refuse it with the cause."""
+"""Read a file or a folder by its format, or refuse it with the cause."""
 
 import re
-from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from rulebook.importer.read import source
+from rulebook.importer.read import limits
+from rulebook.importer.read.folders import files_in, without_site_furniture
 from rulebook.importer.read.furniture import split_text_furniture
-from rulebook.importer.read.lines import Line, clean
 from rulebook.importer.read.sidebyside import is_side_by_side, read_side_by_side
-from rulebook.importer.read.text import Style, Text
+from rulebook.importer.read.source import Line, Omission, Progress, Source
+from rulebook.importer.read.text import Text, clean
 from rulebook.support.errors import InputError
-from rulebook.support.textfiles import decode
+from rulebook.support.textfiles import decode, stray_bytes
 
-MEGABYTE = 1_000_000
-LARGEST_TEXT = 20 * MEGABYTE
-LARGEST_PDF = 200 * MEGABYTE
-
+_PDF = re.compile(rb"(?:^|[\r\n\0])\W{0,4}%PDF-\d")
+_ZIP = b"PK\x03\x04"
+_WEB_PAGE = re.compile(r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html)\b")
+_CHARSET = re.compile(rb"(?i)<(?:meta[^>]*charset|\?xml[^>]*encoding)=[\"']?([\w-]+)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+_MARKDOWN_HEADING = re.compile(r"(?m)^#{1,6} \S")
 _OTHER_FORMATS = {
-    b"PK\x03\x04": "a zip archive, Word file or e-book",
-    b"\xd0\xcf\x11\xe0": "a Word file",
-    b"{\\rtf": "an RTF file",
-    b"\x89PNG": "an image",
-    b"\xff\xd8\xff": "an image",
-    b"GIF8": "an image",
+    b"\xd0\xcf\x11\xe0": "an old or encrypted Word file. Save it as .docx, with no password",
+    b"{\\rtf": "an RTF file. Save it as .docx",
+    b"\x89PNG": "an image. Run it through OCR first",
+    b"\xff\xd8\xff": "an image. Run it through OCR first",
+    b"GIF8": "an image. Run it through OCR first",
 }
 
 
-def read_source(path: Path, progress: Callable[[str], None]) -> source.Source:
-    """Read a file by its format."""
+def read_sources(paths: list[Path], progress: Progress) -> Source:
+    """Several files or folders as one book."""
+    book = Source()
+    parts: list[Source] = []
+    for path in dict.fromkeys(paths):
+        if not path.is_dir():
+            parts.append(read_source(path, progress))
+            continue
+        files, passed_over = files_in(path)
+        parts += [read_source(file, progress, root=path) for file in files]
+        book.omissions += passed_over
+    for part in without_site_furniture(parts):
+        book.extend(part)
+    book.web_pages &= len(parts) > 1  # with one page, its name would tell nothing
+    return book
+
+
+def read_source(path: Path, progress: Progress, root: Path | None = None) -> Source:
+    """`root` is the folder being imported, if any. No picture is read from outside it."""
     try:
         if path.exists() and not path.is_file():
-            raise InputError(f"{path} is not a file. Name a text file or a PDF.")
+            raise InputError(f"{path} is not a file or a folder.")
         with path.open("rb") as file:
-            is_pdf = re.search(rb"(?:^|[\r\n\0])\W{0,4}%PDF-\d", file.read(1024)) is not None
-        limit = LARGEST_PDF if is_pdf else LARGEST_TEXT
-        if path.stat().st_size > limit:
-            raise InputError(
-                f"{path} is too large: the size limit for {'a PDF' if is_pdf else 'text'} is "
-                f"{limit // MEGABYTE} MB."
-            )
+            start = file.read(1024)
+        size, is_pdf, is_zip = path.stat().st_size, _PDF.search(start), start.startswith(_ZIP)
+        if is_pdf or is_zip:
+            limits.refuse_if_larger(size, limits.LARGEST_PACKED, path, "a PDF or a Word file")
+        else:
+            limits.refuse_if_larger(size, limits.LARGEST_TEXT, path, "text")
         data = path.read_bytes()
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     progress(f"Reading {path.name}")
+    # Each reader is imported only when needed, since their libraries are slow to load.
+    if is_zip:
+        from rulebook.importer.read.word import read_word
+
+        return read_word(data, str(path))
     if is_pdf:
         from rulebook.importer.read.pdf import read_pdf
 
-        return _as_source(read_pdf(data, str(path), progress))
-    return read_text(_decoded(data, path), str(path))
+        return read_pdf(data, str(path), progress)
+    return _read_characters(data, path, root)
 
 
-def _as_source(read: source.Source | tuple[list[Line], list[Line]]) -> source.Source:
-    if isinstance(read, source.Source):
-        return read
+def _read_characters(data: bytes, path: Path, root: Path | None) -> Source:
+    suffix = path.suffix.lower()
+    is_html = suffix in (".html", ".htm", ".xhtml") or _WEB_PAGE.match(decode(data[:2048]))
+    text = _decoded(_as_declared(data) if is_html else data, path)
+    if not text.strip() and root is None:
+        raise InputError(f"{path} is empty.")
+    if is_html:
+        from rulebook.importer.read.html import read_html
 
-    def converted(line: Line) -> source.Line:
-        content = Text.styled(line.text[: line.bold], Style.BOLD) + line.text[line.bold :]
-        return source.Line(content, line.file, line.place, gap=line.gap, size=line.size)
+        source = replace(read_html(text, path, root or path.parent), web_pages=True)
+    elif suffix in (".md", ".markdown") or len(_MARKDOWN_HEADING.findall(text)) > 2:
+        from rulebook.importer.read.markdown import read_markdown
 
-    return source.Source([*map(converted, read[0])], [*map(converted, read[1])])
+        source = read_markdown(text, path, root or path.parent)
+    else:
+        source = read_text(text, str(path))
+    strays = stray_bytes(_as_declared(data) if is_html else data)
+    source.omissions += [Omission("character", str(path), *stray) for stray in strays]
+    return source
 
 
-def read_text(text: str, file: str) -> source.Source:
+def _as_declared(data: bytes) -> bytes:
+    """A web page in the encoding that it names, as UTF-8. Sound UTF-8 is taken for what it is."""
+    declared = _CHARSET.search(data[:4096])
+    if not declared or re.match(rb"(?i)utf|unicode|iso-8859-1$|us-ascii", declared[1]):
+        return data
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        with suppress(LookupError, UnicodeError):
+            return data.decode(declared[1].decode(), "replace").encode()
+    return data
+
+
+def read_text(text: str, file: str) -> Source:
+    """Plain text, whose pages are parted by form feeds if at all."""
     if is_side_by_side(text):
-        return _as_source(read_side_by_side(text, file))
+        return read_side_by_side(text, file)
     pages: list[list[Line]] = [[]]
-    gap = True
+    gap, is_paged = True, "\f" in text.strip()
     for number, raw in enumerate(re.split("[\n\v\x85\u2028\u2029]", text), 1):
         for index, part in enumerate(raw.split("\f")):
             if index:
                 pages.append([])
             if words := clean(part):
-                pages[-1].append(Line(words, file, number, gap))
+                indent = len(part[: -len(part.lstrip())].expandtabs(4)) / 2
+                page = len(pages) * is_paged
+                pages[-1].append(Line(Text(words), file, number, page, gap, indent=indent))
             if words or "\f" not in raw:
                 gap = not words
-    if not any(pages):
-        raise InputError(f"{file} is empty.")
-    return _as_source(split_text_furniture([page for page in pages if page]))
+    body, furniture = split_text_furniture([page for page in pages if page])
+    return Source([*body], furniture, pages=len(pages) * is_paged)
 
 
 def _decoded(data: bytes, path: Path) -> str:
-    for signature, kind in _OTHER_FORMATS.items():
+    for signature, advice in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            raise InputError(f"{path} is {kind}, not text or a PDF. Save its text as one of those.")
-    binary = InputError(f"{path} is a binary file, not text or a PDF.")
-    try:
-        text = decode(data)
-    except (InputError, UnicodeError) as error:
-        raise binary from error
+            raise InputError(f"{path} is {advice}.")
+    text = decode(data)
     if len(_CONTROL.findall(text)) > max(len(text) // 50, 2):
-        raise binary
+        raise InputError(f"{path} is a binary file, not text, Markdown, HTML, Word or PDF.")
     return text

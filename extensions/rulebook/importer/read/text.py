@@ -28,7 +28,7 @@ class Style(IntFlag):
 @dataclass(frozen=True, slots=True)
 class Picture:
     data: bytes
-    suffix: str  # ".png", ".jpg", ".gif" or ".webp"
+    suffix: str  # ".png", ".jpg", ".gif", ".webp" or ".svg"
     labels: str = ""  # the words within it, or its description: searchable, but no rule's text
     width: int = 0  # as shown, in pixels of which an em has 16; 0 for its own size
 

@@ -6,7 +6,6 @@ from string import ascii_lowercase, ascii_uppercase
 
 from rulebook.importer.read.lines import ends_sentence
 from rulebook.importer.read.source import Line
-from rulebook.importer.structure.titles import after
 
 _UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 ROMAN = tuple("X" * (n // 10) + _UNITS[n % 10] for n in range(1, 40))
@@ -40,10 +39,10 @@ def clause_labels(lines: list[Line], roman: bool | None) -> list[Labels]:
 
 def split_clauses(
     lines: list[Line], series: list[Labels]
-) -> tuple[list[Line], list[tuple[str, list[Line]]]]:
-    """A rule's own lines, then each clause's label and lines."""
+) -> tuple[list[Line], list[tuple[str, int, list[Line]]]]:
+    """A rule's own lines, then each clause's label, the label's length and the clause's lines."""
     own: list[Line] = []
-    clauses: list[tuple[str, list[Line]]] = []
+    clauses: list[tuple[str, int, list[Line]]] = []
     labels: Labels = ()
     rank = -1
     for index, line in enumerate(lines):
@@ -68,7 +67,7 @@ def split_clauses(
                 if found == 0 and len(clauses) > 1 and index - len(own) == len(clauses):
                     own, clauses = lines[:index], []  # those were a summary of the clauses to come
                 labels, rank = labels_here, found or 0
-                clauses.append((label, after([line], match.end())))
+                clauses.append((label, match.end(), [line]))
                 continue
-        (clauses[-1][1] if clauses else own).append(line)
+        (clauses[-1][2] if clauses else own).append(line)
     return own, clauses

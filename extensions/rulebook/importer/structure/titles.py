@@ -5,13 +5,16 @@ from dataclasses import replace
 
 from rulebook.importer.read.lines import SMALL_WORD, in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
-from rulebook.importer.structure.prose import BULLET, Prose
+from rulebook.importer.read.text import Text
+from rulebook.importer.structure.lists import BULLET
+from rulebook.importer.structure.prose import Prose
 
 _LONGEST = 3  # lines
 # What follows a heading in capitals, and is no part of it.
 _OPENS_TEXT = re.compile(
     r"(?i:general\s+rules?|procedure|cases|commentary|examples?|notes?)\b\W*(?::|$)|\w{1,3}\.\s"
 )
+_VERB = re.compile(r"\b(?:is|are|was|were|may|must|shall|will|can(?:not)?|ha(?:s|ve)|if)\b")
 _ASIDE = re.compile(r"[(\[][^()\[\]]*\d\.\d[^()\[\]]*[)\]]$")
 _RUN_IN = re.compile(
     r"(.{2,200}?)(:+|(?<![A-Z]\.[A-Z])(?<!\bvs)(?<!\bSt)\.|\s?—|\s[–-](?=\s))(?:\s+|$|(?<=—))"
@@ -25,6 +28,8 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
     """
     if not lines:
         return "", lines
+    if _is_heading(lines[0]) and not _ASIDE.search(lines[0].text):
+        return lines[0].text, lines[1:]
     count = 1
     while count < min(len(lines), _LONGEST) and _wraps(lines[count - 1], lines[count], prose):
         count += 1
@@ -32,11 +37,12 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
         match = _RUN_IN.match(line.text)
         if not match:
             continue
-        before = [above.text for above in lines[:index]]
-        title, rest = prose.join([*before, match[1]]), after(lines[index:], match.end())
+        before = [above.content for above in lines[:index]]
+        title = prose.joiner.join([*before, Text(match[1])]).plain
+        rest = after(lines[index:], match.end())
         bold = line.bold >= match.end(1) and (line.bold <= match.end() or line.large)
         if match[2][0] == ":":
-            is_title = bold or reads_as_title(title)
+            is_title = (bold and not _is_half_sentence(title)) or reads_as_title(title)
         else:
             short = len(title.split()) <= 6 and len(title) > 2 and reads_as_title(title)
             more = bool(rest) and not rest[0].text[0].islower()
@@ -44,7 +50,7 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
         if is_title and not re.search(r"\d\.\d", title):
             return title + match[2][0].strip("-–—"), rest
         break
-    title, rest = prose.join([line.text for line in lines[:count]]), lines[count:]
+    title, rest = prose.joiner.join(line.content for line in lines[:count]).plain, lines[count:]
     # A citation in a heading would be no link, so it goes with the text.
     if (aside := _ASIDE.search(lines[0].text[:200])) and reads_as_title(
         aside.string[: aside.start()]
@@ -59,6 +65,17 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
     return "", lines
 
 
+def _is_heading(line: Line) -> bool:
+    """Some writers give a whole paragraph a heading's style, for the sake of its number."""
+    is_sentence = line.text.endswith((".", ":", ";", ",")) and len(line.text.split()) > 6
+    return line.heading > 0 and len(line.text) <= 150 and not is_sentence
+
+
+def _is_half_sentence(text: str) -> bool:
+    words = text.split()
+    return bool(text[0].islower() or SMALL_WORD.fullmatch(words[-1]) or _VERB.search(text))
+
+
 def after(lines: list[Line], offset: int) -> list[Line]:
     """The lines, less the first one's opening characters."""
     first = lines[0]
@@ -71,6 +88,8 @@ def after(lines: list[Line], offset: int) -> list[Line]:
 def _wraps(above: Line, line: Line, prose: Prose) -> bool:
     """Whether a title that reaches the end of one line goes on in the next."""
     text = line.text
+    if line.whole or above.whole:
+        return False
     if prose.is_contents(line) or _OPENS_TEXT.match(text) or BULLET.match(text):
         return False
     if above.large or line.large:
@@ -100,7 +119,12 @@ def _stands_alone(title: str, first: Line, rest: list[Line], prose: Prose, is_he
         return True
     if runs_on:
         return False
-    if reads_as_title(title) or (first.bold >= len(first.text) and len(title) < 80):
+    is_bold = first.bold >= len(first.text) and len(title) < 80
+    if reads_as_title(title) and (is_bold or is_head or rest or not first.whole):
+        return True
+    if _is_half_sentence(title):
+        return False
+    if is_bold:
         return True
     short = first.width < min(0.75 * prose.width, 70) and len(title.split()) <= 7
     return short and title[0].isupper() and ". " not in title and (is_head or bool(rest))

@@ -8,12 +8,15 @@ import re
 import shutil
 from pathlib import Path
 
+from rulebook.importer.write.merging import Plan, chapter_in
+from rulebook.importer.write.myst import PICTURES
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode
 
 RECORD = "import.json"
 FORMAT = 1
 Digests = dict[str, str]  # by file name
+_PICTURE = re.compile(rf"{PICTURES}/[0-9a-f]{{16}}\.[a-z]+")
 
 
 class BookFolder:
@@ -27,24 +30,32 @@ class BookFolder:
         if self._retired.is_dir() and not path.exists():
             self._retired.rename(path)  # the last import was killed between two renames
 
-    def replaced_by(self, files: dict[str, str]) -> set[str]:
-        """The files that give way: those of the same chapters, and of an import mostly redone."""
-        present = {path.name for path in self.path.glob("*") if path.is_file()}
-        chapters = {_chapter(name) for name in files} - {None}
-        replaced = {name for name in present if name in files or _chapter(name) in chapters}
-        for earlier in self._imports():
-            had = {_chapter(name) for name in earlier} - {None}
-            if 2 * len(had & chapters) >= len(had) and (had <= chapters or len(had & chapters) > 1):
-                replaced |= present & earlier.keys()
-        return replaced
+    def imports(self) -> list[Digests]:
+        """What each earlier import wrote. With no sound record, every file counts as edited."""
+        try:
+            record = json.loads(decode((self.path / RECORD).read_bytes()))
+            if record["format"] > FORMAT:
+                raise InputError(
+                    f"Nothing was imported: {self.path / RECORD} is in format {record['format']},"
+                    f" and this version reads format {FORMAT}. Upgrade rulebook."
+                )
+            return [dict(each) for each in record["imports"]]
+        except (FileNotFoundError, ValueError, KeyError, TypeError):
+            return []
 
-    def refuse_if_edited(self, names: set[str], files: dict[str, str]) -> None:
-        written = {name: digest for earlier in self._imports() for name, digest in earlier.items()}
+    def texts(self) -> dict[str, str]:
+        """The pages and lists that the folder holds, by name."""
+        paths = (path for path in self.path.glob("*") if path.suffix in (".md", ".yaml"))
+        return {path.name: decode(path.read_bytes()) for path in paths if path.is_file()}
+
+    def refuse_if_edited(self, plan: Plan) -> None:
+        """Raise InputError if the plan would overwrite what someone has changed by hand."""
+        written = {name: digest for earlier in self.imports() for name, digest in earlier.items()}
+        present, files = self.texts(), plan.written | plan.amended
         edited = [
             name
-            for name in sorted(names)
-            if _digest(decode((self.path / name).read_bytes()))
-            not in (written.get(name), _digest(files.get(name, "")))
+            for name in sorted(plan.dropped | plan.amended.keys())
+            if _digest(present[name]) != written.get(name) and present[name] != files.get(name)
         ]
         if edited:
             raise InputError(
@@ -52,19 +63,38 @@ class BookFolder:
                 f"{'has' if len(edited) == 1 else 'have'} been edited. Add --force to overwrite."
             )
 
-    def stage(self, files: dict[str, str], replaced: set[str]) -> None:
+    def stage(self, plan: Plan, pictures: dict[str, bytes]) -> None:
+        """Make the folder as it will be, beside the folder as it is."""
         self.discard()
-        if self.path.is_dir():
-            shutil.copytree(self.path, self._staged, symlinks=True)
-        self._staged.mkdir(parents=True, exist_ok=True)
-        gone = replaced | files.keys()
-        kept = [{n: d for n, d in each.items() if n not in gone} for each in self._imports()]
-        imports = [*filter(None, kept), {name: _digest(text) for name, text in files.items()}]
-        record = json.dumps({"format": FORMAT, "imports": imports}, indent=1) + "\n"
-        for name in (*replaced, RECORD):
-            (self._staged / name).unlink(missing_ok=True)
-        for name, text in (files | {RECORD: record}).items():
-            (self._staged / name).write_bytes(text.encode())
+        self._staged.mkdir(parents=True)
+        files = plan.written | plan.amended
+        staying = {name: text for name, text in self.texts().items() if name not in plan.dropped}
+        shown = {name for text in (staying | files).values() for name in _PICTURE.findall(text)}
+        record = json.dumps({"format": FORMAT, "imports": self._record(plan)}, indent=1) + "\n"
+        made = {name: text.encode() for name, text in (files | {RECORD: record}).items()}
+        made |= {name: data for name, data in pictures.items() if name in shown}
+        for path in sorted(self.path.rglob("*")):
+            name = path.relative_to(self.path).as_posix()
+            is_unused = _PICTURE.fullmatch(name) and name not in shown
+            if path.is_dir() and not path.is_symlink():
+                (self._staged / name).mkdir()
+            elif not (is_unused or name in plan.dropped or name in made):
+                shutil.copy2(path, self._staged / name, follow_symlinks=False)
+        for name, data in made.items():
+            (self._staged / name).parent.mkdir(exist_ok=True)
+            (self._staged / name).write_bytes(data)
+
+    def _record(self, plan: Plan) -> list[Digests]:
+        gone = plan.dropped | plan.written.keys()
+        imports = [{n: d for n, d in each.items() if n not in gone} for each in self.imports()]
+        own = {name: _digest(text) for name, text in plan.written.items()}
+        for name, text in plan.amended.items():
+            holder = next((each for each in imports if name in each), own)
+            holder[name] = _digest(text)
+            if holder is not own and not any(map(chapter_in, own)):
+                holder |= own  # errata go with the edition that they amend
+                own = {}
+        return list(filter(None, [*imports, own]))
 
     def commit(self) -> None:
         if not self.path.exists():
@@ -80,19 +110,6 @@ class BookFolder:
     def discard(self) -> None:
         for leftover in (self._staged, self._retired):
             shutil.rmtree(leftover, ignore_errors=True)
-
-    def _imports(self) -> list[Digests]:
-        """What each earlier import wrote. With no sound record, every file counts as edited."""
-        try:
-            record = json.loads(decode((self.path / RECORD).read_bytes()))
-            return [dict(each) for each in record["imports"]] if record["format"] == FORMAT else []
-        except (FileNotFoundError, ValueError, KeyError, TypeError):
-            return []
-
-
-def _chapter(name: str) -> str | None:
-    match = re.match(r"0*(\d+|[A-Z])-.*\.md$", name)
-    return match[1] if match else None
 
 
 def _digest(text: str) -> str:

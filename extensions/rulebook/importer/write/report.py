@@ -9,11 +9,19 @@ from rulebook.book.documents import Reference
 from rulebook.book.model import Entry, Model, Status
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
-from rulebook.importer.read.source import Line
-from rulebook.importer.structure.document import Block, Document, Section
+from rulebook.importer.read.source import Line, Source
+from rulebook.importer.read.text import Text
+from rulebook.importer.structure.tree import Block, BookTree, Section
 from rulebook.support.diagnostics import Code, Problem
 
 _FEWEST_LATER_CHAPTERS = 3  # cited, before a book counts as an excerpt and not as misprinted
+_OMISSIONS = {
+    "page": Code.UNPLACED_PAGE,
+    "picture": Code.UNPLACED_PICTURE,
+    "table": Code.UNPLACED_TABLE,
+    "text": Code.LEFT_OUT_TEXT,
+    "character": Code.UNREADABLE_CHARACTER,
+}
 
 
 @dataclass
@@ -23,9 +31,9 @@ class Citations:
     problems: list[Problem]
 
 
-def numbering_problems(document: Document) -> Iterator[Problem]:
-    yield from _gaps(document.chapters, None)
-    for section in document.sections():
+def numbering_problems(tree: BookTree) -> Iterator[Problem]:
+    yield from _gaps(tree.chapters, None)
+    for section in tree.sections():
         yield from _gaps(section.children, section)
         if section.supplied:
             message = f"{section.number} has no heading in the source, so it was given one"
@@ -34,16 +42,14 @@ def numbering_problems(document: Document) -> Iterator[Problem]:
             message = f"{section.scanned_as} stands where {section.number} should, and is read so"
             yield _problem(section.line, Code.MISREAD_NUMBER, message)
         repeats = [section.number] if "~" in section.number else []
-        repeats += [
-            clause_number(section, c.letter, document) for c in section.clauses if "~" in c.letter
-        ]
+        repeats += [tree.clause_number(section, c) for c in section.clauses if "~" in c.letter]
         for number in repeats:
             message = f"{number.rpartition('~')[0]} is used again; this one is kept as {number}"
             yield _problem(section.line, Code.REPEATED_NUMBER, message)
 
 
-def unplaced_text(document: Document, page: str) -> Iterator[Problem]:
-    for passage in document.passages:
+def unplaced_text(tree: BookTree, page: str) -> Iterator[Problem]:
+    for passage in tree.passages:
         count = len(passage.lines)
         message = (
             f"{passage.title}: {count} line{'s belong' if count > 1 else ' belongs'} to no rule,"
@@ -52,17 +58,28 @@ def unplaced_text(document: Document, page: str) -> Iterator[Problem]:
         yield _problem(passage.lines[0], Code.UNPLACED_TEXT, message)
 
 
-def clause_number(section: Section, letter: str, document: Document) -> str:
-    return section.number + "." * (document.roman and letter[0] in "IVX") + letter
+def left_out(source: Source, tree: BookTree) -> Iterator[Problem]:
+    """Each page, picture, table and word that the book does not show."""
+    for each in source.omissions:
+        yield Problem(each.file, each.position, _OMISSIONS[each.kind], each.message)
+    for line in tree.struck:
+        yield _problem(
+            line, Code.STRUCK_TEXT, f"“{line.text[:200]}” is struck out, and was left out"
+        )
+
+
+def removals(numbers: list[str], folder: str) -> Iterator[Problem]:
+    for number in numbers:
+        yield Problem(folder, 1, Code.REMOVED_RULE, f"{number} was in the book, and is now gone")
 
 
 def check_citations(
-    document: Document, book: str, books: Model, others: Callable[[], Iterable[Entry]]
+    tree: BookTree, book: str, books: Model, others: Callable[[], Iterable[Entry]]
 ) -> Citations:
     """Resolve as the build will. `others`, the project's other entries, may take a build to get."""
     model = Model(books.title, "", books.books, outside=books.outside)
-    for section in document.sections():
-        numbers = [clause_number(section, clause.letter, document) for clause in section.clauses]
+    for section in tree.sections():
+        numbers = [tree.clause_number(section, clause) for clause in section.clauses]
         rule = f"{book}:{section.number}"
         model.entries[rule] = Entry(rule, "rule", None, "", "", 0)
         for key in (f"{book}:{number}" for number in numbers):
@@ -70,10 +87,11 @@ def check_citations(
     scanner = PrintedScanner(model.books)
     cited = [
         (line, where, Reference(mention.target, 0, guess=mention.guess))
-        for line, where, blocks in _texts(document)
+        for line, where, blocks in _texts(tree)
         for block in blocks
         if block.kind != "preformatted"
-        for mention in scanner.scan(block.text, book)
+        for text in block.texts()
+        for mention in scanner.scan(text.plain, book)
     ]
     own = Resolver(model, [])
     if any((r := own.settle(found)) and r.target not in model.entries for _, _, found in cited):
@@ -111,13 +129,13 @@ def _rank(entry_id: str) -> int:
     return int(number) if number.isdecimal() else 0
 
 
-def _texts(document: Document) -> Iterator[tuple[Line, str, list[Block]]]:
-    for section in document.sections():
+def _texts(tree: BookTree) -> Iterator[tuple[Line, str, list[Block]]]:
+    for section in tree.sections():
         yield section.line, section.number, section.blocks
         for clause in section.clauses:
-            number = clause_number(section, clause.letter, document)
-            yield section.line, number, [Block("label", clause.title), *clause.blocks]
-    for passage in document.passages:
+            number = tree.clause_number(section, clause)
+            yield section.line, number, [Block("label", Text(clause.title)), *clause.blocks]
+    for passage in tree.passages:
         yield passage.lines[0], passage.title, passage.blocks
 
 

@@ -1,0 +1,193 @@
+"""Paragraphs and tables as web pages and Word files give them, made into lines and figures."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from rulebook.importer.read import limits
+from rulebook.importer.read.images import shown_height
+from rulebook.importer.read.source import Figure, Line, Table
+from rulebook.importer.read.text import Footnote, Style, Text
+
+Flow = list[Line | Figure]
+BULLET = "•"
+BREAK = "\u2028"  # between the lines of one paragraph
+
+_SPACES = re.compile(r"\s{2,}|[^\S ]")
+_RULE_NUMBER = r"(?:§ ?|Art\. )?\[?(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+[a-z]?[.\]]?|(?:§ ?|Art\. )\d+\w?"
+_ITEM_MARK = r"\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4}|[A-Z]?\d+(?:[a-z]\d*)*\+*)[.)]"
+_OWN_MARK = re.compile(rf"(?:{_RULE_NUMBER}|{_ITEM_MARK})(?: |$)")
+_MARK_ALONE = re.compile(rf"{_RULE_NUMBER}|{_ITEM_MARK}|[•·*–-]")
+_ICON_HEIGHT = 48  # pixels: no taller than this, a picture is part of the line that it stands in
+_ICON_HEIGHT_IN_SENTENCE = 160
+_ROMAN_DIGITS = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
+_ROMAN_DIGITS |= {"xl": 40, "x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
+_SHORTEST_SENTENCE = 6  # words
+_LONGEST_CELL = 1200  # characters: a cell with more holds a page's text, and is no table's
+
+
+@dataclass
+class Cell:
+    flow: Flow
+    columns: int = 1
+    rows: int = 1
+    is_header: bool = False
+
+
+def numeral(value: int, kind: str) -> str:
+    """A list's number. `kind` is how the first is written: "1", "01", "a", "A", "i" or "I"."""
+    if kind in ("1", "01") or not 0 < value < 4000:
+        return str(value).zfill(len(kind))
+    written = ""
+    if kind in "aA":
+        written = chr(ord("a") + (value - 1) % 26) * ((value + 25) // 26)
+    else:
+        for digit, worth in _ROMAN_DIGITS.items():
+            count, value = divmod(value, worth)
+            written += digit * count
+    return written.upper() if kind.isupper() else written
+
+
+def paragraph(content: Text, model: Line, marker: str = "") -> Flow:
+    """A paragraph's lines, each like `model`, and the pictures too large to stand within them."""
+    flow: Flow = []
+    breaks = [] if model.heading else [match.start() for match in re.finditer(BREAK, content.plain)]
+    gap = True
+    for start, end in pairwise([None, *breaks, None]):
+        before, text, after = _without_large_pictures(tidy(content[start:end]))
+        flow += before
+        if text.plain:
+            if marker and not (marker == BULLET and _OWN_MARK.match(text.plain)):
+                text = Text.styled(f"{marker} ", _marker_style(text)) + text
+            flow.append(replace(model, content=text, gap=gap, whole=True))
+            if marker:
+                model = replace(model, indent=model.indent + 1)
+            marker = ""
+        gap = not text.plain
+        flow += after
+    return flow
+
+
+def _marker_style(text: Text) -> int:
+    """Bold if the item opens so, and struck out if all of it is."""
+    styles = [run[1] for run in text.runs() if isinstance(run, tuple) and run[0].strip()]
+    return styles[0] & Style.BOLD | Style.STRUCK * all(s & Style.STRUCK for s in styles)
+
+
+def tidy(text: Text) -> Text:
+    """With single spaces between its words."""
+    return text.sub(_SPACES, " ").cleaned()
+
+
+def _without_large_pictures(text: Text) -> tuple[list[Figure], Text, list[Figure]]:
+    before: list[Figure] = []
+    after: list[Figure] = []
+    kept = []
+    for offset, insert in text.inserts:
+        tallest = _ICON_HEIGHT_IN_SENTENCE if 0 < offset < len(text.plain) else _ICON_HEIGHT
+        if text.plain and (isinstance(insert, Footnote) or shown_height(insert) <= tallest):
+            kept.append((offset, insert))
+        else:
+            # A picture that opens a numbered paragraph belongs to that rule, not the one before.
+            leads = offset == 0 and not _OWN_MARK.match(text.plain)
+            (before if leads else after).append(Figure(insert))
+    return before, replace(text, inserts=tuple(kept)), after
+
+
+def as_text(flow: Flow) -> Text:
+    """A cell, a caption or a footnote, as one run of text."""
+    parts: list[Text] = []
+    for item in flow:
+        if isinstance(item, Line):
+            parts.append(item.content)
+        elif isinstance(item.body, Table):
+            parts += [item.caption, *(cell for row in item.body.rows for cell in row)]
+        else:
+            parts += [Text.holding(item.body), item.caption]
+    return tidy(Text.join(part + " " for part in parts))
+
+
+def table(rows: list[list[Cell]], caption: Flow) -> Flow:
+    """A table of data as a figure. One that only lays out a page gives up its contents."""
+    filled = [cells for row in rows if (cells := [cell for cell in row if cell.flow])]
+    if _is_for_layout(filled):
+        return caption + [item for row in filled for item in _laid_out(row)]
+    grid = _grid(rows)
+    if len(grid[0]) > limits.MOST_COLUMNS:
+        return caption + [item for row in filled for cell in row for item in cell.flow]
+    headers = next((n for n, row in enumerate(filled) if not all(map(_is_header, row))), 0)
+    return [Figure(Table(grid, min(headers, len(grid) - 1)), as_text(caption))]
+
+
+def _is_header(cell: Cell) -> bool:
+    lines = [line for line in cell.flow if isinstance(line, Line)]
+    return cell.is_header or (bool(lines) and all(x.bold == len(x.text) for x in lines))
+
+
+def _is_for_layout(rows: list[list[Cell]]) -> bool:
+    if len(rows) < 2 or max(map(len, rows)) < 2:
+        return not rows or len(rows[0]) < 3 or any(_holds_a_page(cell) for cell in rows[0])
+    numbered = sum(map(_is_numbered_text, rows))
+    return 2 * numbered >= len(rows) or any(_holds_a_page(cell) for row in rows for cell in row)
+
+
+def _holds_a_page(cell: Cell) -> bool:
+    lines = [item for item in cell.flow if isinstance(item, Line)]
+    return (
+        any(isinstance(item, Figure) and isinstance(item.body, Table) for item in cell.flow)
+        or (len(lines) > 1 and any(line.heading for line in lines))
+        or sum(bool(re.match(rf"(?:{_RULE_NUMBER}) \D{{20}}", line.text)) for line in lines) > 1
+        or sum(len(line.text) for line in lines) > _LONGEST_CELL
+    )
+
+
+def _is_numbered_text(row: list[Cell]) -> bool:
+    """Whether the row is a rule or an item, with its number in a cell of its own."""
+    if not 2 <= len(row) <= 3 or not _MARK_ALONE.fullmatch(mark := as_text(row[0].flow).plain):
+        return False
+    words = as_text(row[-1].flow).plain
+    is_rule = len(row) == 2 and re.fullmatch(_RULE_NUMBER, mark) and words.endswith((".", ":"))
+    return bool(is_rule) or len(words.split()) >= _SHORTEST_SENTENCE
+
+
+def _laid_out(row: list[Cell]) -> Flow:
+    flow = [item for cell in row for item in cell.flow]
+    match flow:
+        case [Line() as mark, Line() as words, *rest] if len(row[0].flow) == 1 and (
+            _MARK_ALONE.fullmatch(mark.text) or mark.text.isdecimal()
+        ):
+            return [replace(words, content=mark.content + " " + words.content), *rest]
+    return flow
+
+
+def _grid(rows: list[list[Cell]]) -> list[list[Text]]:
+    """Each cell at its row and column, less the rows and columns that hold nothing."""
+    grid: list[dict[int, Text]] = [{} for _ in rows]
+    for top, row in enumerate(rows):
+        left = 0
+        for cell in row:
+            while left in grid[top]:
+                left += 1
+            text, width = as_text(cell.flow), min(max(cell.columns, 1), limits.MOST_COLUMNS)
+            for spanned in grid[
+                top : top + max(cell.rows, 1) if left < limits.MOST_COLUMNS else top + 1
+            ]:
+                spanned.update(dict.fromkeys(range(left, left + width), Text()) | {left: text})
+    used = sorted({column for row in grid for column, text in row.items() if text})
+    used = used[: limits.MOST_COLUMNS + 1]
+    return [[row.get(column, Text()) for column in used] for row in grid if any(row.values())]
+
+
+def with_relative_sizes(flow: Flow) -> Flow:
+    """Each line's size, as a share of the size that most of the text has."""
+    sizes: Counter[float] = Counter()
+    for line in lines_of(flow):
+        sizes[line.size] += len(line.text)
+    usual = max(sizes, key=sizes.__getitem__, default=0) or 1
+    return [replace(x, size=round(x.size / usual, 2)) if isinstance(x, Line) else x for x in flow]
+
+
+def lines_of(flow: Flow) -> Iterator[Line]:
+    return (item for item in flow if isinstance(item, Line))

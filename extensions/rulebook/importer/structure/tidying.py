@@ -1,0 +1,75 @@
+"""Make a source into lines alone: each figure hangs on its line, and struck-out words go."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from rulebook.importer.read.source import Figure, Line, Source, Table
+from rulebook.importer.read.text import Footnote, Style, Text
+
+_SPACE_LEFT_OVER = re.compile(r"(?<= ) +| +(?=[,.;:](?!\w))")
+
+
+def standing_lines(source: Source) -> tuple[list[Line], list[Line]]:
+    """The lines that stand, and apart from them each stretch that was struck out."""
+    lines: list[Line] = []
+    struck: list[Line] = []
+    waiting: list[Figure] = []
+    where = next((item for item in source.body if isinstance(item, Line)), None)
+    if where is None:
+        return [], []
+
+    def standing(text: Text) -> Text:
+        kept, words = _without_struck(text)
+        struck.extend(replace(where, content=Text(each)) for each in words)
+        return kept
+
+    def hang_figures() -> None:
+        if lines and waiting:
+            lines[-1] = replace(lines[-1], figures=(*lines[-1].figures, *waiting))
+            waiting.clear()
+
+    for item in source.body:
+        if isinstance(item, Figure):
+            waiting.append(with_texts(item, standing))
+            continue
+        where = item
+        content = standing(item.content)
+        if content.plain:
+            hang_figures()
+            lines.append(item if content is item.content else replace(item, content=content))
+        else:
+            waiting += [Figure(insert) for _, insert in content.inserts]
+    hang_figures()
+    return lines, struck
+
+
+def with_texts(figure: Figure, change: Callable[[Text], Text]) -> Figure:
+    """The figure with its caption, and its cells or its note, changed."""
+    body = figure.body
+    if isinstance(body, Table):
+        body = replace(body, rows=[[change(cell) for cell in row] for row in body.rows])
+    elif isinstance(body, Footnote):
+        body = Footnote(change(body.text))
+    return Figure(body, change(figure.caption))
+
+
+def _without_struck(text: Text) -> tuple[Text, list[str]]:
+    if not text.inserts and not any(style & Style.STRUCK for style in set(text.styles)):
+        return text, []
+    kept: list[Text] = []
+    struck = [""]
+    for run in text.runs():
+        if isinstance(run, Footnote):
+            note, words = _without_struck(run.text)
+            kept.append(Text.holding(Footnote(note) if words else run))
+            struck += [*words, ""]
+        elif not isinstance(run, tuple):
+            kept.append(Text.holding(run))
+        elif run[1] & Style.STRUCK:
+            struck[-1] += run[0]
+        else:
+            kept.append(Text.styled(*run))
+            struck[-1:] = [struck[-1], ""] if run[0].strip() else [struck[-1] + run[0]]
+    words = [" ".join(each.split()) for each in struck if each.strip()]
+    return Text.join(kept).sub(_SPACE_LEFT_OVER, "").strip() if words else text, words

@@ -1,0 +1,88 @@
+"""Write text as Markdown in which nothing of the source can act as markup."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+
+from rulebook.importer.read.text import Insert, Style, Text
+
+_INLINE = re.compile(r"[\\`*_\[\]<>{}|~$#]|&(?=#?\w+;)|!$")
+_OPENING = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+=:%(]))")
+_EMPHASIS = Style.BOLD | Style.ITALIC
+_SMALL = "0123456789+-−=()"
+_RAISED = {
+    Style.SUPERSCRIPT: ("sup", str.maketrans(_SMALL, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")),
+    Style.SUBSCRIPT: ("sub", str.maketrans(_SMALL, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")),
+}
+
+
+def escape(text: str) -> str:
+    return _OPENING.sub(r"\g<0>\\", _escape_within(text))
+
+
+def inline(text: Text, write_insert: Callable[[Insert], str]) -> str:
+    """The text on one line, with its emphasis."""
+    runs = list(_runs(text))
+    parts: list[str] = []
+    for index, run in enumerate(runs):
+        before = parts[-1][-1] if parts else " "
+        if not isinstance(run, tuple):
+            parts.append(write_insert(run))
+        elif run[1] & (Style.SUPERSCRIPT | Style.SUBSCRIPT):
+            parts.append(_raised(*run))
+        else:
+            following = runs[index + 1] if index + 1 < len(runs) else (" ", Style.PLAIN)
+            after = following[0][0] if isinstance(following, tuple) else "["
+            written = _emphasised(*run, before, after)
+            # After a footnote's mark, a bracket would make a link of it, and a colon a definition.
+            parts.append("\\" * (before == "]" and written[0] in "(:") + written)
+    return _OPENING.sub(r"\g<0>\\", "".join(parts))
+
+
+def _runs(text: Text) -> Iterator[tuple[str, Style] | Insert]:
+    """With each space in the style that the words on both sides share."""
+    styles = bytearray(text.styles)
+    for space in re.finditer(r"\s+", text.plain) if styles else ():
+        start, end = space.span()
+        shared = (
+            styles[start - 1] if start and styles[start - 1 : start] == styles[end : end + 1] else 0
+        )
+        styles[start:end] = bytes([shared & _EMPHASIS]) * (end - start)
+    return Text(re.sub(r"\s", " ", text.plain), bytes(styles), text.inserts).runs()
+
+
+def _emphasised(words: str, style: Style, before: str, after: str) -> str:
+    """Markdown takes no mark for emphasis that has a letter outside it and a sign within."""
+    start, end = len(words) - len(words.lstrip()), len(words.rstrip())
+    while start < end and _is_sign(words[start]) and start == 0 and before.isalnum():
+        start += 1 + len(words[1:]) - len(words[1:].lstrip())
+    while start < end == len(words) and _is_sign(words[-1]) and after.isalnum():
+        end = len(words[:-1].rstrip())
+    # Stars straight after stars would be read as one mark.
+    mark = "_" if before == "*" and start == 0 else "*"
+    is_lost = mark == "_" and end == len(words) and after.isalnum()
+    if not style & _EMPHASIS or is_lost or not any(map(str.isalnum, words[start:end])):
+        return _escape_within(words)
+    mark *= 2 * bool(style & Style.BOLD) + bool(style & Style.ITALIC)
+    opening, within, closing = map(_escape_within, (words[:start], words[start:end], words[end:]))
+    return f"{opening}{mark}{within}{mark}{closing}"
+
+
+def _is_sign(character: str) -> bool:
+    return unicodedata.category(character)[0] in "PS"
+
+
+def _raised(words: str, style: Style) -> str:
+    """Figures as characters of their own, so that plain text too shows 5² and never 52."""
+    role, small = _RAISED[Style.SUPERSCRIPT if style & Style.SUPERSCRIPT else Style.SUBSCRIPT]
+    if (
+        any(map(str.isdecimal, words))
+        or not any(map(str.isalpha, words))
+        or set(words) & set("`\\")
+    ):
+        return _escape_within(words.translate(small))
+    return f"{{{role}}}`{words}`"
+
+
+def _escape_within(text: str) -> str:
+    return _INLINE.sub(r"\\\g<0>", text)

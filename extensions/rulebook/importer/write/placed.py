@@ -1,0 +1,65 @@
+"""How much of a source an import placed, counted on the source and again on the book."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from rulebook.importer.read.source import Figure, Line, Source, Table
+from rulebook.importer.read.text import Picture
+from rulebook.importer.structure.outline import FURNITURE
+from rulebook.importer.structure.tree import Block, BookTree
+
+
+@dataclass
+class Placed:
+    # Shares of the letters that could be read, less those of running heads.
+    in_rules: float
+    unnumbered: float
+    pictures: int
+    tables: int
+
+    def summary(self) -> str:
+        """The same, in a sentence."""
+        return (
+            f"Of the text that was read, {self.in_rules:.1%} is in rules and {self.unnumbered:.1%}"
+            f" is unnumbered, with {_counted(self.pictures, 'picture')}"
+            f" and {_counted(self.tables, 'table')}."
+        )
+
+
+def measure(source: Source, tree: BookTree) -> Placed:
+    read = [
+        Block("paragraph", item.content) if isinstance(item, Line) else Block("figure", figure=item)
+        for item in source.body
+    ]
+    entries = [entry for section in tree.sections() for entry in (section, *section.clauses)]
+    passages = [passage for passage in tree.passages if passage.title != FURNITURE]
+    in_rules = [block for entry in entries for block in entry.blocks]
+    unnumbered = [block for passage in passages for block in passage.blocks]
+    labels = [
+        *(entry.title for entry in entries),
+        *(c.letter for s in tree.sections() for c in s.clauses),
+    ]
+    labels += [section.number for section in tree.sections() if not section.supplied]
+    headings = [passage.title for passage in passages if passage.title == passage.lines[0].text]
+    total = max(_letters(read, []), 1)
+    figures = [block.figure for block in in_rules + unnumbered if block.figure]
+    return Placed(
+        in_rules=round(min(_letters(in_rules, labels) / total, 1), 3),
+        unnumbered=round(_letters(unnumbered, headings) / total, 3),
+        pictures=_holding(figures, Picture),
+        tables=_holding(figures, Table),
+    )
+
+
+def _letters(blocks: list[Block], labels: Iterable[str]) -> int:
+    texts = [*labels, *(block.marker for block in blocks)]
+    texts += [text.plain for block in blocks for text in block.texts()]
+    return sum(sum(map(str.isalpha, text)) for text in texts)
+
+
+def _holding(figures: list[Figure], kind: type) -> int:
+    return sum(isinstance(figure.body, kind) for figure in figures)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"
