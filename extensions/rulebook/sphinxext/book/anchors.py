@@ -40,7 +40,8 @@ def make_anchors_unique(tree: nodes.document, root: str) -> None:
             del node["refuri"]
         elif "refid" in node:
             node["refid"] = renamed.get((page, node["refid"]), node["refid"])
-        node["backrefs"] = [renamed.get((page, each), each) for each in node["backrefs"]]
+        if node.get("backrefs"):
+            node["backrefs"] = [renamed.get((page, each), each) for each in node["backrefs"]]
 
 
 def _mend_anchors(app: Sphinx) -> None:

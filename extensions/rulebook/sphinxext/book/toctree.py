@@ -39,6 +39,8 @@ def _toctree(root: str, caption: str, pages: list[str], hidden: bool) -> nodes.E
         entries=[(None, page) for page in pages],
         includefiles=pages,
         caption=caption,
+        rawcaption=caption,
+        rawentries=[],
         hidden=hidden,
         maxdepth=1,
         titlesonly=True,

@@ -92,6 +92,9 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
             footer = drawings(links).footers.pop(node[ENTRY], [])
             subrules = (at for at, child in enumerate(node.children) if _holds_rules(child))
             node.insert(next(subrules, len(node)), footer)
+    for table in () if on_site else doctree.findall(nodes.table):
+        if not table["ids"]:
+            doctree.set_id(table)  # Sphinx's writers warn of a caption that has no anchor
     for page in used:  # a node can stand in only one tree
         domain.derived.pop(("drawings", page), None)
 
