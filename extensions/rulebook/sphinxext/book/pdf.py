@@ -1,17 +1,45 @@
 """The book as a PDF, typeset by Typst with `templates/book/book.typ`."""
 
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from itertools import chain, islice
 from pathlib import Path
 
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.errors import SphinxError
+from sphinx.util import logging
 
 from rulebook.sphinxext.book.builder import OneFileBuilder
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS
 from rulebook.support.project import BOOK_FILES, PACKAGE
 from rulebook.support.textfiles import write_if_changed
+
+logger = logging.getLogger(__name__)
+
+
+def _characters_without_font(text: str, most: int = 10) -> list[str]:
+    """Typst draws an empty box in silence, but refuses to in an archival PDF."""
+    import typst
+
+    def can_draw(characters: list[str]) -> bool:
+        sample = f'#set document(date: auto)\n#"{" ".join(characters)}"'
+        try:
+            typst.compile(sample.encode(), pdf_standards="a-2b")
+        except typst.TypstError:
+            return False
+        return True
+
+    def lacking(characters: list[str]) -> Iterator[str]:
+        if not characters or can_draw(characters):
+            return
+        if (half := len(characters) // 2) == 0:
+            yield characters[0]
+        else:
+            yield from chain(lacking(characters[:half]), lacking(characters[half:]))
+
+    unusual = sorted(each for each in set(text) if each.isprintable() and not each.isascii())
+    return list(islice(lacking(unusual), most))
 
 
 class PdfBuilder(OneFileBuilder):
@@ -43,6 +71,9 @@ class PdfBuilder(OneFileBuilder):
         except typst.TypstError as error:
             raise SphinxError(f"The PDF could not be typeset: {error}") from None
         assert isinstance(pdf, bytes)
+        if lacking := _characters_without_font(body):
+            message = "The PDF shows a box for %s. Install a font that has them, such as Noto."
+            logger.warning(message, " ".join(lacking))
         write_if_changed(Path(self.outdir, BOOK_FILES["pdf"]), pdf)
 
 

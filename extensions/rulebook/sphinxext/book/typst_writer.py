@@ -43,14 +43,17 @@ BY_CLASS = {
     "remark": "small-print",
     "chart-notes": "small-print",
     "table-working": "small-print",
+    "result-source": "lead-in",
+    "fold-title": "lead-in",
     "adjudication": "worked-example",
     "table-result": "worked-example",
-    "printed": "worked-example",
+    "printed": "printed-wording",
     "glossary": "glossary",
 }
 PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _UNSEEN = (nodes.comment, nodes.raw, nodes.system_message, nodes.substitution_definition)
 _TO_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f]')
+SHORT_CELL = 12  # characters, such as "35 or more" or a citation
 LONGEST_WORD = 30  # characters; a longer one may be broken anywhere
 
 
@@ -74,6 +77,26 @@ def _array(parts: Iterable[str]) -> str:
 def _breakable(text: str) -> str:
     """An address or a row of dots would otherwise run off the page."""
     return re.sub(rf"\S{{{LONGEST_WORD},}}", lambda word: "\u200b".join(word[0]), text)
+
+
+def _unbroken(cell: str) -> list[str]:
+    """The parts of a cell's text that should each stay on one line."""
+    return [cell] if len(cell) <= SHORT_CELL else [word[:LONGEST_WORD] for word in cell.split()]
+
+
+def _longest(texts: Iterable[str]) -> str:
+    """A few, since the one with the most letters may not be the widest."""
+    return _array(map(quoted, sorted(set(texts), key=lambda text: (len(text), text))[-3:]))
+
+
+def _after_number(title: nodes.Element) -> list[nodes.Node]:
+    """The words of a heading that begins with its entry's number."""
+    number, *words = title.children
+    if not (words and isinstance(number, nodes.Element) and "number" in number["classes"]):
+        return []
+    if isinstance(words[0], nodes.Text):
+        words[0] = nodes.Text(words[0].lstrip())
+    return words
 
 
 class TypstWriter:
@@ -133,10 +156,7 @@ class TypstWriter:
                 "number": quoted(entry.number),
                 "kind": quoted(entry.kind),
             }
-            if not (words and "number" in getattr(words[0], "attributes", {}).get("classes", [])):
-                words = [nodes.Text(entry.title)]
-            else:
-                words = words[1:]
+            words = _after_number(title) or [nodes.Text(entry.title)]
         written = _sequence(
             [call("titled", self._all(words), **named), self._all(node.children[1:])]
         )
@@ -184,7 +204,8 @@ class TypstWriter:
         has_title = bool(node.children) and isinstance(node[0], nodes.title)
         title = self._node(node[0]) if has_title else quoted(node.tagname.capitalize())
         body = self._all(node.children[has_title:])
-        return call("boxed", quoted(node.get("kind", "")), title, body)
+        kind = "minor" if "minor" in node["classes"] else node.get("kind", "")
+        return call("boxed", quoted(kind), title, body)
 
     def _container(self, node: nodes.Element) -> str:
         if "readings" in node["classes"]:
@@ -209,15 +230,15 @@ class TypstWriter:
         texts = [[c.astext() for c in row.children] for row in rows if len(row) == count]
         columns = list(zip(*texts, strict=True)) or [("",)] * count
         words = (
-            max(re.split(r"\s", " ".join(column)), key=len)[:LONGEST_WORD] for column in columns
+            _longest(word for text in column for word in _unbroken(text)) for column in columns
         )
-        lines = (max(column, key=len).replace("\n", " ") for column in columns)
+        lines = (_longest(text.replace("\n", " ") for text in column) for column in columns)
         head = [row for row in rows if isinstance(row.parent, nodes.thead)]
         return call(
             "chart",
             caption=self._node(node[0]) if isinstance(node[0], nodes.title) else "none",
-            words=_array(map(quoted, words)),
-            lines=_array(map(quoted, lines)),
+            words=_array(words),
+            lines=_array(lines),
             head=_array(self._cell(cell) for row in head for cell in row.children),
             body=_array(self._cell(cell) for row in rows[len(head) :] for cell in row.children),
             rows=str(len(rows)),

@@ -17,8 +17,12 @@
 #let inset-quote(body) = pad(left: 1.2em, body)
 #let term(body) = block(sticky: true, below: 0.45em, strong(body))
 #let definition(body) = block(above: 0.45em, below: 1em, inset: (left: 0.9em), body)
-#let side-by-side(..sides) = grid(columns: (1fr,) * sides.pos().len(), gutter: 1.2em,
-  ..sides.pos().map(side => block(width: 100%, stroke: (top: 0.8pt), inset: (top: 0.6em), side)))
+#let lead-in(body) = block(sticky: true, body)
+// What is short is not split between pages.
+#let together(body, limit: 60mm) = layout(space =>
+  block(breakable: measure(body, width: space.width).height > limit, body))
+#let side-by-side(..sides) = together(grid(columns: (1fr,) * sides.pos().len(), gutter: 1.2em,
+  ..sides.pos().map(side => block(width: 100%, stroke: (top: 0.8pt), inset: (top: 0.6em), side))))
 #let glossary(body) = pad(left: -gutter, columns(2, gutter: 7mm, text(size: 9.3pt, body)))
 
 #let clause(letter, body) = block(inset: (left: 1.7em), {
@@ -27,9 +31,14 @@
 })
 
 #let note-block(body, ..look) = block(width: 100%, ..look, text(size: 9.3pt, body))
-#let worked-example = note-block.with(stroke: (left: 0.5pt + luma(130)), inset: (left: 8pt, y: 2pt))
+#let printed-wording = note-block.with(stroke: (left: 0.5pt + luma(130)), inset: (left: 8pt, y: 2pt))
+#let worked-example(body) = together(printed-wording(body))
 #let conflict = note-block.with(stroke: (left: 3pt), inset: (left: 8pt, y: 2pt), above: 0.7em)
-#let boxed(kind, title, body) = {
+#let boxed(kind, title, body) = if kind == "minor" {
+  // It changes no play, so it is one short paragraph of small print.
+  show parbreak: [ ]
+  rule-links([#emph[#title.] #body])
+} else {
   let look = (
     example: (stroke: (left: 0.5pt + luma(130)), inset: (left: 8pt, y: 2pt)),
     commentary: (stroke: (y: 0.4pt), inset: (y: 6pt)),
@@ -59,7 +68,8 @@
 // If even the words do not fit, the type is made smaller.
 #let chart(caption: none, words: (), lines: (), head: (), body: (), rows: 0) = layout(space => {
   let padding = 3.5pt
-  let width(sample) = measure(text(size: 9pt, weight: "bold", sample)).width + 1.5pt
+  let widest(samples) = measure(text(size: 9pt, weight: "bold", samples.join(linebreak())))
+  let width(samples) = widest(samples).width + 1.5pt
   let (least, most) = (words.map(width), lines.map(width))
   let room = space.width - 2 * padding * words.len()
   let shrink = calc.max(0.2, calc.min(1, room / least.sum()))
@@ -79,7 +89,7 @@
     ))
   }
   // A chart that fits on half a page is never split.
-  block(breakable: rows > 30 or measure(drawn, width: space.width).height > 125mm, drawn)
+  if rows > 30 { drawn } else { together(drawn, limit: 125mm) }
 })
 
 #let part(title) = {
@@ -87,7 +97,7 @@
   heading(level: 1, title)
 }
 
-// `<place>` is what the running head reads.
+// `<running-head:place>` is what the running head reads.
 #let titled(words, level: 2, anchors: none, book: "", number: "", kind: "") = {
   if level == 2 { v(2.4em, weak: true) }
   let size = ("2": 19pt, "3": 12.5pt).at(str(if kind == "rule" { 4 } else { level }), default: 10.5pt)
@@ -96,7 +106,7 @@
     stroke: if level == 2 { (bottom: 0.6pt) }, inset: if level == 2 { (bottom: 0.7em) } else { 0pt }, {
     anchors
     if kind != "" or level == 2 {
-      [#metadata((book: book, number: number, kind: kind, chapter: if level == 2 { words }))<place>]
+      [#metadata((book: book, number: number, kind: kind, chapter: if level == 2 { words }))<running-head:place>]
     }
     set text(size: size, weight: "bold")
     show heading: _ => context {
@@ -112,16 +122,18 @@
 #let running-head = context {
   let here-page = here().page()
   let shown = ()
-  for mark in query(selector(<place>).after(here())) {
+  for mark in query(selector(<running-head:place>).after(here())) {
     if mark.location().page() != here-page { break }
     shown.push(mark)
   }
-  let earlier = query(selector(<place>).before(here())).at(-1, default: none)
+  let earlier = query(selector(<running-head:place>).before(here())).at(-1, default: none)
   let opens-page = shown.len() > 0 and shown.first().location().position().y < margin.top + 20mm
   let opens-chapter = opens-page and shown.first().value.chapter != none
   let runs-over = shown.len() == 0 or shown.first().location().position().y > margin.top + 2mm
   if earlier != none and runs-over and not opens-chapter { shown.insert(0, earlier) }
-  let rules = shown.map(mark => mark.value).filter(place => place.number != "")
+  let numbered = shown.map(mark => mark.value).filter(place => place.number != "")
+  let rules = numbered.filter(place => place.kind == "rule")
+  if rules.len() == 0 { rules = numbered }
   let chapter = if opens-chapter { shown.first().value.chapter } else { state("chapter").get() }
   let span = if rules.len() > 0 {
     let (first, last) = (rules.first(), rules.last())
@@ -153,9 +165,10 @@
   set page(footer: context pad(left: -gutter, align(center, text(9pt, counter(page).display()))))
   page(margin: (x: 24mm), footer: none, {
     block(below: 1.2em, text(size: 19pt, weight: "bold")[Contents])
-    set text(size: 9.3pt)
+    set text(size: 9pt)
+    set par(leading: 0.5em)
     show outline.entry.where(level: 1): it => block(above: 1.6em, sticky: true, upper(it.body()))
-    show outline.entry.where(level: 2): set block(above: 0.9em)
+    show outline.entry.where(level: 2): set block(above: 0.8em)
     show outline.entry.where(level: 2): strong
     set outline.entry(fill: none)
     columns(2, gutter: 10mm, outline(title: none, indent: level => calc.max(0, level - 1) * 0.8em))
