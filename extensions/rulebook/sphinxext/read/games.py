@@ -5,6 +5,7 @@ A mark becomes a plain paragraph that any builder can show. It marks that paragr
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import replace
 from typing import Any, ClassVar
 from urllib.parse import quote
 
@@ -16,7 +17,7 @@ from sphinx.transforms import SphinxTransform
 from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import games
-from rulebook.book.documents import Document
+from rulebook.book.documents import Document, Reference
 from rulebook.book.model import BOX_KINDS, Entry, Model, Passage
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number
@@ -141,7 +142,14 @@ class _MarkReader:
             if _BOX in link:
                 yield self._link_to_box(link)
             elif "reference" in link:
-                yield link["reference"].target
+                yield self._disown(link).target
+
+    def _disown(self, link: nodes.inline) -> Reference:
+        """A mark's link is checked like a citation, but the rule itself cites nothing by it."""
+        references, owned = self.document.references, link["reference"]
+        ownerless: Reference = replace(owned, owner=None)
+        link["reference"] = references[references.index(owned)] = ownerless
+        return ownerless
 
     def _link_to_box(self, link: nodes.inline) -> str:
         kind = link[_BOX]

@@ -11,6 +11,7 @@ from rulebook.book.model import Entry, Model
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.nodes import ENTRY, cited_number
+from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.read.games import games_line
 from rulebook.sphinxext.site.sitedata import write_data
 
@@ -41,7 +42,7 @@ def _page_of(model: Model, entry_id: str) -> str | None:
 
 def repeat_marks(app: Sphinx, doctree: nodes.document, page: str) -> None:
     """A link or a preview shows one rule alone, so each carries the mark of what it stands in."""
-    if app.builder.name not in ("html", "dirhtml") or page not in app.env.found_docs:
+    if page not in app.env.found_docs:
         return
     domain = RulebookDomain.of(app.env)
     model = domain.model
@@ -59,7 +60,7 @@ def repeat_marks(app: Sphinx, doctree: nodes.document, page: str) -> None:
 
 def write_marked_entries(app: Sphinx, error: Exception | None) -> None:
     """The games of each entry that has fewer than its book, so that links to it can say so."""
-    if error or app.builder.name not in ("html", "dirhtml"):
+    if error:
         return
     model = RulebookDomain.of(app.env).model
     if model.games:
@@ -72,7 +73,11 @@ def write_marked_entries(app: Sphinx, error: Exception | None) -> None:
         write_data(app, "games", marked)
 
 
-def setup(app: Sphinx) -> None:
+def _add_to_site(app: Sphinx) -> None:
     app.connect(PAGE_SHOWS, page_shows)
     app.connect("doctree-resolved", repeat_marks, priority=300)  # before citations become links
     app.connect("build-finished", write_marked_entries)
+
+
+def setup(app: Sphinx) -> None:
+    when(app, is_own_site, _add_to_site)
