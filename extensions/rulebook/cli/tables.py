@@ -50,11 +50,14 @@ def _print_table(model: Model, table: Json) -> None:
 @click.argument("name")
 @click.argument("pairs", metavar="KEY=VALUE...", nargs=-1)
 @click.option("--odds", is_flag=True, help="Leave the die unrolled; give each result's chance.")
+@click.option("--game", metavar="KEY", help="Answer for this game, as the site does.")
 @json_option
 @click.pass_obj
-def evaluate(session: Session, name: str, pairs: tuple[str, ...], odds: bool) -> None:
+def evaluate(
+    session: Session, name: str, pairs: tuple[str, ...], odds: bool, game: str | None
+) -> None:
     """Run a table, and show each step with its rule."""
-    given: dict[str, str] = {}
+    given = {} if game is None else {"game": game}
     for pair in pairs:
         key, equals, value = pair.partition("=")
         if not equals or key in given:
@@ -67,10 +70,19 @@ def evaluate(session: Session, name: str, pairs: tuple[str, ...], odds: bool) ->
 
 
 def _print_result(model: Model, result: Json) -> None:
-    for shown in result["shown"]:
-        click.echo(style("\n".join(wrap(f"{shown['label']}: {shown['text']}", 0, 2)), bold=True))
+    for notice in result["notices"]:
+        print_text(notice)
+    if result["verdict"]:
+        click.echo(style("\n".join(wrap(result["verdict"], 0, 0)), bold=True))
     for ruling in result["rulings"]:
         print_text(ruling)
+    if result["game"]:
+        print_text(f"Game: {result['game']['title']}", dim=True)
+    if result["moot"]:
+        print_text(model.label(result["trace"][0]["rule"]), dim=True)
+        return
+    for shown in result["shown"]:
+        click.echo("\n".join(wrap(f"{shown['label']}: {shown['text']}", 0, 2)))
     print_section("Steps", [(model.label(line["rule"]), line["text"]) for line in result["trace"]])
     chances = [
         (chance["chance"], f"{chance['text']} (roll {', '.join(map(str, chance['rolls']))})")

@@ -1,9 +1,10 @@
 """Executable tables: definitions in YAML, checked once and then evaluated exactly.
 
 Reading:   patterns, rows
-Checking:  kinds, expressions, wording, scope, steps, lookups, cells, coverage, compiler, library
-Running:   schema (the compiled form), values, operations, evaluation, odds, adjudications
-Showing:   charts, summary, mentions, catalogue
+Checking:  kinds, expressions, wording, scope, steps, calls, lookups, cells, coverage,
+           verdicts, games, compiler, library
+Running:   schema (the compiled form), values, inputs, operations, evaluation, odds, adjudications
+Showing:   charts, summary, mentions, catalogue, scripts
 Forms:     worksheet/, which runs many tables from one set of answers
 
 Nothing is imported here, so that running a table does not load YAML or the compiler.

@@ -8,7 +8,7 @@ from rulebook.support.errors import InputError
 from rulebook.support.yamlnodes import DefinitionError, Fields, Text, as_fields, as_text, suggest
 from rulebook.tables.compiler import read_value
 from rulebook.tables.evaluation import Result, Shown, run
-from rulebook.tables.schema import Table, Tables, Value
+from rulebook.tables.schema import GAME, Table, Tables, Value
 from rulebook.tables.values import as_typed, show
 
 
@@ -63,7 +63,8 @@ def _run(tables: Tables, name: Text, fields: Fields) -> Ruling:
     if name not in tables:
         raise DefinitionError(name.place, f"there is no table `{name}`.{suggest(name, tables)}")
     table = tables[name]
-    written = fields.mapping("given").allow(*(field["name"] for field in table["inputs"]))
+    names = [field["name"] for field in table["inputs"]] + ([GAME] if table["games"] else [])
+    written = fields.mapping("given").allow(*names)
     given = {str(key): read_value(node, key, table["kinds"][key]) for key, node in written.items()}
     try:
         result = run(tables, name, given)

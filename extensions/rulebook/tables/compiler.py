@@ -13,14 +13,16 @@ from rulebook.support.yamlnodes import (
     fields_at,
     suggest,
 )
+from rulebook.tables.games import game_key, read_games
 from rulebook.tables.kinds import KIND_KEYS, nothing, plain_label, read_kind
-from rulebook.tables.schema import Die, Input, Kind, Output, Remark, Table, Value
+from rulebook.tables.schema import GAME, Die, Input, Kind, Output, Served, Table, Value
 from rulebook.tables.scope import Scope, check_name
 from rulebook.tables.steps import read_step
 from rulebook.tables.values import parse, takes
+from rulebook.tables.verdicts import read_remarks, read_tallies, read_verdicts
 
-TABLE_KEYS = ("title", "about", "book", "rule", "inputs", "steps", "outputs")
-REMARK_KEYS = ("assumptions", "notes")
+TABLE_KEYS = ("title", "about", "book", "rule", "serves", "games", "inputs", "steps", "outputs")
+REMARK_KEYS = ("tallies", "verdict", "rulings", "notices", "assumptions", "notes")
 MAX_STEPS = 300
 MAX_INPUTS = 200
 MAX_FACES = 100
@@ -39,25 +41,48 @@ def compile_table(name: str, fields: Fields, scope: Scope) -> Table:
         raise DefinitionError(
             fields.place, f"too large: the limits are {MAX_INPUTS} inputs and {MAX_STEPS} steps"
         )
+    scope.offer_game()
     inputs = [_read_input(key, field, scope) for key, field in declared.items()]
     steps = [
         read_step(node, scope, rule, str(index))
         for index, node in enumerate(fields.sequence("steps"))
     ]
     outputs = _read_outputs(fields, scope)
-    return Table(
+    tallies = read_tallies(fields, scope)
+    table = Table(
         name=name,
         title=plain_label(fields.need("title")),
         about=about,
         book=scope.book,
         rule=rule,
+        serves=[
+            Served(rule=scope.rule(fields_at(node.place, rule=node), rule))
+            for node in fields.sequence("serves")
+        ],
+        games=read_games(fields, rule, scope.games),
+        varies_by_game=False,
         kinds=scope.kinds,
         inputs=inputs,
         steps=steps,
         outputs=outputs,
-        assumptions=[_read_remark(node, scope) for node in fields.sequence("assumptions")],
-        notes=[_read_remark(node, scope) for node in fields.sequence("notes")],
+        tallies=tallies,
+        verdicts=read_verdicts(fields, scope, rule),
+        rulings=read_remarks(fields, "rulings", scope),
+        notices=read_remarks(fields, "notices", scope),
+        assumptions=read_remarks(fields, "assumptions", scope),
+        notes=read_remarks(fields, "notes", scope),
         die=_read_die(declared, outputs, scope),
+    )
+    table["varies_by_game"] = _varies_by_game(table, scope)
+    return table
+
+
+def _varies_by_game(table: Table, scope: Scope) -> bool:
+    called = (scope.called(Text(step["table"])) for step in table["steps"] if "table" in step)
+    return bool(scope.games) and (
+        GAME in scope.used
+        or any(field["by_game"] for field in table["inputs"])
+        or any(other["varies_by_game"] for other in called)
     )
 
 
@@ -72,7 +97,8 @@ def read_value(node: Node, name: str, kind: Kind) -> Value:
 
 def _read_input(name: Text, fields: Fields, scope: Scope) -> Input:
     type_ = fields.optional("type")
-    fields.allow("label", "help", "default", "when", *KIND_KEYS, *["odds"] * (type_ == "die"))
+    die_keys = ("odds", "verdict") if type_ == "die" else ()
+    fields.allow("label", "help", "default", "by_game", "when", *KIND_KEYS, *die_keys)
     if type_ and type_ == "text":
         raise DefinitionError(type_.place, "an input cannot be text; list its choices")
     kind: Kind = {**read_kind(fields, scope.shared), "label": plain_label(fields.need("label"))}
@@ -82,9 +108,13 @@ def _read_input(name: Text, fields: Fields, scope: Scope) -> Input:
     elif type_ in ("count", "boolean", "list", "integers"):
         default = kind.get("min", 0) if type_ == "count" else nothing(kind)
     help_ = plain_label(fields.need("help")) if "help" in fields else ""
-    field = Input(name=str(name), default=default, when=scope.condition(fields), help=help_)
+    by_game = {
+        game_key(game, scope.games): read_value(node, name, kind)
+        for game, node in fields.mapping("by_game").items()
+    }
+    when = scope.condition(fields)
     scope.define(name, kind)
-    return field
+    return Input(name=str(name), default=default, by_game=by_game, when=when, help=help_)
 
 
 def _read_outputs(fields: Fields, scope: Scope) -> list[Output]:
@@ -114,13 +144,6 @@ def _read_outputs(fields: Fields, scope: Scope) -> list[Output]:
     return list(outputs.values())
 
 
-def _read_remark(node: Node, scope: Scope) -> Remark:
-    fields = as_fields(node, "text")
-    if "text" not in fields:
-        raise DefinitionError(fields.place, "`text` is missing; quote a sentence that holds `: `")
-    return Remark(text=scope.prose(fields.allow("text", "when")), when=scope.condition(fields))
-
-
 def _read_die(declared: dict[Text, Fields], outputs: list[Output], scope: Scope) -> Die | None:
     dice = [name for name, fields in declared.items() if fields.optional("type") == "die"]
     if not dice:
@@ -136,4 +159,5 @@ def _read_die(declared: dict[Text, Fields], outputs: list[Output], scope: Scope)
     for output in chosen:
         if output not in known:
             raise DefinitionError(output.place, f"`{output}` is no output.{suggest(output, known)}")
-    return Die(input=str(name), outputs=[str(output) for output in chosen])
+    verdict = scope.prose(declared[name], "verdict")
+    return Die(input=str(name), outputs=[str(output) for output in chosen], verdict=verdict)

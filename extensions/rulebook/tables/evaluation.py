@@ -7,9 +7,22 @@ from fractions import Fraction
 from typing import Any, NotRequired, TypedDict
 
 from rulebook.support.errors import InputError
+from rulebook.tables.inputs import read_game, read_inputs, takes_game
 from rulebook.tables.operations import compute, holds, matches
-from rulebook.tables.schema import Kind, Line, Remark, Row, Step, Table, Tables, Value
-from rulebook.tables.values import as_typed, fill, parse, show, takes
+from rulebook.tables.schema import (
+    GAME,
+    MAX_REPEATS,
+    NO_GAME,
+    Kind,
+    Line,
+    Remark,
+    Row,
+    Step,
+    Table,
+    Tables,
+    Value,
+)
+from rulebook.tables.values import counted, fill, series, show
 
 MAX_MAGNITUDE = 10**15
 MODIFIER_KINDS: dict[str, Kind] = {
@@ -39,7 +52,16 @@ class Chance(TypedDict):
     percent: int
 
 
+class PlayedGame(TypedDict):
+    key: str
+    title: str
+
+
 class Result(TypedDict):
+    verdict: str
+    moot: bool
+    game: PlayedGame | None
+    notices: list[str]
     outputs: dict[str, Value]
     trace: list[TraceLine]
     assumptions: list[str]
@@ -50,40 +72,15 @@ class Result(TypedDict):
     odds: NotRequired[list[Chance]]
 
 
-def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
-    """Every input's value. One that does not apply is checked if given, and then ignored."""
-    names = [field["name"] for field in table["inputs"]]
-    for name in given:
-        if name not in names:
-            raise InputError(f"{table['name']} has no input {name!r}. It takes {', '.join(names)}.")
-    values: dict[str, Value] = {}
-    for field in table["inputs"]:
-        name, value = field["name"], field["default"]
-        kind = table["kinds"][name]
-        wanted = f"{name} ({kind['label']}) takes {takes(kind)}"
-        if name in given and (value := parse(given[name], kind)) is None:
-            raise InputError(f"{wanted}, not {as_typed(given[name])[:60]!r}.")
-        if not holds(field["when"], values):
-            value = _stand_in(kind) if field["default"] is None else field["default"]
-        if value is None:
-            raise InputError(f"{wanted}, and is missing.")
-        values[name] = value
-    return values
-
-
-def _stand_in(kind: Kind) -> Value:
-    """The value of a required input that does not apply."""
-    if kind["type"] == "choice":
-        return kind["choices"][0]
-    nearest_zero = min(0, kind.get("max", 0))
-    return max(kind.get("min", nearest_zero), nearest_zero)
-
-
 def run(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """The answer for one set of inputs."""
-    table = tables[name]
+    return run_table(tables, tables[name], given)
+
+
+def run_table(tables: Tables, table: Table, given: Mapping[str, object]) -> Result:
+    """As `run`, for a table that need not be among those that it may call."""
     try:
-        return _Run(tables, table, read_inputs(table, given)).finish()
+        return _Run(tables, table, given).finish()
     except ArithmeticError as error:
         raise InputError(f"{table['title']} has no answer for these inputs: {error}.") from None
 
@@ -100,13 +97,24 @@ def plain(value: Any) -> Any:
 
 
 class _Run:
-    def __init__(self, tables: Tables, table: Table, values: dict[str, Value]) -> None:
+    def __init__(self, tables: Tables, table: Table, given: Mapping[str, object]) -> None:
         self.tables = tables
         self.table = table
         self.kinds = table["kinds"] | MODIFIER_KINDS
-        self.values = values
+        self.game = read_game(table, given)
+        self.values: dict[str, Value] = {GAME: self.game, **read_inputs(table, given)}
         self.result = Result(
-            outputs={}, trace=[], assumptions=[], notes=[], shown=[], rulings=[], marks=[]
+            verdict="",
+            moot=False,
+            game=None,
+            notices=[],
+            outputs={},
+            trace=[],
+            assumptions=[],
+            notes=[],
+            shown=[],
+            rulings=[],
+            marks=[],
         )
 
     def finish(self) -> Result:
@@ -126,17 +134,44 @@ class _Run:
                 self.result["shown"].append(
                     Shown(name=output["name"], label=output["label"], text=text)
                 )
-        result = self.result
-        result["assumptions"] = self._remarks(self.table["assumptions"], result["assumptions"])
-        result["notes"] = self._remarks(self.table["notes"], result["notes"])
-        return result
+        for name, items in self.table["tallies"].items():
+            counts = [(plain(compute(item["count"], self.values)), item["thing"]) for item in items]
+            self.values[name] = series([counted(count, thing) for count, thing in counts if count])
+        self._add_remarks()
+        self._add_verdict()
+        return self.result
+
+    def _add_remarks(self) -> None:
+        result, table = self.result, self.table
+        if self.game != NO_GAME:
+            game = table["games"][self.game]
+            result["game"] = PlayedGame(key=self.game, title=game["title"])
+            if not game["applies"]:
+                result["notices"].append(f"This rule is not used in your game ({game['title']}).")
+        result["notices"] += self._said(table["notices"])
+        result["rulings"] += self._said(table["rulings"])
+        for key in ("assumptions", "notes"):
+            result[key] = list(dict.fromkeys(self._said(table[key]) + result[key]))
+
+    def _add_verdict(self) -> None:
+        verdict = next((v for v in self.table["verdicts"] if holds(v["when"], self.values)), None)
+        if not verdict:
+            return
+        text = self._fill(verdict["text"])
+        text = self.result["verdict"] = text[:1].upper() + text[1:]
+        if verdict["moot"]:
+            reason = TraceLine(rule=verdict["rule"], text=text, table=self.table["name"], mark="")
+            self.result.update(
+                {"moot": True, "trace": [reason], "shown": [], "rulings": [], "marks": []}
+            )
 
     def _perform(self, step: Step) -> None:
         match step["do"]:
             case "cases":
                 line = next(line for line in step["lines"] if holds(line["when"], self.values))
                 self._set(next(iter(step["skipped"])), compute(line["value"], self.values))
-                self._record(step, line)
+                limited = (r["text"] for r in line["limited"] if holds(r["when"], self.values))
+                self._record(step, {**line, "says": next(limited, line["says"])})
             case "modifiers":
                 self._modifiers(step)
             case "lookup":
@@ -184,17 +219,32 @@ class _Run:
 
     def _call(self, step: Step) -> None:
         given = {name: plain(compute(tree, self.values)) for name, tree in step["given"].items()}
-        called = run(self.tables, step["table"], given)
-        for name, output in step["take"].items():
-            self._set(name, called["outputs"][output])
+        if repeat := step.get("repeat"):
+            times = plain(compute(repeat["times"], self.values))
+            if times > MAX_REPEATS:
+                raise ArithmeticError(f"a step repeats more than {MAX_REPEATS} times")
+            answers = [self._ask(step, given | {repeat["input"]: n + 1}) for n in range(times)]
+            for name, tree in repeat["sums"].items():
+                self._set(name, sum(compute(tree, outputs) for outputs in answers))
+        else:
+            outputs = self._ask(step, given)
+            for name, output in step["take"].items():
+                self._set(name, outputs[output])
+        if step["says"]:
+            self._trace(step, step["rule"], self._fill(step["says"]))
+
+    def _ask(self, step: Step, given: dict[str, Value]) -> dict[str, Value]:
+        """Run the called table in the same game, and add its work to this answer."""
+        table = self.tables[step["table"]]
+        game = {GAME: self.game} if takes_game(table) else {}
+        called = run_table(self.tables, table, {**game, **given})
         if not step["quiet"]:
             self.result["trace"] += called["trace"]
         if step["ruling"]:
             self.result["rulings"] += called["rulings"]
         self.result["assumptions"] += called["assumptions"]
         self.result["notes"] += called["notes"]
-        if step["says"]:
-            self._trace(step, step["rule"], self._fill(step["says"]))
+        return called["outputs"]
 
     def _set(self, name: str, value: Any) -> None:
         value, kind = plain(value), self.kinds[name]
@@ -219,6 +269,5 @@ class _Run:
     def _fill(self, template: str, own: Mapping[str, Value] | None = None) -> str:
         return fill(template, {**self.values, **(own or {})}, self.kinds)
 
-    def _remarks(self, remarks: list[Remark], carried: list[str]) -> list[str]:
-        own = [self._fill(r["text"]) for r in remarks if holds(r["when"], self.values)]
-        return list(dict.fromkeys(own + carried))
+    def _said(self, remarks: list[Remark]) -> list[str]:
+        return [self._fill(r["text"]) for r in remarks if holds(r["when"], self.values)]

@@ -109,7 +109,12 @@ class _Reader:
                     return Typed(tree[1], kind)
                 return Typed(["value", -tree[1][1]] if tree[1][0] == "value" else tree, kind)
             case ast.BinOp(left=left, op=op, right=right) if type(op) in ARITHMETIC:
-                return self.arithmetic(ARITHMETIC[type(op)], each(left, right))
+                sides = each(left, right)
+                if isinstance(op, ast.Sub) and sides[0].kind["type"] == "list":
+                    self.expect(sides, "list")
+                    self.check_choices(*sides)
+                    return Typed(["without", *(side.tree for side in sides)], sides[0].kind)
+                return self.arithmetic(ARITHMETIC[type(op)], sides)
             case ast.BoolOp(op=joiner, values=parts):
                 word = "and" if isinstance(joiner, ast.And) else "or"
                 return Typed([word, *map(self.truth, each(*parts))], {"type": "boolean"})
@@ -147,7 +152,7 @@ class _Reader:
         return Typed(["name", name], self.kinds[name])
 
     def truth(self, typed: Typed) -> Tree:
-        if typed.kind["type"] in ("list", "integers"):
+        if typed.kind["type"] in ("list", "integers", "text"):
             return ["any", typed.tree]
         self.expect([typed], "boolean")
         return typed.tree

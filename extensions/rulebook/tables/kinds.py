@@ -11,6 +11,7 @@ from rulebook.tables.schema import Kind, Match, Type, Value
 KIND_KEYS = ("type", "range", "choices", "only", "without", "signed")
 NUMBERS = ("integer", "fraction")
 NONE = "none"
+WHOLE: Kind = {"type": "integer"}
 TYPES: dict[str, Type] = {
     "integer": "integer",
     "count": "integer",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
+from rulebook.book.model import Game
 from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import (
     DefinitionError,
@@ -19,7 +20,7 @@ from rulebook.support.yamlnodes import (
 from rulebook.tables.compiler import compile_table
 from rulebook.tables.kinds import CHOICE, read_choices
 from rulebook.tables.patterns import apply_pattern
-from rulebook.tables.schema import Table
+from rulebook.tables.schema import MAX_REPEATS, Table
 from rulebook.tables.scope import Scope
 from rulebook.tables.worksheet.definition import compile_worksheet
 from rulebook.tables.worksheet.sheets import Worksheet
@@ -50,7 +51,13 @@ class _Reported(Exception):
 class Library:
     """The tables that compiled, and the first fault of each definition that did not."""
 
-    def __init__(self, definitions: Iterable[Definition], book_names: Mapping[str, str]) -> None:
+    def __init__(
+        self,
+        definitions: Iterable[Definition],
+        book_names: Mapping[str, str],
+        games: Sequence[Game] = (),
+    ) -> None:
+        self._games = games
         self._book_names = book_names
         self.tables: dict[str, Table] = {}
         self.choices: dict[str, dict[str, str]] = {}
@@ -132,7 +139,7 @@ class Library:
                 raise DefinitionError(pattern.place, f"a cycle: {' → '.join([*applied, pattern])}")
             applied.append(self._require("pattern", pattern))
             fields = apply_pattern(self._patterns[pattern], fields)
-        table = compile_table(definition.name, fields, self._scope(definition))
+        table = compile_table(definition.name, fields, self._scope(definition, self._games))
         self._limit_cost(table, definition.place)
         return table
 
@@ -142,18 +149,22 @@ class Library:
             raise DefinitionError(definition.place, message)
         return compile_worksheet(definition.name, node, self._scope(definition))
 
-    def _scope(self, definition: Definition) -> Scope:
+    def _scope(self, definition: Definition, games: Sequence[Game] = ()) -> Scope:
         return Scope(
             definition.book,
             self._book_names,
             self._shared,
             lambda name: self.tables[self._require("table", name)],
+            games,
         )
 
     def _limit_cost(self, table: Table, place: Place) -> None:
-        called = [self._costs[step["table"]] for step in table["steps"] if "table" in step]
-        depth = 1 + max((depth for depth, _ in called), default=0)
-        work = len(table["steps"]) + sum(work for _, work in called)
+        depth, work = 1, len(table["steps"])
+        for step in table["steps"]:
+            if "table" in step:
+                called_depth, called_work = self._costs[step["table"]]
+                depth = max(depth, 1 + called_depth)
+                work += called_work * (MAX_REPEATS if "repeat" in step else 1)
         if depth > MAX_CHAIN:
             raise DefinitionError(place, f"nested too deeply: the limit is {MAX_CHAIN} calls")
         if work > MAX_WORK:

@@ -9,7 +9,7 @@ from rulebook.tables.cells import Column, Written, read_cell, read_column, read_
 from rulebook.tables.coverage import Claim, check_coverage
 from rulebook.tables.kinds import DESCRIPTIONS, nothing, plain_label, with_nothing
 from rulebook.tables.rows import SourceRow, read_rows
-from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Match, Row, Step, Tree
+from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Kind, Match, Row, Step, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.wording import sentence
 
@@ -51,7 +51,7 @@ class _Lookup:
         step["keys"] = [str(key) for key in keys]
         step["rows"] = []
         step["accumulate"] = fields.flag("accumulate")
-        asked = "; ".join(f"{scope.kinds[key]['label']}: {{{key}}}" for key in keys)
+        asked = "; ".join(_asked(key, scope.kinds[key]) for key in keys)
         self.opening = f"{step['label']} ({asked})"
         step["says"] = f"{self.opening}: no row applies."
         for column in self.columns.values():
@@ -170,6 +170,11 @@ class _Lookup:
             columns = [column for column in self.columns.values() if column.charted]
             headings += [Heading(text=column.heading, group=column.group) for column in columns]
         return headings + ([heading("text", "Effect")] if has_text else [])
+
+
+def _asked(key: str, kind: Kind) -> str:
+    """A key in the working. A choice explains itself, and anything else needs its label."""
+    return f"{{{key}}}" if kind["type"] == "choice" else f"{kind['label']}: {{{key}}}"
 
 
 def _grid_headings(source: SourceRow) -> list[Text]:

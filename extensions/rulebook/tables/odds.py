@@ -11,8 +11,8 @@ from fractions import Fraction
 from typing import TypeVar
 
 from rulebook.support.errors import InputError
-from rulebook.tables.evaluation import Chance, Result, run
-from rulebook.tables.schema import Die, Table, Tables
+from rulebook.tables.evaluation import Chance, Result, run_table
+from rulebook.tables.schema import Die, Table, Tables, Verdict
 from rulebook.tables.values import show
 
 T = TypeVar("T")
@@ -20,22 +20,33 @@ T = TypeVar("T")
 
 def evaluate(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """What `rulebook eval` answers."""
-    result = run(tables, name, given)
-    if die := tables[name]["die"]:
+    table = tables[name]
+    result = run_table(tables, table, given)
+    if die := table["die"]:
         # The table may refuse another roll than this one, which still has its answer.
         with suppress(InputError):
-            result["odds"] = _chances(tables[name], die, _every_roll(tables, name, die, given))
+            result["odds"] = _chances(table, die, _every_roll(tables, table, die, given))
     return result
 
 
 def before_rolling(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
     """The odds, and the part of the answer that no roll of the die can change."""
-    die = tables[name]["die"]
+    table = tables[name]
+    die = table["die"]
     if not die:
         raise InputError(f"{name} rolls no die, so it has no odds.")
-    rolls = _every_roll(tables, name, die, given)
+    rolls = _every_roll(tables, table, die, given)
     results = list(rolls.values())
+    verdict = _common_verdict(results)
+    if not verdict and die["verdict"]:
+        unrolled = Verdict(text=die["verdict"], when=None, moot=False, rule=table["rule"])
+        again = _every_roll(tables, {**table, "verdicts": [unrolled]}, die, given)
+        verdict = _common_verdict(list(again.values()))
     return Result(
+        verdict=verdict or "Roll the die for the result.",
+        moot=all(result["moot"] for result in results),
+        game=results[0]["game"],
+        notices=_common([result["notices"] for result in results]),
         outputs=dict(_common([list(result["outputs"].items()) for result in results])),
         trace=_common([result["trace"] for result in results]),
         assumptions=list(dict.fromkeys(a for result in results for a in result["assumptions"])),
@@ -43,8 +54,12 @@ def before_rolling(tables: Tables, name: str, given: Mapping[str, object]) -> Re
         shown=_common([result["shown"] for result in results]),
         rulings=_common([result["rulings"] for result in results]),
         marks=_common([result["marks"] for result in results]),
-        odds=_chances(tables[name], die, rolls),
+        odds=_chances(table, die, rolls),
     )
+
+
+def _common_verdict(results: list[Result]) -> str:
+    return "".join(_common([[result["verdict"]] for result in results]))
 
 
 def _common(lists: list[list[T]]) -> list[T]:
@@ -52,11 +67,11 @@ def _common(lists: list[list[T]]) -> list[T]:
 
 
 def _every_roll(
-    tables: Tables, name: str, die: Die, given: Mapping[str, object]
+    tables: Tables, table: Table, die: Die, given: Mapping[str, object]
 ) -> dict[int, Result]:
-    kind = tables[name]["kinds"][die["input"]]
+    kind = table["kinds"][die["input"]]
     faces = range(kind["min"], kind["max"] + 1)
-    return {face: run(tables, name, {**given, die["input"]: face}) for face in faces}
+    return {face: run_table(tables, table, {**given, die["input"]: face}) for face in faces}
 
 
 def _chances(table: Table, die: Die, rolls: dict[int, Result]) -> list[Chance]:

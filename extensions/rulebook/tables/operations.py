@@ -47,6 +47,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     ">": operator.gt,
     ">=": operator.ge,
     "in": lambda item, items: item in items,
+    "without": lambda items, others: [item for item in items if item not in others],
     "not": operator.not_,
     "any": bool,
     "list": lambda *items: list(items),

@@ -16,6 +16,11 @@ Tree = list[Any]
 Value = int | Fraction | bool | str | list[Any]
 Type = Literal["integer", "fraction", "boolean", "choice", "list", "integers", "text"]
 
+GAME = "game"
+"""The name under which the game being played is given, and by which a formula asks for it."""
+NO_GAME = "none"
+MAX_REPEATS = 100
+
 
 class Kind(TypedDict):
     """What a value may be, and how it is shown."""
@@ -32,6 +37,8 @@ class Kind(TypedDict):
 class Input(TypedDict):
     name: str
     default: Value | None
+    by_game: dict[str, Value]
+    """The default in each game that has its own."""
     when: Tree | None
     help: str
 
@@ -44,10 +51,28 @@ class Output(TypedDict):
 
 
 class Remark(TypedDict):
-    """An assumption or a note."""
+    """A sentence that is said only while its condition holds."""
 
     text: str
     when: Tree | None
+
+
+class Verdict(Remark):
+    """One case of the line that leads an answer."""
+
+    moot: bool
+    """The question does not arise, so a reader is shown none of the figures."""
+    rule: str
+
+
+class TallyItem(TypedDict):
+    thing: str
+    count: Tree
+
+
+class GameUse(TypedDict):
+    title: str
+    applies: bool
 
 
 class Line(TypedDict):
@@ -57,6 +82,8 @@ class Line(TypedDict):
     value: Tree
     times: Tree | None
     says: str
+    limited: list[Remark]
+    """What to say instead when a minimum or a maximum decides the value."""
     rule: str
     mark: str
     amount: str
@@ -110,6 +137,14 @@ class Chart(TypedDict):
     footnotes: dict[str, str]
 
 
+class Repeat(TypedDict):
+    """A call made with `input` at 1, 2 and so on. Each sum is over the called table's outputs."""
+
+    input: str
+    times: Tree
+    sums: dict[str, Tree]
+
+
 class Step(TypedDict):
     do: Literal["cases", "modifiers", "lookup", "call", "refuse"]
     label: str
@@ -131,11 +166,18 @@ class Step(TypedDict):
     table: NotRequired[str]
     given: NotRequired[dict[str, Tree]]
     take: NotRequired[dict[str, str]]
+    repeat: NotRequired[Repeat]
 
 
 class Die(TypedDict):
     input: str
     outputs: list[str]
+    verdict: str
+    """What leads the answer until the die is rolled."""
+
+
+class Served(TypedDict):
+    rule: str
 
 
 class Table(TypedDict):
@@ -144,10 +186,18 @@ class Table(TypedDict):
     about: str
     book: str
     rule: str
+    serves: list[Served]
+    """Rules that the table answers for, although no step cites them."""
+    games: dict[str, GameUse]
+    varies_by_game: bool
     kinds: dict[str, Kind]
     inputs: list[Input]
     steps: list[Step]
     outputs: list[Output]
+    tallies: dict[str, list[TallyItem]]
+    verdicts: list[Verdict]
+    rulings: list[Remark]
+    notices: list[Remark]
     assumptions: list[Remark]
     notes: list[Remark]
     die: Die | None

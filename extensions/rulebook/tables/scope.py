@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import keyword
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rulebook.book.model import Game
 from rulebook.support.yamlnodes import DefinitionError, Fields, Text, suggest
-from rulebook.tables.expressions import Typed, read_formula
+from rulebook.tables.expressions import Typed, names_in, read_formula
+from rulebook.tables.games import game_kind
 from rulebook.tables.kinds import SharedChoices
-from rulebook.tables.schema import Kind, Table, Tree
+from rulebook.tables.schema import GAME, Kind, Table, Tree
 
 NAME = re.compile("[a-z][a-z0-9_]*")
 RESERVED = ("true", "false", "yes", "no", "so_far", "text", "rule")
@@ -23,11 +25,20 @@ class Scope:
     book_names: Mapping[str, str]
     shared: SharedChoices
     called: Callable[[Text], Table]
+    games: Sequence[Game] = ()
     kinds: dict[str, Kind] = field(default_factory=dict)
+    used: set[str] = field(default_factory=set)
+    """The names that formulas, keys and texts have asked for."""
+
+    def offer_game(self) -> None:
+        """Let formulas ask which game is being played."""
+        if self.games:
+            self.kinds[GAME] = game_kind(self.games)
 
     def define(self, name: Text, kind: Kind) -> None:
         check_name(name)
-        if name in self.kinds:
+        # A table may take the name `game` for a value of its own.
+        if name in self.kinds and self.kinds[name] != game_kind(self.games):
             raise DefinitionError(name.place, f"the name `{name}` is already in use")
         self.kinds[str(name)] = kind
 
@@ -37,6 +48,7 @@ class Scope:
             raise DefinitionError(
                 name.place, f"`{name}` is not an input or an earlier step.{advice}"
             )
+        self.used.add(name)
         return self.kinds[name]
 
     def formula(self, text: Text, wanted: Kind | None = None) -> Typed:
@@ -49,7 +61,9 @@ class Scope:
             and not names_a_choice
         ):
             return Typed(["value", str(text)], wanted)
-        return read_formula(text, self.kinds, wanted)
+        typed = read_formula(text, self.kinds, wanted)
+        self.used |= names_in(typed.tree)
+        return typed
 
     def condition(self, fields: Fields) -> Tree | None:
         when = fields.optional("when")

@@ -1,6 +1,6 @@
 """The scripts of static/tables/, in the order that they depend on one another."""
 
-TWINS = ("fraction", "operations", "values", "evaluation", "odds")
+TWINS = ("fraction", "operations", "values", "inputs", "evaluation", "odds")
 """Those that mirror a Python module, and need no page."""
 
-SCRIPTS = (*TWINS, "form", "answer", "calculator")
+SCRIPTS = (*TWINS, "controls", "form", "answer", "address", "calculator", "page")

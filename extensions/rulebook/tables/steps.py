@@ -1,4 +1,4 @@
-"""Steps that are formulas, cases, modifier lists, calls and refusals."""
+"""Steps that are formulas, cases, modifier lists and refusals, and what all steps share."""
 
 from __future__ import annotations
 
@@ -10,12 +10,12 @@ from rulebook.support.yamlnodes import (
     Node,
     Text,
     as_fields,
-    as_text,
     fields_at,
-    suggest,
 )
+from rulebook.tables.calls import CALL_KEYS, read_call
 from rulebook.tables.kinds import (
     KIND_KEYS,
+    WHOLE,
     misfit,
     nothing,
     plain_label,
@@ -24,7 +24,7 @@ from rulebook.tables.kinds import (
     with_nothing,
 )
 from rulebook.tables.lookups import LOOKUP_KEYS, read_lookup
-from rulebook.tables.schema import Kind, Line, Step, Tree
+from rulebook.tables.schema import Kind, Line, Remark, Step, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import show
 from rulebook.tables.wording import in_words, sentence, working
@@ -35,10 +35,9 @@ FORMS = {
     "cases": ("let", "otherwise", *KIND_KEYS),
     "modifiers": ("let", "otherwise", "signed", "range"),
     "lookup": LOOKUP_KEYS,
-    "call": ("given", "take"),
+    "call": CALL_KEYS,
     "refuse": (),
 }
-WHOLE: Kind = {"type": "integer"}
 
 
 def read_step(node: Node, scope: Scope, rule: str, mark: str) -> Step:
@@ -65,7 +64,7 @@ def read_step(node: Node, scope: Scope, rule: str, mark: str) -> Step:
     if form == "lookup":
         read_lookup(fields, scope, step, mark)
     elif form == "call":
-        _read_call(fields, scope, step)
+        read_call(fields, scope, step)
     elif form == "modifiers":
         _read_modifiers(fields, scope, step, mark)
     elif form == "refuse":
@@ -133,9 +132,11 @@ def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
         line["amount"] = line["amount"] or (
             show(value[1], kind) if constant else in_words(value, scope.kinds)
         )
-        sum_ = working(value, scope.kinds)
-        outcome = f"{sum_} = {{{name}}}" if sum_ else f"{{{name}}}"
-        line["says"] = f"{step['label']}: {outcome}. {sentence(line['text'])}".strip()
+        *line["limited"], usual = (
+            Remark(when=when, text=f"{step['label']}: {text}. {sentence(line['text'])}".strip())
+            for when, text in working(value, f"{{{name}}}", scope.kinds)
+        )
+        line["says"] = usual["text"]
     step["lines"] = lines
 
 
@@ -152,6 +153,7 @@ def _line(fields: Fields, scope: Scope, step: Step, value: Tree, mark: str) -> L
         value=value,
         times=None,
         says="",
+        limited=[],
         rule=scope.rule(fields, step["rule"]),
         mark=mark,
         amount=plain_label(fields.need("shown")) if "shown" in fields else "",
@@ -189,50 +191,3 @@ def _read_modifiers(fields: Fields, scope: Scope, step: Step, mark: str) -> None
     step["do"] = "modifiers"
     step["lines"] = lines
     step["says"] = f"{step['label']}: {{{name}}}."
-
-
-def _read_call(fields: Fields, scope: Scope, step: Step) -> None:
-    table = scope.called(fields.text("call"))
-    given = fields.mapping("given").allow(*(field["name"] for field in table["inputs"]))
-    for field in table["inputs"]:
-        if field["default"] is None and not field["when"] and field["name"] not in given:
-            raise DefinitionError(fields.place, f"{table['name']} needs `{field['name']}` given")
-    step["do"] = "call"
-    step["table"] = table["name"]
-    step["given"] = {
-        str(name): _argument(as_text(value), table["kinds"][name], scope, bool(step["when"]))
-        for name, value in given.items()
-    }
-    outputs = {output["name"]: output for output in table["outputs"]}
-    taken = fields.need("take")
-    pairs = (
-        taken.items() if isinstance(taken, Fields) else [(t, t) for t in fields.sequence("take")]
-    )
-    step["take"] = {}
-    for local, source in pairs:
-        wanted = as_fields(source, "output").allow("output", "label")
-        name = wanted.text("output")
-        if name not in outputs:
-            advice = suggest(name, outputs)
-            raise DefinitionError(name.place, f"{table['name']} has no output `{name}`.{advice}")
-        label = plain_label(wanted.need("label")) if "label" in wanted else ""
-        # A borrowed label loses its place: its citations are the called table's, in that book.
-        label = label or str(outputs[name]["label"])
-        kind: Kind = {**table["kinds"][outputs[name]["source"]], "label": label}
-        scope.define(as_text(local), with_nothing(kind) if step["when"] else kind)
-        step["take"][str(local)] = str(name)
-        step["skipped"][str(local)] = ["value", nothing(kind)]
-    results = "; ".join(f"{scope.kinds[name]['label']}: {{{name}}}" for name in step["take"])
-    if len(step["take"]) == 1:
-        results = f"{{{next(iter(step['take']))}}}"
-    text = sentence(scope.prose(fields))
-    step["says"] = f"{step['label']}: {results}. {text}".strip() if step["label"] else text
-    step["label"] = step["label"] or str(table["title"])
-
-
-def _argument(written: Text, wanted: Kind, scope: Scope, guarded: bool) -> Tree:
-    """A value for a called table. The step's `when` may rule out choices that it lacks."""
-    kind = scope.kinds.get(written)
-    if guarded and kind and set(kind.get("choices", [])) & set(wanted.get("choices", [])):
-        wanted = unite(wanted, kind) or wanted
-    return scope.formula(written, wanted).tree

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from rulebook.tables.charts import chart_of
-from rulebook.tables.schema import Step, Table, Tables
+from rulebook.tables.schema import GAME, Step, Table, Tables
 from rulebook.tables.values import takes, with_labels
 
 
@@ -16,6 +16,7 @@ def rules_of(table: Table) -> list[str]:
         rules.append(step["rule"])
         rules += [line["rule"] for line in step.get("lines", [])]
         rules += [row["rule"] for row in step.get("rows", [])]
+    rules += [cited["rule"] for cited in (*table["verdicts"], *table["serves"])]
     return list(dict.fromkeys(map(str, rules)))
 
 
@@ -42,9 +43,10 @@ def full_text(table: Table) -> str:
         lines += [table["kinds"][field["name"]]["label"], field["help"]]
     lines += [line for step in table["steps"] for line in _step_lines(step)]
     lines += [output["label"] for output in table["outputs"]]
-    choices = (", ".join(kind.get("labels", {}).values()) for kind in table["kinds"].values())
-    lines += dict.fromkeys(choices)
-    lines += [remark["text"] for remark in table["assumptions"] + table["notes"]]
+    kinds = (kind for name, kind in table["kinds"].items() if name != GAME or not table["games"])
+    lines += dict.fromkeys(", ".join(kind.get("labels", {}).values()) for kind in kinds)
+    for key in ("verdicts", "rulings", "notices", "assumptions", "notes"):
+        lines += [remark["text"] for remark in table[key]]
     return _plain(table, lines)
 
 
@@ -78,6 +80,7 @@ def signature(table: Table) -> dict[str, Any]:
             "takes": takes(kinds[field["name"]]),
             "required": field["default"] is None,
             "default": field["default"],
+            "by_game": field["by_game"],
             "help": field["help"],
         }
         for field in table["inputs"]

@@ -12,6 +12,9 @@ MAX_INPUT = 10**9
 MAX_ITEMS = 100
 PLACEHOLDER = re.compile(r"\{(\(?)([a-z_][a-z0-9_]*)\)?\}")
 """`{name}`, or `{(name)}` to bracket a negative number inside a sum."""
+PLURAL = "(s)"
+_FILLED = re.compile(f"{PLACEHOLDER.pattern}|{re.escape(PLURAL)}")
+NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 BOOLEANS = {"true": True, "yes": True, "on": True, "1": True}
 BOOLEANS |= {"false": False, "no": False, "off": False, "0": False}
@@ -101,16 +104,39 @@ def _magnitude(number: Fraction) -> str:
 
 
 def fill(template: str, values: Mapping[str, Value], kinds: Mapping[str, Kind]) -> str:
-    """`template` on one line, with its placeholders replaced by their values."""
+    """`template` on one line, with its values in. A `(s)` agrees with the last number before it."""
+    ending = PLURAL
 
-    def shown(found: re.Match[str]) -> str:
-        kind = kinds[found[2]]
-        if not found[1]:
-            return show(values[found[2]], kind)
-        text = show(values[found[2]], {**kind, "signed": False})
-        return f"({text})" if text.startswith("-") and kind["type"] != "integers" else text
+    def filled(found: re.Match[str]) -> str:
+        nonlocal ending
+        if found[0] == PLURAL:
+            return ending
+        value, kind = values[found[2]], kinds[found[2]]
+        if found[1]:
+            kind = {**kind, "signed": False}
+        if isinstance(value, list):
+            return series([show(item, kind) for item in value]) or "none"
+        text = show(value, kind)
+        if kind["type"] in ("integer", "fraction"):
+            ending = "" if value in (1, -1) else "s"
+        return f"({text})" if found[1] and text.startswith("-") else text
 
-    return re.sub("[ \n]+", " ", PLACEHOLDER.sub(shown, template.replace("`", "")))
+    return re.sub("[ \n]+", " ", _FILLED.sub(filled, template.replace("`", "")))
+
+
+def series(items: list[str]) -> str:
+    """The items as "a, b and c"."""
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def counted(count: int, thing: str) -> str:
+    """So many of a thing, as in "two 3-5 armor units". True gives the thing alone."""
+    named = thing.replace(PLURAL, "" if count == 1 else "s")
+    if count is True:
+        return named
+    if 0 < count <= len(NUMBER_WORDS):
+        return f"{NUMBER_WORDS[count - 1]} {named}"
+    return f"{count} × {named}" if re.match("[0-9]", named) else f"{count} {named}"
 
 
 def with_labels(template: str, kinds: Mapping[str, Kind]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from rulebook.tables.expressions import subtrees
 from rulebook.tables.kinds import default_label
 from rulebook.tables.schema import Kind, Tree
-from rulebook.tables.values import show, with_labels
+from rulebook.tables.values import series, show, with_labels
 
 # How tightly each form binds, and its wording. `{all}` is every operand.
 FORMS = {
@@ -23,8 +23,11 @@ FORMS = {
     ">=": (4, "{0} is at least {1}"),
     "in": (4, "{0} is among {1}"),
     "any": (4, "{0} is not empty"),
-    "min": (5, "the least of {all}"),
-    "max": (5, "the greatest of {all}"),
+    "without": (5, "{0}, leaving out {1}"),
+    "min": (5, "the lowest of {all}"),
+    "max": (5, "the highest of {all}"),
+    "at least": (5, "{0}, but at least {1}"),
+    "at most": (5, "{0}, but at most {1}"),
     "sum": (5, "the sum of {all}"),
     "mean": (5, "the average of {all}"),
     "count": (5, "the number of {all}"),
@@ -51,6 +54,8 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}  # so that the name come
 ATOM = 9
 LOGIC = 4
 """Forms that bind this loosely or less are about truth, not arithmetic."""
+IN_WORDS = 5
+"""Forms that bind more tightly are written with signs."""
 
 
 def in_words(tree: Tree, kinds: Mapping[str, Kind]) -> str:
@@ -58,14 +63,49 @@ def in_words(tree: Tree, kinds: Mapping[str, Kind]) -> str:
     return with_labels(_Wording(kinds).of(tree), kinds)
 
 
-def working(tree: Tree, kinds: Mapping[str, Kind]) -> str:
-    """The sum with placeholders for names, or "" if it has no arithmetic worth showing."""
-    operations = [inner[0] for inner in subtrees(tree) if inner[0] in FORMS]
-    if set(operations) <= {"negate", "list"} or "position" in operations or "count" in operations:
-        return ""
-    if any(FORMS[operation][0] <= LOGIC for operation in operations):
-        return ""
-    return _Wording(kinds).of(tree)
+def working(tree: Tree, result: str, kinds: Mapping[str, Kind]) -> list[tuple[Tree | None, str]]:
+    """How `result` was reached, with placeholders for names. The first wording that holds is said.
+
+    A minimum or a maximum is mentioned only when it changes the result.
+    """
+    inner, low, high = _limits(tree, kinds)
+    if not _is_arithmetic(inner):
+        return [(None, result)]
+    words = _Wording(kinds).of(inner)
+    pause = "," if ", " in FORMS.get(inner[0], (ATOM, ""))[1] else ""
+    wordings: list[tuple[Tree | None, str]] = [
+        ([test, inner, limit], f"{words}{pause} is {fault}, so it becomes {result}")
+        for test, limit, fault in (("<", low, "under the minimum"), (">", high, "over the maximum"))
+        if limit
+    ]
+    if inner[0] in ("name", "value", "negate", "list"):
+        return [*wordings, (None, result)]
+    equals = "=" if FORMS[inner[0]][0] > IN_WORDS else "is"
+    return [*wordings, (None, f"{words}{pause} {equals} {result}")]
+
+
+def _limits(tree: Tree, kinds: Mapping[str, Kind]) -> tuple[Tree, Tree | None, Tree | None]:
+    """A sum, and the minimum and maximum that it is kept within: `max(0, a - b)` has a minimum."""
+    operation, *operands = tree
+    if operation == "clamp":
+        return operands[0], operands[1], operands[2]
+    if operation in ("min", "max") and len(operands) == 2:
+        inner, limit = sorted(operands, key=lambda operand: operand[0] == "value")
+        is_list = any(
+            part[0] == "list" or (part[0] == "name" and kinds[part[1]]["type"] == "integers")
+            for part in subtrees(inner)
+        )
+        if limit[0] == "value" and not is_list:
+            return (inner, limit, None) if operation == "max" else (inner, None, limit)
+    return tree, None, None
+
+
+def _is_arithmetic(tree: Tree) -> bool:
+    """Whether the formula still makes sense to a reader once its names are replaced by values."""
+    operations = {inner[0] for inner in subtrees(tree) if inner[0] in FORMS}
+    return not operations & {"position", "count", "advance", "without"} and all(
+        FORMS[operation][0] > LOGIC for operation in operations
+    )
 
 
 def sentence(text: str) -> str:
@@ -87,6 +127,9 @@ class _Wording:
         for operand in operands:
             if operand[0] == "name":
                 labels = self.kinds[operand[1]].get("labels", labels)
+        inner, low, high = _limits(tree, self.kinds)
+        if bool(low) != bool(high):
+            operation, operands = "at least" if low else "at most", [inner, low or high]
         if operation in MIRRORED and operands[0][0] == "value":
             operation, operands = MIRRORED[operation], operands[::-1]
         if operation == "in" and operands[0][0] == "value" and labels:
@@ -101,8 +144,7 @@ class _Wording:
         ]
         if operation in ("and", "or"):
             return form.join(parts)
-        several = ", ".join(parts[:-1]) + " and " + parts[-1] if parts[1:] else "".join(parts)
-        return form.format(*parts, all=several or "none")
+        return form.format(*parts, all=series(parts) or "none")
 
     def operand(self, tree: Tree, least: int, labels: Mapping[str, str] | None) -> str:
         text = self.of(tree, labels)

@@ -48,7 +48,7 @@ class _Compiler:
             for b in blocks
             if b.directive in DEFINITIONS
         )
-        self.library = Library(definitions, book_names(self.model.books))
+        self.library = Library(definitions, book_names(self.model.books), self.model.games)
         self.lines = {
             block.start.below(offset): line
             for block in blocks

@@ -1,9 +1,9 @@
-// An answer drawn for a reader. `data` is what `browser_data` in sphinxext/tables/drawing.py makes.
+// An answer drawn for a reader.
 "use strict";
 {
   const { element } = Site;
 
-  /** A link to a rule, or just its number if this edition lacks it. */
+  /** @type {Tables.Parts["ruleLink"]} Just the number, if this edition lacks the rule. */
   function ruleLink(data, id, text = data.rules[id].label) {
     const { href } = data.rules[id];
     if (!href) {
@@ -12,7 +12,7 @@
     return element("a", { class: "cite", href, "data-id": id }, text);
   }
 
-  /** Text as nodes, with its citations linked. */
+  /** @type {Tables.Parts["linked"]} Text as nodes, with its citations linked. */
   function linked(data, text) {
     return text.split(/(\b\d+\.\d+[A-Z]?\b)/).map((part, index) => {
       const id = index % 2 && data.written[part];
@@ -20,25 +20,35 @@
     });
   }
 
-  /** The outputs that apply, and the ruling. */
+  /** @type {Tables.Parts["drawOutputs"]} The verdict, then what explains it, then the figures. */
   function drawOutputs(data, result) {
+    /** @param {string} className @param {string} text @param {...(Node | string)} more */
+    const paragraph = (className, text, ...more) =>
+      element("p", { class: className }, ...linked(data, text), ...more);
     const pairs = result.shown.map(({ name, label, text }) =>
       element("div", { "data-output": name }, element("dt", {}, label), element("dd", {}, text)),
     );
-    const rulings = result.rulings.map((text) =>
-      element("p", { class: "answer-ruling" }, ...linked(data, text)),
-    );
-    return [element("dl", { class: "answer-outputs" }, ...pairs), ...rulings];
+    const reason = result.moot ? [" ", cited(data, result.trace[0].rule)] : [];
+    return [
+      ...result.notices.map((text) => paragraph("answer-notice", text)),
+      ...(result.verdict ? [paragraph("answer-verdict", result.verdict, ...reason)] : []),
+      ...result.rulings.map((text) => paragraph("answer-ruling", text)),
+      ...(result.game ? [paragraph("answer-game", `Game: ${result.game.title}`)] : []),
+      ...(pairs.length ? [element("dl", { class: "answer-outputs" }, ...pairs)] : []),
+    ];
   }
 
-  /** `roll` is the face that came up, if any. */
-  function drawOdds(result, roll) {
-    if (!result.odds) return [];
-    const rows = result.odds.map(({ text, rolls, chance, percent }) => {
+  /** @param {Tables.Data} data @param {string} rule */
+  const cited = (data, rule) => element("span", { class: "chart-rule" }, ruleLink(data, rule));
+
+  /** @type {Tables.Parts["drawOdds"]} `roll` is the face that came up, if any. */
+  function drawOdds(odds, roll) {
+    if (!odds.length) return [];
+    const rows = odds.map(({ text, rolls, chance, percent }) => {
       const share = element("td", { class: "odds-chance" }, `${chance} (${percent}%)`);
       share.style.setProperty("--chance", `${percent}%`);
       const faces = element("th", { scope: "row" }, rolls.join(", "));
-      const className = rolls.includes(roll) ? "lit" : "";
+      const className = rolls.includes(Number(roll)) ? "lit" : "";
       return element("tr", { class: className }, faces, element("td", {}, text), share);
     });
     const headings = ["Roll", "Result", "Chance"].map((h) => element("th", { scope: "col" }, h));
@@ -48,23 +58,25 @@
     return [element("table", { class: "answer-odds" }, caption, head, body)];
   }
 
-  /** The outputs and the odds in a line each, to keep in sight while a long form is filled in. */
-  function drawGlance({ shown }, odds = []) {
+  /** @type {Tables.Parts["drawGlance"]} The answer in brief, to keep in sight of a long form. */
+  function drawGlance({ notices, verdict, shown }, odds) {
+    /** @param {string} label @param {string} text */
     const pair = (label, text) => element("span", {}, `${label} `, element("b", {}, text));
     const lines = [
-      shown.map(({ label, text }) => pair(label, text)),
+      notices,
+      verdict ? [element("b", {}, verdict)] : shown.map(({ label, text }) => pair(label, text)),
       odds.map(({ text, percent }) => pair(text, `${percent}%`)),
     ];
     return lines.filter((line) => line.length).map((line) => element("p", {}, ...line));
   }
 
-  /** Each step with its rule, then the assumptions and notes. */
+  /** @type {Tables.Parts["drawWork"]} Each step with its rule, then the assumptions and notes. */
   function drawWork(data, result) {
     const steps = result.trace.map(({ rule, text }) => {
-      const cited = element("span", { class: "chart-rule" }, ruleLink(data, rule));
       const className = /^[+-]\d/.test(text) ? "trace-modifier" : "";
-      return element("li", { class: className }, ...linked(data, text), " ", cited);
+      return element("li", { class: className }, ...linked(data, text), " ", cited(data, rule));
     });
+    /** @type {(lead: string) => (text: string) => HTMLElement} */
     const remark = (lead) => (text) => {
       const label = element("strong", {}, lead);
       return element("p", { class: "remark" }, label, " ", ...linked(data, text));

@@ -1,166 +1,208 @@
-// The calculator under each chart. Its state is in the address: page.html?roll=3#table-name.
+// The calculator under a chart: a form, and the answer to what it holds.
 "use strict";
 {
-  const { button, element } = Site;
-  const { Form, InputError, beforeRolling, evaluate } = RulebookTables;
-  const { drawGlance, drawOdds, drawOutputs, drawWork } = RulebookTables;
+  const { button, element, find } = Site;
+  const { Form, InputError, NO_GAME, beforeRolling, evaluate, takesGame } = RulebookTables;
+  const { drawGlance, drawOdds, drawOutputs, drawWork, readQuery, writeQuery } = RulebookTables;
 
-  class Calculator {
-    /** @param {HTMLElement} block */
-    constructor(block) {
-      this.block = block;
-      this.fold = block.querySelector("details.calculator");
-      this.fold.hidden = false;
-      /** @type {Map<string, string[]>} The lines that the answer used, by the name of their table. */
-      this.marks = new Map();
-      this.fold.addEventListener("toggle", () => (this.fold.open ? this.update() : lightCharts()));
+  /** The parts of an opened calculator. Most readers only want the rule, and never need them. */
+  class View {
+    /** @param {HTMLElement} block @param {string} name */
+    constructor(block, name) {
+      /** @type {Tables.Data} */
+      this.data = JSON.parse(find("script", block).text);
+      this.table = this.data.tables[name];
+      this.form = new Form(this.table, block.id);
+      this.games = this.drawGames(`${block.id}--game`);
+      this.main = element("div", { class: "answer-main", role: "status" });
+      this.work = element("div");
+      this.answer = element("div", { class: "answer" }, this.main, this.work);
+      // A screen reader has the answer itself, which is announced as it changes.
+      const onclick = () => this.answer.scrollIntoView();
+      this.glance = element("div", { class: "answer-glance", "aria-hidden": "true", onclick });
+      const watch = new IntersectionObserver(
+        (changes) => this.glance.toggleAttribute("hidden", changes.at(-1)?.isIntersecting),
+        { rootMargin: "0px 0px -96px" },
+      );
+      watch.observe(this.answer);
+      const perch = element("div", { class: "answer-perch" }, this.glance);
+      this.inputs = element("div", {}, this.form.element, perch);
     }
 
-    /** Made when first opened: most readers only want the rule. */
-    build() {
-      if (this.form) return;
-      this.data = JSON.parse(this.block.querySelector("script").textContent);
-      this.table = this.data.tables[this.block.dataset.table];
-      this.form = new Form(this.table, this.block.id);
-      this.form.element.addEventListener("input", () => this.edited());
-      this.outputs = element("div", { class: "answer-main", role: "status" });
-      this.work = element("div");
-      const answer = element("div", { class: "answer" }, this.outputs, this.work);
-      // A screen reader has the answer itself, which is announced as it changes.
-      const onclick = () => answer.scrollIntoView();
-      this.glance = element("div", { class: "answer-glance", "aria-hidden": "true", onclick });
-      const watch = (changes) => (this.glance.hidden = changes.at(-1).isIntersecting);
-      new IntersectionObserver(watch, { rootMargin: "0px 0px -64px" }).observe(answer);
-      const perch = element("div", { class: "answer-perch" }, this.glance);
+    /** The choice of game, if it changes the answer. It sets the whole site's. @param {string} id */
+    drawGames(id) {
+      if (!this.table.varies_by_game || !takesGame(this.table)) return null;
+      const options = Object.entries(this.table.games).map(([key, g]) => new Option(g.title, key));
+      const select = element("select", { id }, new Option("No game chosen", ""), ...options);
+      const label = element("label", { for: id }, "Game being played");
+      this.form.element.prepend(element("div", { class: "field game-choice" }, label, select));
+      return select;
+    }
+
+    /** @param {string} game */
+    setGame(game) {
+      this.form.setGame(takesGame(this.table) ? game : NO_GAME);
+      if (this.games) this.games.value = game === NO_GAME ? "" : game;
+    }
+
+    /** @param {Tables.Values} given */
+    drawAnswer(given) {
+      const { name, die } = this.table;
+      const { game } = this.form;
+      const roll = die ? given[die.input] : undefined;
+      const answer = die && roll === undefined ? beforeRolling : evaluate;
+      const result = answer(this.data.tables, name, game === NO_GAME ? given : { ...given, game });
+      const rolls = die && !result.moot && !find(".field-die", this.form.element).hidden;
+      const odds = (rolls && result.odds) || [];
+      this.main.replaceChildren(...drawOutputs(this.data, result));
+      if (this.games && !result.game) {
+        const advice = "No game is chosen. Choose yours above, since it can change the answer.";
+        this.main.append(element("p", { class: "answer-game" }, advice));
+      }
+      const work = result.moot ? [] : drawWork(this.data, result);
+      this.work.replaceChildren(...drawOdds(odds, roll), ...work);
+      this.glance.replaceChildren(...drawGlance(result, roll === undefined ? odds : []));
+      return result;
+    }
+
+    /** In place of an answer. @param {string} message @param {...Node} more */
+    say(message, ...more) {
+      this.main.replaceChildren(element("p", { class: "answer-waiting" }, message), ...more);
+      this.work.replaceChildren();
+      this.glance.replaceChildren();
+    }
+  }
+
+  class Calculator {
+    /** @type {View | undefined} */
+    built;
+    /** @type {Tables.Query["strays"]} What a link gave that has no place in the form. */
+    strays = [];
+    /** @type {Map<string, string[]>} */
+    marks = new Map();
+
+    /** @param {HTMLElement} block @param {(edited: boolean) => void} onUpdate */
+    constructor(block, onUpdate) {
+      this.block = block;
+      this.name = block.dataset.table ?? "";
+      this.onUpdate = onUpdate;
+      this.fold = find("details.calculator", block);
+      this.fold.hidden = false;
+      this.fold.addEventListener("toggle", () =>
+        this.fold.open ? this.update() : onUpdate(false),
+      );
+    }
+
+    get view() {
+      if (this.built) return this.built;
+      const view = new View(this.block, this.name);
+      this.built = view;
+      view.setGame(Site.game() || NO_GAME);
+      view.form.element.addEventListener("input", ({ target }) => {
+        if (view.games && target === view.games) view.setGame(view.games.value || NO_GAME);
+        this.update(true);
+      });
       const actions = element(
         "p",
         { class: "calculator-actions" },
         button("Copy link", () => Site.copyLink(this.address(), "this answer")),
-        button("Reset", () => this.reset()),
+        button("Reset", () => {
+          this.load("");
+          this.update(true);
+        }),
       );
-      this.fold.append(element("div", {}, this.form.element, perch), answer, actions);
+      this.fold.append(view.inputs, view.answer, actions);
+      return view;
     }
 
-    /** @param {string} query The inputs. Without any, the form stays as it is. */
+    /** @param {string} [query] The inputs. Without it, the form stays as it is. */
     open(query) {
-      this.build();
-      if (query) this.form.write(Object.fromEntries(new URLSearchParams(query)));
+      if (query !== undefined) this.load(query);
       this.fold.open = true;
       this.update();
     }
 
-    reset() {
-      this.form.write({});
-      this.edited();
+    /** @param {string} query */
+    load(query) {
+      const { given, game, strays } = readQuery(this.view.table, query);
+      this.strays = strays;
+      this.view.setGame(game ?? (Site.game() || NO_GAME));
+      this.view.form.write(given);
     }
 
-    edited() {
-      this.update();
-      history.replaceState(history.state, "", this.address());
+    /** Take up the game that the reader has just chosen. */
+    followGame() {
+      if (!this.built) return;
+      this.built.setGame(Site.game() || NO_GAME);
+      this.update(location.hash === `#${this.block.id}`);
+    }
+
+    /** All that is entered, faults too, so that a link never gives an answer that this page does not. */
+    query() {
+      const { form, games } = this.view;
+      const pairs = Object.entries(form.read().typed);
+      const namesGame = this.strays.some(({ name }) => name === "game");
+      if ((games || form.game !== NO_GAME) && !namesGame) pairs.push(["game", form.game]);
+      const strays = this.strays.map(({ name, value }) => [name, value]);
+      return writeQuery([...pairs, ...strays]);
     }
 
     address() {
       const address = new URL(location.href);
-      address.search = String(new URLSearchParams(this.form.read().given)).replaceAll("%2C", ",");
+      address.search = this.query();
       address.hash = this.block.id;
       return address.href;
     }
 
-    update() {
-      this.build();
-      const { given, missing, wrong } = this.form.read();
-      if (wrong.length) return this.say(`Check: ${wrong.join("; ")}.`);
-      if (missing.length) return this.say(`Still to enter: ${missing.join("; ")}.`);
-      const { name, die } = this.table;
-      const roll = die ? given[die.input] : undefined;
-      try {
-        const answer = die && roll === undefined ? beforeRolling : evaluate;
-        const result = answer(this.data.tables, name, given);
-        const rolls = die && !this.form.element.querySelector(".field-die").hidden;
-        this.outputs.replaceChildren(...drawOutputs(this.data, result));
-        const odds = rolls ? drawOdds(result, roll) : [];
-        this.work.replaceChildren(...odds, ...drawWork(this.data, result));
-        this.glance.replaceChildren(
-          ...drawGlance(result, rolls && roll === undefined ? result.odds : []),
-        );
-        this.light(result);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        this.say(error.message);
-      }
+    /** Scrolls to the calculator. If its form is too long for the screen, the answer comes first. */
+    reveal() {
+      const { answer, main } = this.view;
+      this.fold.scrollIntoView({ behavior: "instant" });
+      const headline = main.querySelector(".answer-verdict") ?? main.firstElementChild;
+      const isBelow = (headline?.getBoundingClientRect().bottom ?? 0) > innerHeight - 96;
+      if (isBelow && location.search) answer.scrollIntoView({ behavior: "instant" });
     }
 
-    say(message) {
-      this.outputs.replaceChildren(element("p", { class: "answer-waiting" }, message));
-      this.work.replaceChildren();
-      this.glance.replaceChildren();
-      this.light({ marks: [], trace: [] });
-    }
-
-    /** Only the trace tells which lines of a called table applied. */
-    light({ marks, trace }) {
+    update(edited = false) {
+      const result = this.answer();
+      // Only the trace tells which lines of a called table applied.
       this.marks.clear();
-      for (const { table, mark } of trace) {
+      for (const { table, mark } of result?.trace ?? []) {
         this.marks.set(table, [...(this.marks.get(table) ?? []), mark]);
       }
-      this.marks.set(this.table.name, marks);
-      lightCharts();
+      this.marks.set(this.name, result?.marks ?? []);
+      this.onUpdate(edited);
     }
-  }
 
-  const blocks = [...document.querySelectorAll(".rule-table")];
-  const calculators = new Map(blocks.map((block) => [`#${block.id}`, new Calculator(block)]));
-
-  /** A chart follows its own calculator if that is open, or else an open one that calls it. */
-  function lightCharts() {
-    const open = [...calculators.values()].filter(({ fold }) => fold.open);
-    for (const own of calculators.values()) {
-      const name = own.block.dataset.table;
-      const leader = own.fold.open ? own : open.find(({ marks }) => marks.has(name));
-      for (const line of own.block.querySelectorAll("[data-mark]")) {
-        const lit = Boolean(leader?.marks.get(name)?.includes(line.dataset.mark));
-        line.classList.toggle("lit", lit);
-        line.ariaCurrent = lit ? "true" : null;
+    /** Draws the answer and gives it, or says why there is none. */
+    answer() {
+      const { view } = this;
+      const { given, missing, wrong } = view.form.read();
+      if (this.strays.length) this.sayStrays();
+      else if (wrong.length) view.say(`Check: ${wrong.join("; ")}.`);
+      else if (missing.length) view.say(`Still to enter: ${missing.join("; ")}.`);
+      else {
+        try {
+          return view.drawAnswer(given);
+        } catch (error) {
+          if (!(error instanceof InputError)) throw error;
+          view.say(error.message);
+        }
       }
+      return null;
+    }
+
+    sayStrays() {
+      const faults = new Set(this.strays.map(({ fault }) => fault));
+      const pairs = this.strays.map(({ name, value }) => `${name}=${value}`.slice(0, 60));
+      const leaveOut = button(`Go on without ${pairs.join(", ")}`, () => {
+        this.strays = [];
+        this.update(true);
+      });
+      const action = element("p", { class: "calculator-actions" }, leaveOut);
+      this.view.say(`This link has a fault. ${[...faults].join(" ")}`, action);
     }
   }
 
-  /** Opens the calculator that the address names, and gives it. */
-  function follow() {
-    const calculator = calculators.get(location.hash);
-    calculator?.open(location.search);
-    return calculator;
-  }
-
-  // A worked example of a table on this page opens without a reload.
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a.open-calculator");
-    const calculator = link?.pathname === location.pathname && calculators.get(link.hash);
-    if (!calculator || Site.isModified(event)) return;
-    event.preventDefault();
-    history.pushState(null, "", link.href);
-    if (!link.search) calculator.form?.write({});
-    follow().fold.scrollIntoView();
-    calculator.fold.querySelector("summary").focus();
-  });
-  // A link within the page would take the query along, which belongs to the table that is left.
-  document.addEventListener("click", (event) => {
-    const link = event.target.closest("a[href]");
-    const keepsQuery = link?.pathname === location.pathname && link.search === location.search;
-    if (!keepsQuery || !link.search || link.hash === location.hash) return;
-    if (event.defaultPrevented || Site.isModified(event)) return;
-    event.preventDefault();
-    const { hash } = link;
-    history.pushState(null, "", location.pathname);
-    location.replace(hash); // unlike pushState, this scrolls and highlights
-  });
-  addEventListener("popstate", follow);
-  addEventListener("load", () => {
-    const fold = follow()?.fold;
-    // The reader came for the calculator, which a long chart would keep out of sight. Back and
-    // a reload return to the spot that was left.
-    const isNewVisit = performance.getEntriesByType("navigation")[0]?.type === "navigate";
-    const isFarDown = fold?.getBoundingClientRect().top > innerHeight / 2;
-    if (fold && isNewVisit && (location.search || isFarDown)) fold.scrollIntoView();
-  });
+  Object.assign(RulebookTables, { Calculator });
 }

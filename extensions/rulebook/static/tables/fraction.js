@@ -1,6 +1,6 @@
 // Exact fractions. The first of the table scripts, which share the global `RulebookTables`.
 "use strict";
-globalThis.RulebookTables = {};
+globalThis.RulebookTables = /** @type {Tables.Parts} */ ({});
 {
   /** A sum that has no answer, such as a division by zero. */
   class ArithmeticError extends Error {}

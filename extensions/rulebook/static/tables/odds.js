@@ -1,13 +1,15 @@
 // A table's answer together with the chance of each result of its die. Twin of tables/odds.py.
 "use strict";
 {
-  const { Fraction, InputError, run, show } = RulebookTables;
+  const { Fraction, InputError, runTable, show } = RulebookTables;
 
-  /** What `rulebook eval` answers. */
+  /** @type {Tables.Parts["evaluate"]} What `rulebook eval` answers. */
   function evaluate(tables, name, given) {
-    const result = run(tables, name, given);
+    const table = tables[name];
+    const { die } = table;
+    const result = runTable(tables, table, given);
     try {
-      if (tables[name].die) result.odds = chances(tables[name], everyRoll(tables, name, given));
+      if (die) result.odds = chances(table, die, everyRoll(tables, table, die, given));
     } catch (error) {
       // The table may refuse another roll than this one, which still has its answer.
       if (!(error instanceof InputError)) throw error;
@@ -15,40 +17,63 @@
     return result;
   }
 
-  /** The odds, and the part of the answer that no roll of the die can change. */
+  /** @type {Tables.Parts["beforeRolling"]} The odds, and what no roll of the die can change. */
   function beforeRolling(tables, name, given) {
-    const rolls = everyRoll(tables, name, given);
+    const table = tables[name];
+    const { die } = table;
+    if (!die) throw new InputError(`${name} rolls no die, so it has no odds.`);
+    const rolls = everyRoll(tables, table, die, given);
     const results = [...rolls.values()];
-    const inAll = (part) => common(results.map((result) => result[part]));
+    let verdict = commonVerdict(results);
+    if (!verdict && die.verdict) {
+      const verdicts = [{ text: die.verdict, when: null, moot: false, rule: table.rule }];
+      verdict = commonVerdict([...everyRoll(tables, { ...table, verdicts }, die, given).values()]);
+    }
     return {
+      verdict: verdict || "Roll the die for the result.",
+      moot: results.every((result) => result.moot),
+      game: results[0].game,
+      notices: common(results.map((result) => result.notices)),
       outputs: Object.fromEntries(common(results.map((result) => Object.entries(result.outputs)))),
-      trace: inAll("trace"),
+      trace: common(results.map((result) => result.trace)),
       assumptions: [...new Set(results.flatMap((result) => result.assumptions))],
-      notes: inAll("notes"),
-      shown: inAll("shown"),
-      rulings: inAll("rulings"),
-      marks: inAll("marks"),
-      odds: chances(tables[name], rolls),
+      notes: common(results.map((result) => result.notes)),
+      shown: common(results.map((result) => result.shown)),
+      rulings: common(results.map((result) => result.rulings)),
+      marks: common(results.map((result) => result.marks)),
+      odds: chances(table, die, rolls),
     };
   }
 
+  /** @param {Tables.Result[]} results */
+  const commonVerdict = (results) => common(results.map(({ verdict }) => [verdict])).join("");
+
+  /** @template T @param {T[][]} lists */
   function common(lists) {
     const sets = lists.map((list) => new Set(list.map((item) => JSON.stringify(item))));
     return lists[0].filter((item) => sets.every((set) => set.has(JSON.stringify(item))));
   }
 
-  function everyRoll(tables, name, given) {
-    const { input } = tables[name].die;
-    const { min, max } = tables[name].kinds[input];
+  /**
+   * @param {Tables.Library} tables
+   * @param {Tables.Table} table
+   * @param {Tables.Die} die
+   * @param {Tables.Given} given
+   */
+  function everyRoll(tables, table, { input }, given) {
+    const { min = 1, max = 6 } = table.kinds[input];
+    /** @type {Map<number, Tables.Result>} */
     const rolls = new Map();
     for (let face = min; face <= max; face++) {
-      rolls.set(face, run(tables, name, { ...given, [input]: face }));
+      rolls.set(face, runTable(tables, table, { ...given, [input]: face }));
     }
     return rolls;
   }
 
-  function chances(table, rolls) {
-    const outputs = table.outputs.filter(({ name }) => table.die.outputs.includes(name));
+  /** @param {Tables.Table} table @param {Tables.Die} die @param {Map<number, Tables.Result>} rolls */
+  function chances(table, die, rolls) {
+    const outputs = table.outputs.filter(({ name }) => die.outputs.includes(name));
+    /** @type {Map<string, Tables.Chance>} */
     const found = new Map();
     for (const [face, result] of rolls) {
       const values = Object.fromEntries(outputs.map(({ name }) => [name, result.outputs[name]]));
@@ -57,11 +82,14 @@
         return table.kinds[source].type === "choice" ? text : `${label}: ${text}`;
       });
       const text = parts.join("; ");
-      if (!found.has(text)) found.set(text, { text, outputs: values, rolls: [] });
-      const chance = found.get(text);
-      chance.rolls.push(face);
-      chance.chance = `${Fraction.of(chance.rolls.length).over(Fraction.of(rolls.size))}`;
-      chance.percent = Math.round((100 * chance.rolls.length) / rolls.size);
+      const faces = [...(found.get(text)?.rolls ?? []), face];
+      found.set(text, {
+        text,
+        outputs: values,
+        rolls: faces,
+        chance: `${Fraction.of(faces.length).over(Fraction.of(rolls.size))}`,
+        percent: Math.round((100 * faces.length) / rolls.size),
+      });
     }
     return [...found.values()];
   }
