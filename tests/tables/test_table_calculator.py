@@ -88,7 +88,7 @@ def test_inputs_do_not_follow_a_link_to_another_table(page, fees):
 
 
 def test_a_bad_address_is_named_and_stays_text(page, fees):
-    page.goto(f"{fees}?ship=<img src=x>&constructor=1#table-berth-fee")
+    page.goto(f"{fees}?ship=<img src=x>#table-berth-fee")
     block = page.locator("#table-berth-fee")
     expect(block.locator("[data-input=ship] .field-error")).to_contain_text("<img src=x>")
     expect(block.locator(".answer")).to_have_text("Check: Ship.")
@@ -119,7 +119,7 @@ def test_a_long_form_keeps_its_answer_and_odds_in_sight(page, site):
     first.fill("2")
     expect(block.locator(".answer")).not_to_be_in_viewport()
     expect(glance).to_be_in_viewport(ratio=1)
-    expect(glance).to_contain_text(f"Net modifier {block.locator('dd').first.inner_text()}")
+    expect(glance).to_contain_text(f"a modifier of {block.locator('dd').first.inner_text()}")
     expect(glance).to_contain_text("%")
     glance.click()
     expect(block.locator(".answer-odds")).to_be_in_viewport()

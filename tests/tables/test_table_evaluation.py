@@ -87,10 +87,10 @@ def test_each_step_is_traced_to_its_clause():
     assert steps(result) == [
         (
             "core:4.11A",
-            "Fees by ship (Ship: Clipper). Base fee: 6; Least crew: 5; Most crew: 9; "
-            "Cargo: Tea, Coal.",
+            "Fees by ship (Clipper). Base fee: 6; Least crew: 5; Most crew: 9; "
+            "Cargo: Tea and Coal.",
         ),
-        ("core:4.11A", "Surcharge (Tide: High water; The ship is damaged: no): 1."),
+        ("core:4.11A", "Surcharge (High water; The ship is damaged: no): 1."),
         ("core:4.11A", "Fee: 6 + 1 = 7."),
     ]
 
@@ -106,7 +106,7 @@ def test_a_row_brings_its_rule_and_footnote_and_hides_what_does_not_apply():
 def test_a_call_carries_up_its_steps_and_assumptions():
     result = evaluate(TABLES, "convoy", {"loads": "1, 1,2", "escorts": 3, "flags": "blue,red"})
     assert result["outputs"] == {"total": 7 + 7 + 1, "salute": True}
-    assert ("core:4.12", "Average load: the average of 1, 1, 2 = 1 1/3.") in steps(result)
+    assert ("core:4.12", "Average load: the average of 1, 1 and 2 is 1 1/3.") in steps(result)
     assert ("core:4.11A", "Fee: 3 + 2 = 5.") in steps(result)
     assert "a fee of 1.25 would round down" in result["assumptions"][0]
     assert result["notes"] == ["The books disagree on blue flags (SEA 3.11)."]
