@@ -9,7 +9,7 @@ from rulebook.importer.read.lines import ends_sentence
 
 _CAPTION = re.compile(
     r"(?i:fig(?:ure|ura|\.)?|table|tabelle|tableau|diagram|illustration|abb(?:ildung|\.))"
-    r" ?[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?(?:\s?[:–—-]|\.?$|\.? [A-Z])"
+    r" ?[A-Z]?\.?\d+(?:[.-]\d+)*[a-z]?(?:\.?\s?[:–—-]|\.?$|\.? [A-Z])"
 )
 _OPENS_ITEM = re.compile(rf"[{BULLETS}]|(?:§|Art\.|Article|Rule|Chapter) ?\d")
 # Sizes and lengths are in ems of the body type.
@@ -77,7 +77,7 @@ def _goes_on(block: Block, fragment: Fragment) -> bool:
         is_marker = MARKER.fullmatch(last.text) or (last.text.isdigit() and fragment.is_bold)
         is_justified = len(block.fragments) > 1 and fragment.right < block.box.right + 1
         reach = 4 if is_marker else 3 if is_justified else 0.5
-        return 0 < fragment.left - last.left and fragment.left - last.right < reach * size
+        return fragment.left - last.left > 0 and fragment.left - last.right < reach * size
     is_below = fragment.left < block.box.right and fragment.right > block.box.left
     is_alike = abs(fragment.size - size) < 0.04 * size
     return step < _LEADING and is_below and is_alike and not _CAPTION.match(fragment.text)
@@ -88,15 +88,27 @@ def _reads_as_running_text(block: Block, margins: list[int], em: float) -> bool:
     words = len(text.split())
     if size < _SMALLEST_PROSE or block.is_caption:
         return False
-    if words >= _LONGEST_LABEL and block.box.width > 10 * em:
-        return True
     if any(f.is_numbered or _OPENS_ITEM.match(f.text) for f in block.fragments):
+        return True
+    if _is_centred(block, em) and size < _HEADING:
+        return False
+    if words >= _LONGEST_LABEL and block.box.width > 10 * em:
         return True
     if size < _BODY or not re.search(r"[^\W\d]{3}", text):
         return False
     is_full = any(f.box.width > _FULL_LINE * em for f in block.fragments)
     on_margin = any(abs(block.box.left - margin) <= 1 for margin in margins)
     return is_full or on_margin or (words >= 4 and ends_sentence(text))
+
+
+def _is_centred(block: Block, em: float) -> bool:
+    """Whether it is several short lines about one centre, as under a picture."""
+    lines, middle = block.fragments, (block.box.left + block.box.right) / 2
+    is_ragged = len({round(line.left / em) for line in lines}) > 1
+    is_short = block.box.width < 1.3 * _FULL_LINE * em
+    return (
+        is_ragged and is_short and all(abs((f.left + f.right) / 2 - middle) < em / 3 for f in lines)
+    )
 
 
 def _heads_text(block: Block, running: list[Block], em: float) -> bool:

@@ -14,6 +14,8 @@ _TOUCHING = 2.5  # points between lines that are meant to meet
 # Lengths are in ems.
 _SMALLEST_CELL = 0.6  # lines that are closer are one double line
 _SMALLEST_TABLE = 4  # a smaller grid is part of a symbol
+_HEADING_REACH = 1.3  # from the grid to a heading outside it
+_WIDEST_HEADING = 10  # of a row; wider text beside a grid is the next column's
 _MOST_LINES = 15  # of prose in a cell; more, and the grid is the frame of the page's columns
 _FEWEST_FILLED = 0.25  # of the cells; a grid that is emptier is a board or a form
 _RULED = 0.6  # the share of a cell's side that a line must cover to close it
@@ -25,15 +27,18 @@ def take_grids(page: Page, em: float) -> None:
     for box, members in clusters(lines, _TOUCHING):
         if box.width < _SMALLEST_TABLE * em or box.height < 2 * em:
             continue
-        grid = _Grid(_with_shaded_head(box, page, em), [member.box for member in members], em)
+        grid = _Grid(box, [member.box for member in members], em)
+        if len(grid.xs) < 3:
+            continue
+        grid.take_in_headings(page.fragments, em)
         inside = [fragment for fragment in page.fragments if grid.box.holds(fragment.box)]
-        if min(len(grid.xs), len(grid.ys)) < 3 or not inside or grid.frames_prose(inside):
+        if len(grid.ys) < 3 or not inside or grid.frames_prose(inside):
             continue
         table = grid.table(inside)
         drawn = [g for g in page.graphics if g.kind in ("image", "shape") and grid.encloses(g.box)]
         turned = [text for text in page.turned if grid.box.holds(text.box)]
         filled = sum(bool(cell) for row in table.rows for cell in row) if table else 0
-        if table and filled < max(3, _FEWEST_FILLED * grid.cell_count):
+        if table and filled < max(3, _FEWEST_FILLED * (len(grid.xs) - 1) * (len(grid.ys) - 1)):
             continue  # what is drawn there will be kept as a diagram
         region = Region(grid.box.grown(1), table)
         if drawn or turned or not table:
@@ -58,19 +63,6 @@ def _lies_in(inner: Box, outer: Box) -> bool:
     return inner.within(outer) == inner
 
 
-def _with_shaded_head(box: Box, page: Page, em: float) -> Box:
-    """A row of headings may have a colour in the place of lines."""
-    heads = [
-        g.box
-        for g in page.graphics
-        if g.kind == "panel"
-        and abs(g.box.bottom - box.top) < _TOUCHING
-        and g.box.height < 4 * em
-        and box.left - _TOUCHING < g.box.left < g.box.right < box.right + _TOUCHING
-    ]
-    return Box.around([box, *heads]) if sum(h.width for h in heads) > box.width / 2 else box
-
-
 class _Grid:
     def __init__(self, box: Box, lines: list[Box], em: float) -> None:
         self.box, self._near = box, _SMALLEST_CELL * em
@@ -78,7 +70,6 @@ class _Grid:
         down = [(x.left, x.top, x.bottom) for x in lines if x.height > max(x.width, self._near)]
         self.xs, self._down = self._ruled(down, box.left, box.right)
         self.ys, self._across = self._ruled(across, box.top, box.bottom)
-        self.cell_count = (len(self.xs) - 1) * (len(self.ys) - 1)
 
     def _ruled(
         self, lines: list[tuple[float, float, float]], low: float, high: float
@@ -92,6 +83,33 @@ class _Grid:
                 stretches.append([])
             stretches[-1].append((start, end))
         return positions, stretches
+
+    def take_in_headings(self, fragments: list[Fragment], em: float) -> None:
+        """The headings of its columns and rows may stand just outside its lines."""
+        left, top, right, bottom = self.box
+        reach = _HEADING_REACH * em
+        over = Box(left, top - reach, right, top)
+        heads = [f for f in fragments if over.distance(f.box) < 0 and f.y < top + 1]
+        lowest = rows_of(heads)[-1] if heads else []
+        columns = [{bisect(self.xs, f.left + 1), bisect(self.xs, f.right - 1)} for f in lowest]
+        is_each_over_one = all(len(column) == 1 for column in columns)
+        if is_each_over_one and len(set().union(*columns)) >= max(2, len(self.xs) - 2):
+            top = min(f.box.top for f in lowest) - 1
+            for stretches in self._down:
+                stretches.append((top, self.box.top))
+            self._across[0].append((left, right))
+            self.ys, self._across = [top, *self.ys], [[], *self._across]
+        beside = Box(left - reach, self.box.top, left, bottom)
+        stubs = [f for f in fragments if beside.distance(f.box) < 0 and f.right < left + 1]
+        rows = {bisect(self.ys, f.y) for f in stubs}
+        is_text = any(f.is_numbered or f.box.width > _WIDEST_HEADING * em for f in stubs)
+        if not is_text and len(rows) >= max(2, 0.6 * (len(self.ys) - 1)):
+            left = min(f.left for f in stubs) - 1
+            for stretches in self._across:
+                stretches.append((left, self.box.left))
+            self._down[0].append((top, bottom))
+            self.xs, self._down = [left, *self.xs], [[], *self._down]
+        self.box = Box(left, top, right, bottom)
 
     def encloses(self, box: Box) -> bool:
         """Whether the box is within the grid, and is not its background or its rounded frame."""
@@ -144,9 +162,7 @@ class _Grid:
         owners: dict[tuple[int, int], tuple[int, int]] = {}
         for row, rise in enumerate(pairwise(self.ys)):
             for column, run in enumerate(pairwise(self.xs)):
-                # A shaded head has no lines, but the columns of the row below.
-                is_head = row == 0 and not _is_ruled(self._across[0], *run)
-                is_closed = _is_ruled(self._down[column], *(self.ys[1:3] if is_head else rise))
+                is_closed = _is_ruled(self._down[column], *rise)
                 joined = {owners[row, column - 1]} if column and not is_closed else set()
                 if row and not _is_ruled(self._across[row], *run):
                     joined.add(owners[row - 1, column])

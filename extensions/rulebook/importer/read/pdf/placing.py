@@ -14,52 +14,43 @@ class Placed:
     column: Box
 
 
-def place(region: Region, flow: list[Placed], em: float) -> None:
-    """Insert it after the line that wraps round it, or else between those above and below it."""
-    box = region.box
+def insert_regions(regions: list[Region], flow: list[Placed], em: float) -> None:
+    """Add the regions to the page's lines, which are in reading order."""
+    for region in sorted(regions, key=lambda r: (round(r.box.top / (3 * em)), r.box.left)):
+        box, index = region.box, _index_for(region.box, flow, em)
+        while index < len(flow) and _is_earlier_region(flow[index], box):
+            index += 1
+        flow.insert(index, Placed(region, box, box))
+
+
+def _is_earlier_region(placed: Placed, box: Box) -> bool:
+    return isinstance(placed.item, Region) and placed.box.top < box.bottom
+
+
+def _index_for(box: Box, flow: list[Placed], em: float) -> int:
     # A picture belongs to the column that it is in, though it may overhang the next.
-    overlaps = [box.within(placed.column).width for placed in flow]
     near = [
         index
         for index, placed in enumerate(flow)
-        if overlaps[index] > min(box.width, placed.column.width) / 3
+        if box.within(placed.column).width > min(box.width, placed.column.width) / 3
     ]
     beside = [
         index
         for index in near or range(len(flow))
-        if box.top < flow[index].box.bottom - em / 2 < box.bottom
-        and isinstance(flow[index].item, Line)
+        if isinstance(flow[index].item, Line)
+        and box.top < flow[index].box.bottom - em / 2 < box.bottom
+        and (near or flow[index].column.distance(box) < 3 * em)
     ]
-    above = [index for index in near if flow[index].box.top < box.top]
-    below = [index for index in near if flow[index].box.top >= box.top]
     if beside:
-        # The line that is level with its top may be the last of the rule before.
-        position = min(beside, key=lambda i: abs(flow[i].box.top - box.top - em)) + 1
-    elif not above:
-        position = min(below) if below else _by_column(box, flow)
-    else:
-        last = max(above, key=lambda index: flow[index].box.bottom)
-        following = min(below, key=lambda index: flow[index].box.top, default=None)
-        is_under_several = (
-            len(
-                {
-                    flow[i].column
-                    for i in above
-                    if flow[i].column.bottom > flow[last].box.top - 6 * em
-                }
-            )
-            > 1
-        )
-        if (
-            following is not None
-            and flow[last].column.width > 1.5 * flow[following].column.width > 1.2 * box.width
-        ):
-            position = following  # it heads a column, below something that spans several
-        else:
-            position = (max(above) if is_under_several else last) + 1
-    flow.insert(position, Placed(region, box, box))
-
-
-def _by_column(box: Box, flow: list[Placed]) -> int:
-    """It is alone in its column, so it follows whatever is to its left."""
-    return max((i + 1 for i, placed in enumerate(flow) if placed.column.left < box.left), default=0)
+        # Text wraps round it. The line that is level with its top may end the rule before.
+        return min(beside, key=lambda index: abs(flow[index].box.top - box.top - em)) + 1
+    above = max((index for index in near if flow[index].box.top < box.top), default=None)
+    below = min((index for index in near if flow[index].box.top >= box.top), default=None)
+    if above is None:
+        to_its_left = (i + 1 for i, placed in enumerate(flow) if placed.column.left < box.left)
+        return max(to_its_left, default=0) if below is None else below
+    if below is None:
+        return above + 1
+    # At the foot of a column, what is below it may span the page and be read much later.
+    widths = flow[above].column.width, box.width
+    return above + 1 if flow[below].column.width > 1.5 * max(widths) else below

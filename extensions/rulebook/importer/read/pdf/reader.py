@@ -11,16 +11,19 @@ from rulebook.importer.read.columns import reading_order
 from rulebook.importer.read.fragments import Box, Column, usual_size
 from rulebook.importer.read.furniture import pattern, recurring
 from rulebook.importer.read.layout import Margins, furniture_rows, line_of, spaced_rows
-from rulebook.importer.read.pdf.aligned import split_at_tables, take_wide_tables
+from rulebook.importer.read.pdf.backgrounds import take_backgrounds, take_decorations
+from rulebook.importer.read.pdf.blocks import blocks_of
 from rulebook.importer.read.pdf.characters import UNREADABLE
-from rulebook.importer.read.pdf.figures import take_decorations, take_figures
+from rulebook.importer.read.pdf.figures import take_figures
 from rulebook.importer.read.pdf.footnotes import take_footnotes
+from rulebook.importer.read.pdf.formulas import take_formulas
 from rulebook.importer.read.pdf.grids import take_grids
 from rulebook.importer.read.pdf.icons import place_icons
 from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.page import Page, Region
 from rulebook.importer.read.pdf.pictures import picture_of
-from rulebook.importer.read.pdf.placing import Placed, place
+from rulebook.importer.read.pdf.placing import Placed, insert_regions
+from rulebook.importer.read.pdf.unruled import split_at_tables, take_wide_tables
 from rulebook.importer.read.pdf.watermarks import take_watermarks
 from rulebook.importer.read.pdf.words import read_page
 from rulebook.importer.read.source import Figure, Line, Progress, Source, Table
@@ -131,8 +134,12 @@ class _Reader:
         # An appendix may be in smaller type than the rules.
         em = min(self._em, usual_size(prose)) if len(prose) >= 20 else self._em
         take_grids(page, em)
-        if take_figures(page, em):
+        take_formulas(page, em)
+        blocks = blocks_of(page.fragments, em)
+        running = [f for block in blocks if block.is_running for f in block.fragments]
+        if take_backgrounds(page, running, em):
             self._omissions.add("picture", page, "a picture behind the text is left out")
+        take_figures(page, blocks, em)
         place_icons(page, em, partial(picture_of, source, page, em=self._em))
         take_wide_tables(page, em)
 
@@ -162,8 +169,7 @@ class _Reader:
                 line = line_of(row, self._file, page.number, self._em, gap, margin)
                 if line.text:
                     flow.append(Placed(line, Box.around(f.box for f in row), column))
-        for region in sorted(page.regions, key=lambda region: (region.box.top, region.box.left)):
-            place(region, flow, self._em)
+        insert_regions(page.regions, flow, self._em)
         return [placed.item for placed in flow]
 
     def _add(self, items: list[Line | Figure]) -> None:

@@ -1,0 +1,105 @@
+"""Work out the columns of a table from the way its cells line up."""
+
+from bisect import bisect
+from collections import Counter
+from itertools import groupby, pairwise
+
+from rulebook.importer.read.fragments import Box, Column, Fragment, Row, Word
+from rulebook.importer.read.pdf.cells import Cells, table_of
+from rulebook.importer.read.pdf.page import Region
+
+Span = tuple[float, float]  # the left and right edges of a column
+
+_ALIGNED = 0.35  # ems by which the edges or centres of a column's cells may differ
+_MOST_SPANNING = 0.15  # the share of rows that may have a cell across two columns
+
+
+def aligned_table(rows: Column, separators: list[float], em: float) -> Region | None:
+    """The rows as a table; as a picture if cells stray across columns; None if they are text.
+
+    `separators` are the heights of any lines that are ruled between the rows.
+    """
+    parted = [row for row in rows if len(row) > 1]
+    counts = Counter(map(len, parted))
+    usual = max(counts, key=lambda count: (counts[count], count), default=0)
+    has_evidence = usual > 2 or separators or (parted and all(f.is_bold for f in parted[0]))
+    if len(parted) < (2 if has_evidence else 3):
+        return None
+    columns = _columns(sorted(parted, key=lambda row: (len(row) != usual, -len(row))))
+    placed = [_placed(row, columns) for row in rows]
+    lines = _without_spare_columns([cells for cells, _ in placed])
+    # The words of justified prose may stand as far apart as cells, but they do not line up.
+    others = [list(column) for column in zip(*lines, strict=True)][1:]
+    if sum(_is_aligned(column, em) for column in others) <= len(others) / 2:
+        return None
+    box = Box.around(fragment.box for row in rows for fragment in row).grown(em / 3)
+    # A heading may stand over several columns.
+    spanning = sum(placed[index][1] for index in range(1, len(rows)) if len(rows[index]) > 1)
+    if spanning > _MOST_SPANNING * len(parted):
+        return Region(box, labels=[f.text for row in rows for f in row], is_unread_table=True)
+    bands = groupby(range(len(rows)), key=lambda index: bisect(separators, rows[index][0].y - 2))
+    return Region(box, table_of([[lines[index] for index in band] for _, band in bands]))
+
+
+def _overlapped(columns: list[Span], piece: Fragment | Word) -> list[int]:
+    return [
+        i for i, (left, right) in enumerate(columns) if piece.left < right and left < piece.right
+    ]
+
+
+def _columns(rows: Column) -> list[Span]:
+    """The stretches that the cells cover. The earlier rows decide, and no cell joins two."""
+    columns: list[Span] = []
+    for cell in (cell for row in rows for cell in row):
+        touched = _overlapped(columns, cell)
+        if not touched:
+            columns = sorted([*columns, (cell.left, cell.right)])
+        elif len(touched) == 1:
+            left, right = columns[touched[0]]
+            columns[touched[0]] = min(left, cell.left), max(right, cell.right)
+    return columns
+
+
+def _placed(row: Row, columns: list[Span]) -> tuple[Cells, bool]:
+    """The row's text by column, and whether any of it runs across two."""
+    cells: Cells = [[] for _ in columns]
+    spans = False
+    for cell in row:
+        for part in parted_at(cell, [left for left, _ in columns]) if len(row) > 1 else [cell]:
+            touched = _overlapped(columns, part)
+            nearest = min(range(len(columns)), key=lambda i: abs(columns[i][0] - part.left))
+            cells[touched[0] if touched else nearest].append(part)
+            spans = spans or len(touched) > 1
+    return cells, spans
+
+
+def parted_at(cell: Fragment, edges: list[float]) -> list[Fragment]:
+    """Cut it where a word starts on an edge: a full cell leaves only a space before the next."""
+    starts = [
+        index
+        for index, word in enumerate(cell.words)
+        if index and any(abs(word.left - edge) < 0.1 * cell.size for edge in edges)
+    ]
+    bounds = pairwise([0, *starts, len(cell.words)])
+    return [Fragment(cell.words[start:end], cell.order) for start, end in bounds]
+
+
+def _without_spare_columns(lines: list[Cells]) -> list[Cells]:
+    """Two neighbours that no row fills together are one, as when a heading is out of line."""
+    kept: list[list[list[Fragment]]] = []
+    for column in map(list, zip(*lines, strict=True)):
+        if kept and not any(a and b for a, b in zip(kept[-1], column, strict=True)):
+            kept[-1] = [a + b for a, b in zip(kept[-1], column, strict=True)]
+        else:
+            kept.append(column)
+    return [list(line) for line in zip(*kept, strict=True)]
+
+
+def _is_aligned(column: list[list[Fragment]], em: float) -> bool:
+    """Whether most of its cells keep to one left edge, right edge or centre."""
+    spans = [(cell[0].left, cell[-1].right) for cell in column if cell]
+    most = 0
+    for share in (0, 0.5, 1):
+        edges = sorted(left + share * (right - left) for left, right in spans)
+        most = max([most, *(bisect(edges, x + _ALIGNED * em) - i for i, x in enumerate(edges))])
+    return most >= max(2, 0.6 * len(spans))
