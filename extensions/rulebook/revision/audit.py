@@ -1,6 +1,5 @@
 """The book held against its lock: what has moved, what is gone, and what was left behind."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -9,12 +8,14 @@ from rulebook.book import ids
 from rulebook.book.model import Entry
 from rulebook.revision.figures import FigureChange
 from rulebook.revision.fingerprints import Fingerprint, digest_of, fingerprint
+from rulebook.revision.history import History, history_after
 from rulebook.revision.identity import match
 from rulebook.revision.locating import Occurrence, Sources
-from rulebook.revision.lockfile import LOCK_FILE, FormerId, Lock, Lost
+from rulebook.revision.lockfile import LOCK_FILE, Lock, Lost
 from rulebook.revision.outdated_figures import figure_changes, outdated_figures
-from rulebook.revision.stale import GONE, Verdicts, judge_citations
+from rulebook.revision.stale import Verdicts, judge_citations
 from rulebook.support.diagnostics import Code, Problem
+from rulebook.views.moves import GONE
 
 
 class Audit:
@@ -29,7 +30,7 @@ class Audit:
         is_same = recorded == self.fingerprints
         self.became = {k: k for k in recorded} if is_same else match(recorded, self.fingerprints)
         self.moves = {old: self.became[old] for old in recorded if self.became.get(old, old) != old}
-        self.former_ids = former_ids(lock, self.became)
+        self.history = self.history_with({})
         self._tell_model()
 
     def _fingerprint(self, entry: Entry, known: Mapping[str, Fingerprint]) -> Fingerprint:
@@ -41,18 +42,23 @@ class Audit:
             return same
         return replace(same, kind=entry.kind, parent=entry.parent)
 
+    def history_with(self, moves: Mapping[str, str]) -> History:
+        """The lock's history with what has happened since, and then these moves."""
+        became = {old: moves.get(key, key) for old, key in self.became.items()}
+        known = set(self.became.values())
+        added = {
+            moves.get(k, k): each.name for k, each in self.fingerprints.items() if k not in known
+        }
+        return history_after(self.lock, became, added)
+
     def _tell_model(self) -> None:
-        holders = defaultdict(list)
-        for now, formers in self.former_ids.items():
-            for former in formers:
-                holders[former.id].append((former.turn, now))
-        self.model.moved = {key: [now for _, now in sorted(held)] for key, held in holders.items()}
+        self.model.moved = self.history.holders()
         pages = {entry.page for entry in self.model.children(None)}
         pages |= {page.name for page in self.model.pages}
         self.model.moved_pages = {
             page: now
-            for old, now in self.became.items()
-            for page in self.lock.records[old].pages
+            for now, held in self.history.pages.items()
+            for page in held
             if page not in pages
         }
 
@@ -142,16 +148,3 @@ class Audit:
     def _lock_line(self, key: str) -> int:
         source = self.sources.file(LOCK_FILE)
         return source.line_at(max(0, source.text.find(f"{key}\t")))
-
-
-def former_ids(lock: Lock, became: Mapping[str, str]) -> dict[str, list[FormerId]]:
-    """The ids that each entry has had, by its present one, once these moves are added."""
-    turns: Counter[str] = Counter()
-    for record in lock.records.values():
-        for former in record.former_ids:
-            turns[former.id] = max(turns[former.id], former.turn)
-    return {
-        now: lock.records[old].former_ids + [FormerId(old, turns[old] + 1)] * (now != old)
-        for old, now in became.items()
-        if now != old or lock.records[old].former_ids
-    }

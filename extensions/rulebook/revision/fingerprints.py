@@ -31,6 +31,11 @@ class Fingerprint:
     sample: frozenset[int]  # see `sample_of`
     figures: tuple[Figure, ...]
 
+    @property
+    def name(self) -> str:
+        """What an entry is known by, if it is removed and later put back."""
+        return self.title or self.wording
+
 
 def full_text(entry: Entry) -> str:
     """The text and boxes. An owner's printed wording is no part of the edition."""

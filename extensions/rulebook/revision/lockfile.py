@@ -34,6 +34,13 @@ class Lost(NamedTuple):
     title: str
 
 
+class Removed(NamedTuple):
+    """An id that an entry had before it was removed."""
+
+    former: FormerId
+    name: str  # its fingerprint's
+
+
 class Undecided(NamedTuple):
     """A citation of `written` that may mean the entry which is now `other`, or is gone."""
 
@@ -53,6 +60,7 @@ class Record:
 @dataclass
 class Lock:
     records: dict[str, Record] = field(default_factory=dict)  # in reading order
+    removed: list[Removed] = field(default_factory=list)
     # What `renumber` left for a person to review.
     lost: list[Lost] = field(default_factory=list)
     undecided: list[Undecided] = field(default_factory=list)
@@ -61,6 +69,7 @@ class Lock:
 def format_lock(lock: Lock) -> str:
     rows = [[_HEADER], ["format", FORMAT]]
     rows += [[key, *_fields(record)] for key, record in lock.records.items()]
+    rows += [["removed", f"{key}@{turn}", name] for (key, turn), name in sorted(lock.removed)]
     rows += [["lost", *lost] for lost in lock.lost]
     rows += [["undecided", _quote(citer), *rest] for citer, *rest in lock.undecided]
     return "".join("\t".join(row).rstrip() + "\n" for row in rows)
@@ -104,6 +113,8 @@ def parse_lock(data: bytes) -> Lock:
         try:
             if key == "format":
                 has_format = True
+            elif key == "removed":
+                lock.removed.append(Removed(_former_id(fields[0]), "".join(fields[1:])))
             elif key == "lost":
                 lock.lost.append(Lost(fields[0], "".join(fields[1:])))
             elif key == "undecided":
@@ -117,6 +128,19 @@ def parse_lock(data: bytes) -> Lock:
         message = "this is no lock. Restore it from git, or delete it and run `rulebook lock`."
         raise ContentError(LOCK_FILE, 1, message)
     return lock
+
+
+def _former_id(text: str) -> FormerId:
+    key, turn = text.split("@")
+    return FormerId(key, int(turn))
+
+
+def _page(text: str) -> str:
+    """The site gets a file of this name, so it must lie within the site."""
+    page = unquote(text)
+    if not page.startswith("rules/") or ".." in re.split(r"[/\\]", page):
+        raise ValueError(page)
+    return page
 
 
 def _record(fields: dict[str, str]) -> Record:
@@ -139,8 +163,8 @@ def _record(fields: dict[str, str]) -> Record:
     return Record(
         fingerprint,
         [Citer(unquote(name), context) for name, context in pairs("cited", "@")],
-        [FormerId(key, int(turn)) for key, turn in pairs("was", "@")],
-        [unquote(page) for page in fields.get("pages", "").split()],
+        [_former_id(former) for former in fields.get("was", "").split()],
+        [_page(page) for page in fields.get("pages", "").split()],
     )
 
 

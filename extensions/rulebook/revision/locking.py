@@ -57,12 +57,7 @@ def lock_project(project: Project, compile_project: Compiler) -> Locked:
         refuse_faults(built.problems, {Code.MARKUP}, "locked")
     lock = record_book(sources)
     for audit in audits:
-        for old, now in audit.became.items():
-            record, pages = lock.records[now], audit.lock.records[old].pages
-            record.former_ids = list(
-                dict.fromkeys(record.former_ids + audit.former_ids.get(now, []))
-            )
-            record.pages = latest_last(pages + record.pages)
+        audit.history.add_to(lock)
     notes = [] if data is None else list(dict.fromkeys(n for each in audits for n in _notes(each)))
     accepted = sorted({problem for audit in audits for problem in audit.problems()})
     if (written := encode_lock(lock, data)) != data:
@@ -99,10 +94,6 @@ def record_book(sources: Sources, unsure: Collection[tuple[str, str]] = ()) -> L
         if item.target in lock.records and (item.citer, item.context) not in unsure:
             lock.records[item.target].citers.append(Citer(item.citer, item.context))
     return lock
-
-
-def latest_last(pages: list[str]) -> list[str]:
-    return list(dict.fromkeys(reversed(pages)))[::-1]
 
 
 def encode_lock(lock: Lock, earlier: bytes | None) -> bytes:

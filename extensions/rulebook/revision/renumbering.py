@@ -7,14 +7,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.revision.audit import Audit, former_ids
+from rulebook.revision.audit import Audit
 from rulebook.revision.locating import Located, Occurrence, Sources
 from rulebook.revision.lockfile import LOCK_FILE, Lock, Undecided, parse_lock
 from rulebook.revision.locking import (
     Built,
     Compiler,
     encode_lock,
-    latest_last,
     read_lock_file,
     record_book,
     refuse_faults,
@@ -194,14 +193,11 @@ class Renumberer:
         lock.undecided = sorted(
             {Undecided(i.citer, i.target, other) for i, other in unsure.items()}
         )
-        formers = former_ids(audit.lock, became)
+        audit.history_with(draft.moves).add_to(lock)
         changed_rules = {self.model.rule_of(key) for key in audit.changed_figures}
         for old, key in became.items():
-            record, earlier = lock.records[key], audit.lock.records[old]
-            record.former_ids = formers.get(key, [])
-            record.pages = latest_last(earlier.pages + record.pages)
             if self.model.rule_of(audit.became[old]) in changed_rules:
-                kept = earlier.fingerprint
+                record, kept = lock.records[key], audit.lock.records[old].fingerprint
                 record.fingerprint = replace(
                     record.fingerprint,
                     digest=kept.digest,

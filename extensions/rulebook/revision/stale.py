@@ -12,9 +12,7 @@ from itertools import pairwise
 from rulebook.revision.locating import Located, Occurrence, Sources
 from rulebook.revision.lockfile import Lock
 from rulebook.revision.ranges import Meaning, Order
-from rulebook.views.moves import went_to
-
-GONE = ""
+from rulebook.views.moves import GONE, went_to
 
 
 @dataclass
@@ -40,7 +38,8 @@ class _Judge:
 
     def judge(self) -> Verdicts:
         model = self.model
-        vacant = {key for key in model.moved if key not in model.entries} - model.outside.keys()
+        vacant = {key for key in model.moved.keys() - model.entries.keys() if went_to(model, key)}
+        vacant -= model.outside.keys()
         cited = {reference.target for _, reference in self.sources.resolver.checked}
         watched = self.left | (vacant & cited) | {each.written for each in self.lock.undecided}
         if not watched:
@@ -103,8 +102,8 @@ class _Judge:
                 self.recorded_as[item] = key
                 self._follow(item, self.became[key])
         elif is_vacant:
-            first, *earlier = went_to(self.model, key)
-            if earlier:
+            first = went_to(self.model, key)[0]
+            if len(set(self.model.moved[key])) > 1:
                 self.verdicts.undecided[item] = first
             else:
                 self._follow(item, first)

@@ -39,11 +39,11 @@ class Finder:
         return [entry for entry in found if not entry.local] or found
 
     def former(self, book: str | None, number: str) -> list[str]:
-        """The ids with this number that an entry has moved away from."""
+        """The ids with this number that an entry has left, for another or for good."""
         return [
             key
             for key in self.model.moved
-            if book in (None, ids.book_of(key)) and went_to(self.model, key)
+            if book in (None, ids.book_of(key))
             if ids.fold(ids.number_of(key)) in (number, f"{number}.0")
         ]
 
@@ -60,9 +60,10 @@ class Finder:
         found, former = self.matches(book, number), self.former(book, number)
         moves = self._move_notices(former)
         if former and not found:
-            if len(former) > 1 or not follow_moves:
+            latest = [holders[0] for key in former if (holders := went_to(self.model, key))]
+            if len(latest) != 1 or not follow_moves:
                 raise NotFound(" ".join(moves))
-            return self.model.entries[went_to(self.model, former[0])[0]], moves
+            return self.model.entries[latest[0]], moves
         if not found:
             raise NotFound(self.explain_missing(book, number))
         if len(found) > 1:

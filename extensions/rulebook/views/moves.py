@@ -2,30 +2,36 @@
 
 from rulebook.book.model import Model
 
+GONE = ""  # in place of the present id of an entry that was removed
+
 
 def went_to(model: Model, former_id: str) -> list[str]:
     """The present ids of the entries that once had this id, the latest to have it first."""
-    return [now for now in reversed(model.moved.get(former_id, [])) if now != former_id]
+    holders = dict.fromkeys(reversed(model.moved.get(former_id, [])))
+    return [now for now in holders if now not in (former_id, GONE)]
+
+
+def fates(model: Model, former_id: str) -> list[tuple[str, str]]:
+    """What became of each entry that had this id: a sentence's start, and the id that ends it."""
+    label, is_vacant = model.label(former_id), former_id not in model.entries
+    told: list[tuple[str, str]] = []
+    for now in dict.fromkeys(reversed(model.moved.get(former_id, []))):
+        if now == former_id:
+            continue
+        if is_vacant and not told:
+            subject = label
+        else:
+            subject = f"{'An earlier' if told else 'The'} rule that was once {label}"
+        told.append((f"{subject} {'has been removed' if now == GONE else 'is now '}", now))
+    return told
 
 
 def move_notice(model: Model, former_id: str) -> str | None:
-    """What to tell a reader who asks for this id, if an entry has moved away from it."""
-    holders = went_to(model, former_id)
-    if not holders:
-        return None
-    label, sentences = model.label(former_id), []
-    if former_id not in model.entries:
-        sentences.append(f"{label} is now {model.label(holders.pop(0))}.")
-    if holders:
-        others = " and to ".join(_with_title(model, holder) for holder in holders)
-        rules = "rules that were once {} have" if holders[1:] else "rule that was once {} has"
-        sentences.append(
-            f"{'Another' if sentences and not holders[1:] else 'The'} "
-            f"{rules.format(label)} moved to {others}."
-        )
-    return " ".join(sentences)
+    """What to tell a reader who asks for this id, if an entry has left it."""
+    told = (f"{start}{now and with_title(model, now)}." for start, now in fates(model, former_id))
+    return " ".join(told) or None
 
 
-def _with_title(model: Model, entry_id: str) -> str:
+def with_title(model: Model, entry_id: str) -> str:
     title = model.entries[entry_id].title
     return f"{model.label(entry_id)} ({title})" if title else model.label(entry_id)
