@@ -31,6 +31,7 @@ FEATURES = (
     "site.search",
     "site.home",
     "site.sitedata",
+    "site.moved",
     "site.games",
     "site.notfound",
     "site.offline",
