@@ -7,7 +7,9 @@ import click
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.comparing import diff
-from rulebook.support.errors import InputError
+from rulebook.cli.starting import init
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.errors import InputError, RulebookError
 from rulebook.support.project import BUNDLED, Project
 
 if TYPE_CHECKING:
@@ -32,11 +34,27 @@ def _own_project(session: Session) -> Project:
     return project
 
 
-def lock_folder(root: "Path") -> "Locked":
+def lock_folder(root: "Path", reviewed: str = "") -> "Locked":
     """Write the lock of the project in this folder."""
     from rulebook.revision.locking import lock_project
 
-    return lock_project(Project.at(root), _compile)
+    return lock_project(Project.at(root), _compile, reviewed)
+
+
+def lock_after_import(project: Project, book: str, is_new: bool) -> None:
+    """A new project gets a lock, and one that has a lock records what the import moved."""
+    from rulebook.revision.lockfile import LOCK_FILE
+
+    if is_new or (project.root / LOCK_FILE).is_file():
+        progress("Recording the numbers")
+        try:
+            locked = lock_folder(project.root, reviewed=f"rules/{book}/")
+        except RulebookError as error:
+            progress(f"The import is complete, but it has not been locked. {error}")
+            return
+        others = (each for each in locked.accepted if each.code == Code.CHANGED_FIGURE)
+        for problem in sorted([*others, *locked.undecided]):
+            progress(problem.as_warning())
 
 
 @click.command(epilog="Example: rulebook lock")
@@ -45,7 +63,11 @@ def lock_folder(root: "Path") -> "Locked":
 def lock(session: Session) -> None:
     """Record the entries as they stand, and accept what the check asked you to review."""
     locked = lock_folder(_own_project(session).root)
-    data = {"entries": locked.entries, "accepted": [p._asdict() for p in locked.accepted]}
+    data = {
+        "entries": locked.entries,
+        "accepted": [problem._asdict() for problem in locked.accepted],
+        "undecided": [problem._asdict() for problem in locked.undecided],
+    }
     session.answer(data, lambda: _print_locked(locked))
 
 
@@ -57,6 +79,7 @@ def _print_locked(locked: "Locked") -> None:
         what = problem.message.rpartition(". ")[0]
         click.echo(f"Accepted {problem._replace(message=what)}.")
     click.echo(f"Recorded {_counted(locked.entries, 'entry', 'entries')} in crossref/ids.lock.")
+    _print_undecided(locked.undecided)
 
 
 @click.command(epilog="Example: rulebook renumber 81.44 81.42 --dry-run")
@@ -97,13 +120,17 @@ def _print_renumbered(model: Model, done: "Renumbered", dry_run: bool) -> None:
         click.echo("\n".join(f"  {file}" for file in done.files))
     else:
         click.echo("Nothing to renumber.")
-    if done.undecided:
+    _print_undecided(done.undecided)
+
+
+def _print_undecided(problems: list[Problem]) -> None:
+    if problems:
         click.echo("Left for you to decide:")
-        click.echo("\n".join(map(str, done.undecided)))
+        click.echo("\n".join(map(str, problems)))
 
 
 def _counted(count: int, one: str, many: str) -> str:
     return f"{count} {one if count == 1 else many}"
 
 
-COMMANDS = [lock, renumber, diff]
+COMMANDS = [init, lock, renumber, diff]

@@ -1,18 +1,19 @@
 """Recording the book as it stands: `rulebook lock`."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Protocol
 
 from rulebook.book.resolver import Resolver
 from rulebook.revision.audit import Audit
 from rulebook.revision.fingerprints import fingerprint
-from rulebook.revision.locating import Sources
+from rulebook.revision.locating import Occurrence, Sources
 from rulebook.revision.lockfile import (
     LOCK_FILE,
     Citer,
     Lock,
     Record,
+    Undecided,
     format_lock,
     merge_sides,
     parse_lock,
@@ -40,6 +41,7 @@ class Locked:
     entries: int
     notes: list[str]  # what differs from the earlier lock
     accepted: list[Problem]
+    undecided: list[Problem]
 
 
 def read_lock_file(project: Project) -> bytes | None:
@@ -47,7 +49,11 @@ def read_lock_file(project: Project) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-def lock_project(project: Project, compile_project: Compiler) -> Locked:
+def lock_project(project: Project, compile_project: Compiler, reviewed: str = "") -> Locked:
+    """Citations that may have the wrong number are accepted only in files that begin as `reviewed`.
+
+    Nobody has reviewed those that a merge brings together. The others stay for the check to list.
+    """
     data, built = read_lock_file(project), compile_project(project)
     refuse_faults(built.problems, {Code.DUPLICATE_ID, Code.MALFORMED_FILE}, "locked")
     sources = Sources(built.resolver, project.root)
@@ -55,14 +61,23 @@ def lock_project(project: Project, compile_project: Compiler) -> Locked:
     audits = [Audit(sources, lock) for lock in earlier]
     if any(audit.lost for audit in audits):  # a rule may only seem gone, inside an unclosed box
         refuse_faults(built.problems, {Code.MARKUP}, "locked")
-    lock = record_book(sources)
+    unsure = {
+        item: other
+        for audit in audits
+        for item, other in audit.verdicts.doubtful.items()
+        if len(audits) > 1 or not item.file.startswith(reviewed)
+    }
+    lock = record_book(sources, unsure)
     for audit in audits:
         audit.history.add_to(lock)
     notes = [] if data is None else list(dict.fromkeys(n for each in audits for n in _notes(each)))
-    accepted = sorted({problem for audit in audits for problem in audit.problems()})
+    found = {problem for audit in audits for problem in audit.problems()}
+    left = sorted(Audit(sources, lock).citation_problems())
+    places = {(problem.file, problem.line) for problem in left}
+    accepted = sorted(problem for problem in found if (problem.file, problem.line) not in places)
     if (written := encode_lock(lock, data)) != data:
         save_all(project.root, {} if data is None else {LOCK_FILE: data}, {LOCK_FILE: written})
-    return Locked(len(lock.records), notes, accepted)
+    return Locked(len(lock.records), notes, accepted, left)
 
 
 def _notes(audit: Audit) -> Iterator[str]:
@@ -83,15 +98,16 @@ def refuse_faults(problems: Iterable[Problem], codes: Collection[str], done: str
         raise InputError(f"Nothing was {done}. First mend what `rulebook check` reports:{listed}")
 
 
-def record_book(sources: Sources, unsure: Collection[tuple[str, str]] = ()) -> Lock:
-    """A lock of the book with no history, and without the `unsure` citations (citer, context)."""
-    lock = Lock()
+def record_book(sources: Sources, unsure: Mapping[Occurrence, str]) -> Lock:
+    """A lock of the book with no history. Each `unsure` citation may mean that other entry."""
+    lock = Lock(undecided=sorted({Undecided(i.citer, i.target, k) for i, k in unsure.items()}))
+    unsure_places = {(item.citer, item.context) for item in unsure}
     for entry in sources.model.entries.values():
         if not entry.local:
             known_by = fingerprint(entry, sources.scanner(entry.book))
             lock.records[entry.id] = Record(known_by, pages=[entry.page] * (entry.parent is None))
     for item in sources.locate().occurrences:
-        if item.target in lock.records and (item.citer, item.context) not in unsure:
+        if item.target in lock.records and (item.citer, item.context) not in unsure_places:
             lock.records[item.target].citers.append(Citer(item.citer, item.context))
     return lock
 

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from rulebook.revision.audit import Audit
 from rulebook.revision.locating import Located, Occurrence, Sources
-from rulebook.revision.lockfile import LOCK_FILE, Lock, Undecided, parse_lock
+from rulebook.revision.lockfile import LOCK_FILE, Lock, parse_lock
 from rulebook.revision.locking import (
     Built,
     Compiler,
@@ -187,12 +187,8 @@ class Renumberer:
         """It follows the moves, and accepts nothing else that the check would report."""
         audit, now = self.audit, draft.moves.get
         became = {old: now(key, key) for old, key in audit.became.items()}
-        unsure = audit.verdicts.undecided
-        lock = record_book(sources, {(item.citer, item.context) for item in unsure})
+        lock = record_book(sources, audit.verdicts.undecided)
         lock.lost = audit.lost
-        lock.undecided = sorted(
-            {Undecided(i.citer, i.target, other) for i, other in unsure.items()}
-        )
         audit.history_with(draft.moves).add_to(lock)
         changed_rules = {self.model.rule_of(key) for key in audit.changed_figures}
         for old, key in became.items():

@@ -22,6 +22,12 @@ class Verdicts:
     # Each with the other entry that it may mean, or `GONE`.
     undecided: dict[Occurrence, str] = field(default_factory=dict)
 
+    @property
+    def doubtful(self) -> dict[Occurrence, str]:
+        """The stale and the undecided alike, each with the entry that it may mean instead."""
+        moved = {i: each.ids[-1] for i, each in self.stale.items() if each.ids[-1] != i.target}
+        return moved | self.undecided
+
 
 def judge_citations(sources: Sources, lock: Lock, became: Mapping[str, str]) -> Verdicts:
     return _Judge(sources, lock, became).judge()

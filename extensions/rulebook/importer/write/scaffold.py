@@ -1,21 +1,66 @@
 """The files of a project besides its chapters: a new one's few, and a book's listing."""
 
 import json
+import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
 import yaml
 
-from rulebook.book.crossref import OUTSIDE_FILE, read_books
+from rulebook.book.crossref import BOOK_KEY, OUTSIDE_FILE, read_books
 from rulebook.book.model import Book
-from rulebook.support.errors import ContentError
-from rulebook.support.project import BOOKS_FILE
-from rulebook.support.textfiles import decode
+from rulebook.importer.write.wheel import own_wheel
+from rulebook.support.errors import ContentError, InputError
+from rulebook.support.project import BOOKS_FILE, PACKAGE
+from rulebook.support.textfiles import decode, write_if_changed
+
+_TEMPLATES = PACKAGE / "templates" / "project"
+_LONGEST_KEY = 40
+
+
+def start_project(root: Path, key: str, title: str) -> list[str]:
+    """Write a project with a sample chapter, and return the names of its files."""
+    if not BOOK_KEY.fullmatch(key.lower()) or len(key) > _LONGEST_KEY:
+        raise InputError(
+            f"{key!r} cannot be a book's key: use letters and digits, as in `--book core`."
+        )
+    title = " ".join(title.split())
+    if not title or any(unicodedata.category(each) in ("Cc", "Cs") for each in title):
+        raise InputError("Give the book a title in plain text, as in `--title 'Harbour Masters'`.")
+    if root.exists() and not (root.is_dir() and all(p.name[0] == "." for p in root.iterdir())):
+        raise InputError(
+            f"{root} is not an empty folder. Name a new one: rulebook -C FOLDER init …"
+        )
+    book = Book(key.lower(), title, key.upper())
+    chapter = f"rules/{book.key}/01-playing.md"
+    written = write_new_project(root)
+    write_if_changed(root / chapter, (_TEMPLATES / "01-playing.md").read_bytes())
+    heading = f"format: 1\ntitle: {json.dumps(title, ensure_ascii=False)}\n"
+    write_if_changed(root / BOOKS_FILE, f"{heading}books:\n  {_listing(book, '  ')}\n".encode())
+    return [*written, chapter, BOOKS_FILE]
+
+
+def write_new_project(root: Path) -> list[str]:
+    """Write what every new project has, and return the names. A file that is there is kept."""
+    files = {name: text.encode() for name, text in new_project_files().items()}
+    files |= {f".github/tools/{name}": data for name, data in own_wheel().items()}
+    absent = [name for name in files if not (root / name).exists()]
+    for name in absent:
+        write_if_changed(root / name, files[name])
+    ignored = decode((root / ".gitignore").read_bytes()).splitlines()
+    if missing := [line for line in files[".gitignore"].decode().split() if line not in ignored]:
+        with (root / ".gitignore").open("a", encoding="utf-8") as file:
+            file.write("\n".join(["", *missing, ""]))  # local/ must never be published
+    return absent
 
 
 def new_project_files() -> dict[str, str]:
     return {
         ".gitignore": "/_build/\n/local/\n",
+        **{
+            f".github/workflows/{name}": (_TEMPLATES / name).read_text(encoding="utf-8")
+            for name in ("check.yml", "publish.yml")
+        },
         "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
         "index.md": _page("Contents", "chapters", "pages"),
         "crossref/numbers.md": _page("Index of rule numbers", "numbers"),
@@ -68,5 +113,5 @@ def _last_line(node: yaml.Node) -> int:
 def _listing(book: Book, indent: str) -> str:
     fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
     lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
-    lines += ["imported: true"] + ["clauses: roman"] * book.roman_clauses
+    lines += ["imported: true"] * book.imported + ["clauses: roman"] * book.roman_clauses
     return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)

@@ -54,7 +54,11 @@ def _notes(app: Sphinx, page: str) -> dict[str, nodes.Element]:
     held = document.entries if document and links.model.moved else []
     said = {entry.id: list(_sentences(links, entry.id)) for entry in held}
     return {
-        key: paragraph(joined(sentences, flat, " "), classes="renumbered")
+        key: paragraph(
+            joined(sentences, flat, " "),
+            classes="renumbered",
+            data_turn=len(links.model.moved.get(key, [])),  # for pins.js
+        )
         for key, sentences in said.items()
         if sentences
     }
@@ -75,7 +79,7 @@ def add_notes(app: Sphinx, doctree: nodes.document, page: str) -> None:
 def _destinations(model: Model, chapter: Entry, page: str) -> dict[str, str]:
     """The entry to which each number leads that has left a page, which is or was this chapter's.
 
-    Of several entries that have had a number, the chapter's own comes first.
+    Numbers are in lower case. Of several that have had a number, the chapter's own wins.
     """
     chapters = {ids.chapter_of(k) for k, holders in model.moved.items() if chapter.id in holders}
     chapters.add(ids.chapter_of(chapter.id))
@@ -87,7 +91,7 @@ def _destinations(model: Model, chapter: Entry, page: str) -> dict[str, str]:
         holders = went_to(model, former) + present
         own = [key for key in holders if model.entries[key].page == chapter.page]
         if holders:
-            found[ids.number_of(former)] = (own or holders)[0]
+            found[ids.number_of(former).lower()] = (own or holders)[0]
     return found
 
 
@@ -109,7 +113,7 @@ def _forwarder(app: Sphinx, page: str, chapter: Entry) -> str:
     return TEMPLATES.get_template("moved-page.html").render(
         name=f"{links.model.label(chapter.id)} {chapter.title}",
         address=links.href(chapter.page),
-        anchors={number.lower(): links.href(e.page, e.number) for number, e in leading.items()},
+        anchors={number: links.href(e.page, e.number) for number, e in leading.items()},
     )
 
 

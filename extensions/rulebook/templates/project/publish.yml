@@ -1,0 +1,37 @@
+# This publishes nothing until you choose "GitHub Actions" under Settings, Pages, Source.
+# Publish only text that you have the right to publish.
+name: Publish
+on:
+  push:
+    branches: [main, master]
+  workflow_dispatch:
+permissions:
+  contents: read
+concurrency:
+  group: pages
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: pip install .github/tools/*.whl
+      - run: rulebook check --github
+      - run: rulebook build
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: _build/html
+  deploy:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v5
