@@ -8,12 +8,14 @@ from pathlib import Path
 from sphinx.application import Sphinx
 
 from rulebook.book.model import Json
+from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.site.theme import COLOURS
-from rulebook.support.project import PACKAGE
+from rulebook.support.project import BOOK_FILES, PACKAGE
 from rulebook.support.textfiles import write_if_changed
 
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
 _NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts")
+_NOT_STORED = (WORKER, *BOOK_FILES.values())  # the book as one file is a large download
 
 
 def manifest(title: str) -> Json:
@@ -39,7 +41,7 @@ def integrities(site: Path) -> dict[str, str]:
     found = {}
     for path in sorted(site.rglob("*")):
         name = path.relative_to(site).as_posix()
-        unused = name == WORKER or "/." in f"/{name}" or name.endswith(_NEVER_REQUESTED)
+        unused = name in _NOT_STORED or "/." in f"/{name}" or name.endswith(_NEVER_REQUESTED)
         if not unused and path.is_file():
             digest = hashlib.sha256(path.read_bytes()).digest()
             found[name] = f"sha256-{base64.b64encode(digest).decode()}"
@@ -47,7 +49,7 @@ def integrities(site: Path) -> dict[str, str]:
 
 
 def write_worker(app: Sphinx, error: Exception | None) -> None:
-    if error or app.builder.format != "html":
+    if error:
         return
     site = Path(app.outdir)
     write_if_changed(site / MANIFEST, json.dumps(manifest(app.config.project), indent=1).encode())
@@ -59,6 +61,10 @@ def write_worker(app: Sphinx, error: Exception | None) -> None:
     write_if_changed(site / WORKER, worker.encode())
 
 
+def _add_to_site(app: Sphinx) -> None:
+    app.connect("build-finished", write_worker, priority=950)
+
+
 def setup(app: Sphinx) -> None:
     app.add_config_value("rulebook_offline", True, "", bool)
-    app.connect("build-finished", write_worker, priority=950)
+    when(app, is_own_site, _add_to_site)
