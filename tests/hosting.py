@@ -6,6 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 SUB_PATH = "/some/where/"
+# Browsers trust 127.0.0.1 as they do HTTPS. One whose proxy is a `Host` finds the folder here too.
+PLAIN_HTTP = "http://rulebook.test"
 PHONE = {"width": 390, "height": 844}
 
 
@@ -30,6 +32,7 @@ class Host(ThreadingHTTPServer):
 
 class Handler(SimpleHTTPRequestHandler):
     def do_GET(self):
+        self.path = self.path.removeprefix(PLAIN_HTTP)
         path, mark, query = self.path.partition("?")
         if not self.server.reachable:
             self.close_connection = True

@@ -18,6 +18,11 @@ UPDATE = """async () => {
   }
   return worker.state;
 }"""
+LOSSES = {
+    "all": "caches.keys().then((names) => Promise.all(names.map((name) => caches.delete(name))))",
+    "one page": f"""caches.keys().then(([name]) => caches.open(name))
+      .then((cache) => cache.delete(Site.root + "{TOLLS}"))""",
+}
 
 
 def visit(page, address):
@@ -112,3 +117,75 @@ def test_the_manifest_has_what_installing_needs(page, host):
     sizes = [page.evaluate(measure, icon["src"]) for icon in manifest["icons"]]
     assert sizes == [icon["sizes"] for icon in manifest["icons"]]
     assert {"192x192", "512x512"} <= set(sizes)
+
+
+def test_addresses_from_a_host_that_drops_the_suffix_work_offline(project, page):
+    run(project, "build")
+    with hosting(project / "_build/html", clean_urls=True) as host:
+        visit(page, f"{host.url}{DOCKS}?a=1#1.12")
+        assert page.url == f"{host.url}{DOCKS}?a=1#1.12"
+    for path, title in [(TOLLS.removesuffix(".html"), "Tolls"), (TOLLS, "Tolls"), ("", "Harbour")]:
+        page.goto(host.url + path)
+        expect(page.locator("h1")).to_contain_text(title)
+    page.goto(host.url + DOCKS.removesuffix(".html"))
+    expect(previewed_toll(page)).to_contain_text("three coins")
+
+
+def test_the_notice_of_an_update_stays_until_the_page_is_reloaded(project, page, host):
+    page.clock.install()
+    raise_the_toll(project)
+    page.evaluate(UPDATE)
+    notice = page.get_by_text("has been updated")
+    expect(notice).to_be_visible()
+    page.evaluate("Site.toast('Copied')")
+    page.clock.run_for("01:00:00")
+    expect(notice).to_be_visible()
+    visit(page, host.url + TOLLS)
+    expect(notice).to_be_hidden()
+
+
+@pytest.mark.parametrize("loss", LOSSES.values(), ids=list(LOSSES))
+def test_a_lost_copy_is_admitted_and_then_fetched_again(page, host, loss):
+    host.reachable = False
+    page.evaluate(loss)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.locator(".offline-state")).to_contain_text("Not saved")
+    host.reachable = True
+    visit(page, host.url + DOCKS)
+    host.stop()
+    page.goto(host.url + TOLLS)
+    expect(page.locator("article")).to_contain_text("three coins")
+
+
+def test_a_site_that_cannot_be_stored_says_so(project, page):
+    run(project, "build")
+    edit(project / "_build/html" / TOLLS, "</body>", "<!-- added by the host --></body>")
+    with hosting(project / "_build/html") as host:
+        page.goto(host.url)
+        expect(page.locator(".offline-state")).to_contain_text("Not saved", timeout=60_000)
+
+
+def test_a_project_without_an_offline_copy_claims_none(project, page):
+    edit(project / "conf.py", "extensions", "rulebook_offline = False\nextensions")
+    run(project, "build")
+    with hosting(project / "_build/html") as host:
+        page.goto(host.url)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        expect(page.locator(".offline-state")).to_be_empty()
+
+
+@pytest.mark.parametrize("granted", [True, False])
+def test_lasting_storage_is_asked_for_once_and_a_refusal_is_told(project, page, granted):
+    page.add_init_script(
+        f"""navigator.storage.persisted = async () => {json.dumps(granted)} && !!localStorage.asked;
+        navigator.storage.persist = () => {{
+          localStorage.asked = (localStorage.asked ?? "") + "x";
+          return navigator.storage.persisted();
+        }};"""
+    )
+    run(project, "build")
+    with hosting(project / "_build/html") as host:
+        for path in (DOCKS, TOLLS):
+            visit(page, host.url + path)
+        assert page.evaluate("localStorage.asked") == "x"
+        assert ("may clear" in page.locator(".offline-state").inner_text()) != granted

@@ -130,7 +130,7 @@ def test_a_clause_copies_its_link_which_highlights_it(site, page):
     with hosting(site) as host:
         page.goto(host.url + CHAPTER)
         page.get_by_label("Copy link to 63.51B").click()
-        expect(page.locator(".toast")).to_contain_text("Copied")
+        expect(page.get_by_text("Copied the link to 63.51B")).to_be_visible()
         copied = page.evaluate("navigator.clipboard.readText()")
         assert copied == f"{host.url}{CHAPTER}#63.51B"
         page.goto(copied)
@@ -197,8 +197,9 @@ def test_a_chart_prints_alone(page, rule):
     rule.get_by_label("Print this chart").click()
     page.emulate_media(media="print")
     expect(rule.locator("table")).to_be_visible()
-    expect(rule.locator(".reading").first).to_be_visible()
-    for other in ('[id="63.52"]', '[id="63.1"]', ".sidebar-drawer"):
+    expect(page.locator(".book-name")).to_be_visible()
+    expect(rule.locator(".conflict").first).to_be_hidden()
+    for other in ('[id="63.51B"]', '[id="63.52"]', '[id="63.1"]', ".sidebar-drawer"):
         expect(page.locator(other)).to_be_hidden()
     page.evaluate("dispatchEvent(new Event('afterprint'))")
     expect(page.locator('[id="63.52"]')).to_be_visible()

@@ -1,37 +1,41 @@
 // Cuts what a link leads to out of its page, as that page was rendered.
 "use strict";
 
-/** @type {(link: Element) => Promise<Excerpt>} Rejects if the page's data cannot be had. */
 Site.excerpt = (() => {
-  const { element, headingOf } = Site;
+  const { element, findAll, headingOf, titleOf } = Site;
+  // A calculator is wired to its own page, and a preview is no place for a drawing.
+  const LEFT_OUT = ".headerlink, .neighbourhood, .calculator, form, script";
+
+  /** @typedef {{book: string, short: string, content: DocumentFragment}} Page */
+  /** @type {Map<string, Page>} */
   const pages = new Map();
+
+  /** @param {string} path Of a page. Where pages are folders, `x/` is the page `x` or `x/index`. */
+  function dataOf(path) {
+    if (path.endsWith(".html")) return Site.load(`pages/${path.slice(0, -".html".length)}`);
+    const index = () => Site.load(`pages/${path}index`);
+    return path ? Site.load(`pages/${path.slice(0, -1)}`).catch(index) : index();
+  }
 
   /** @param {URL} url */
   async function pageAt(url) {
     const address = url.href.split(/[?#]/)[0];
-    const data = await Site.load(`pages/${address.slice(Site.root.length).replace(/\.html$/, "")}`);
-    if (!pages.has(address)) {
-      const template = element("template");
-      template.innerHTML = data.html;
-      const { content } = template;
-      // A calculator is wired to its own page, and a preview is no place for a drawing.
-      for (const part of content.querySelectorAll(
-        ".headerlink, .neighbourhood, .calculator, form, script",
-      )) {
-        part.remove();
+    const { book, short, html } = await dataOf(address.slice(Site.root.length));
+    const known = pages.get(address);
+    if (known) return known;
+    const template = element("template");
+    template.innerHTML = html;
+    const { content } = template;
+    for (const part of findAll(LEFT_OUT, content)) part.remove();
+    for (const name of ["href", "src"]) {
+      for (const link of findAll(`[${name}]`, content)) {
+        link.setAttribute(name, new URL(link.getAttribute(name) ?? "", address).href);
       }
-      for (const name of ["href", "src"]) {
-        for (const link of content.querySelectorAll(`[${name}]`)) {
-          link.setAttribute(name, new URL(link.getAttribute(name), address));
-        }
-      }
-      pages.set(address, content);
     }
-    return { ...data, content: pages.get(address) };
+    const page = { book, short, content };
+    pages.set(address, page);
+    return page;
   }
-
-  /** @param {Element} section */
-  const titleOf = (section) => headingOf(section).textContent.replace(/^\S+\s*/, "");
 
   /**
    * A copy that can stand in another page: it has no ids.
@@ -47,9 +51,13 @@ Site.excerpt = (() => {
     return copy;
   }
 
-  /** A chapter is too long to show: its sections are listed. */
+  /**
+   * A chapter is too long to show: its sections are listed.
+   * @param {Element} chapter
+   * @param {URL} url
+   */
   function outline(chapter, url) {
-    const items = [...chapter.querySelectorAll(":scope > section")].map((section) => {
+    const items = findAll(":scope > section", chapter).map((section) => {
       const link = element(
         "a",
         { class: "cite", href: new URL(`#${section.id}`, url) },
@@ -58,51 +66,64 @@ Site.excerpt = (() => {
       return element("li", {}, link, ` ${titleOf(section)}`);
     });
     const copy = copyOf(chapter);
-    copy.querySelectorAll("section").forEach((section) => section.remove());
+    for (const section of findAll("section", copy)) section.remove();
     headingOf(copy).after(element("ul", { class: "numbers" }, ...items));
     return copy;
   }
 
-  /** A clause is shown within its rule, since it often ends a sentence that the rule began. */
+  /**
+   * A clause is shown within its rule, since it often ends a sentence that the rule began.
+   * @param {Element} target
+   * @param {Page} page
+   * @param {URL} url
+   * @returns {Excerpt}
+   */
   function ofRule(target, page, url) {
-    const rule = target.closest("section");
+    const rule = target.closest("section") ?? target;
     const parent = rule.parentElement?.closest("section");
     const isLong = !parent && rule.querySelector("section");
     const copy = isLong ? outline(rule, url) : copyOf(rule, target === rule ? undefined : target);
     headingOf(copy).remove();
     const label = `${page.short} ${target.id}`;
     const context = parent ? `${page.book} › ${headingOf(parent).textContent}` : page.book;
-    return { context, label, title: titleOf(rule), content: [copy], go: `Go to ${label}` };
+    const go = { href: url.href, text: `Go to ${label}` };
+    return { context, label, title: titleOf(rule), content: [copy], go };
   }
 
-  function ofTerm(term) {
-    const expansion = term.nextElementSibling.matches("dt") ? term.nextElementSibling : null;
-    let definition = term;
-    while (!definition.matches("dd")) definition = definition.nextElementSibling;
+  /** @type {(term: Element) => Element} The `dd` that follows a term and its other names. */
+  const definitionOf = (term) =>
+    term.matches("dt") && term.nextElementSibling ? definitionOf(term.nextElementSibling) : term;
+
+  /**
+   * @param {Element} term
+   * @param {URL} url
+   * @returns {Excerpt}
+   */
+  function ofTerm(term, url) {
+    const expansion = term.nextElementSibling?.matches("dt") ? term.nextElementSibling : null;
     return {
       context: "Glossary",
       label: term.textContent,
       title: expansion?.textContent ?? "",
-      content: [...copyOf(definition).childNodes],
-      go: "Go to the glossary",
+      content: [...copyOf(definitionOf(term)).childNodes],
+      go: { href: url.href, text: "Go to the glossary" },
     };
   }
 
   /** @param {Element} citation Its title is "number: topic". */
   function ofAbsent(citation) {
-    const [label, ...topic] = citation.title.split(": ");
+    const [label, ...topic] = (citation.getAttribute("title") ?? "").split(": ");
     const said = element("p", {}, "This rule is not in this edition. Look it up in your own copy.");
     return { context: "Not in this edition", label, title: topic.join(": "), content: [said] };
   }
 
   return async (link) => {
-    if (!link.hasAttribute("href")) return ofAbsent(link);
-    const url = new URL(link.getAttribute("href"), location.href);
+    const href = link.getAttribute("href");
+    if (href === null) return ofAbsent(link);
+    const url = new URL(href, location.href);
     const page = await pageAt(url);
-    const target = page.content.getElementById(decodeURIComponent(url.hash.slice(1)));
-    return {
-      href: url.href,
-      ...(target.matches("dt") ? ofTerm(target) : ofRule(target, page, url)),
-    };
+    const target = page.content.getElementById(Site.anchorOf(url));
+    if (!target) throw new Error(`There is nothing at ${url}`);
+    return target.matches("dt") ? ofTerm(target, url) : ofRule(target, page, url);
   };
 })();

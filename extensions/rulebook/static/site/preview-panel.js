@@ -77,11 +77,11 @@ class PreviewPanel {
     box.classList.toggle("above", !goesBelow);
   }
 
-  /** Whether the text is cut short with less than half the panel, or fewer than seven lines, to itself. */
+  /** Whether the text is cut short to fewer than seven lines, or the heading crowds it out. */
   isCramped() {
     const { clientHeight, scrollHeight } = this.text;
     const line = Number.parseFloat(getComputedStyle(this.text).lineHeight);
-    const enough = Math.max(7 * line, this.box.clientHeight / 2);
+    const enough = Math.max(7 * line, 0.6 * this.box.clientHeight);
     return clientHeight + 1 < Math.min(scrollHeight, enough);
   }
 

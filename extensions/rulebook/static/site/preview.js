@@ -4,127 +4,130 @@
 (() => {
   const CITATIONS = "a.cite[href], a.term[href], .cite.outside[title]";
   const [OPEN_DELAY, CLOSE_DELAY] = [280, 350]; // ms: a pointer that only passes changes nothing
-  const [GAP, MARGIN, TALLEST] = [6, 8, 520]; // px
-  const { element } = Site;
+  const PATIENCE = 400; // ms that a tap may go unanswered
+  const { closest, element } = Site;
 
   /**
-   * The open previews, lowest first. A `held` one was asked for, and outlasts the pointer.
-   * @type {{link: Element, panel: HTMLElement, held: boolean, watcher?: any}[]}
+   * @typedef {object} Preview
+   * @property {Element} link
+   * @property {PreviewPanel} panel
+   * @property {boolean} held It was asked for, and outlasts the pointer.
+   * @property {CloseWatcher} [watcher]
    */
+
+  /** @type {Preview[]} The open previews, lowest first. */
   const stack = [];
-  let timer;
-  let wanted = null; // the latest request, which alone may open once its data has come
+  let timer = 0;
+  /** @type {object | null} The latest request, which alone may open once its data has come. */
+  let latest = null;
   let returningFocus = false;
 
-  /** @param {EventTarget} node A modal dialog would cover a preview, so its links stay plain. */
-  const citationAt = (node) => (node.closest?.("dialog") ? null : node.closest?.(CITATIONS));
-  /** @param {Node} node How many previews lie at or under it. */
-  const depthOf = (node) => stack.findIndex(({ panel }) => panel.contains(node)) + 1;
-  /** @param {Node} node How many previews it keeps open: those, and its own. */
-  const keptBy = (node) => depthOf(node) + (stack[depthOf(node)]?.link.contains(node) ? 1 : 0);
+  /** @param {EventTarget | null} node A modal dialog would cover a preview, so its links stay plain. */
+  const citationAt = (node) => (closest(node, "dialog") ? null : closest(node, CITATIONS));
+  /** @type {(outer: Element | undefined, node: unknown) => boolean} */
+  const holds = (outer, node) => node instanceof Node && Boolean(outer?.contains(node));
+  /** @param {unknown} node How many previews lie at or under it. */
+  const depthOf = (node) => stack.findIndex(({ panel }) => holds(panel.box, node)) + 1;
+  /** @param {unknown} node How many previews it keeps open: those, and its own. */
+  const keptBy = (node) => depthOf(node) + (holds(stack[depthOf(node)]?.link, node) ? 1 : 0);
+  /** @param {Element} link */
+  const previewOf = (link) => stack.find((preview) => preview.link === link);
 
   /** @param {number} depth How many previews stay. */
   function closeTo(depth) {
     for (const { link, panel, watcher } of stack.splice(depth).reverse()) {
       returningFocus = true;
-      if (panel.contains(document.activeElement)) link.focus({ preventScroll: true });
+      if (panel.box.contains(document.activeElement)) {
+        /** @type {HTMLElement} */ (link).focus({ preventScroll: true });
+      }
       returningFocus = false;
       link.classList.remove("previewed");
       watcher?.destroy();
-      panel.remove();
+      panel.box.remove();
     }
   }
 
   /** @param {number} depth As `closeTo`, and nothing that was about to open does. */
   function dismiss(depth) {
     clearTimeout(timer);
-    wanted = null;
+    latest = null;
     closeTo(depth);
   }
 
   /**
+   * Opens the link's preview, or changes what it holds.
+   * @param {Element} link
    * @param {Excerpt} excerpt
-   * @param {number} depth
    */
-  function panelOf({ context, label, title, content, href, go }, depth) {
-    const heading = element(
-      "div",
-      { class: "preview-heading" },
-      element("p", { class: "preview-context" }, context),
-      element(
-        "p",
-        { class: "preview-title" },
-        element("span", { class: "number" }, label),
-        ` ${title}`,
-      ),
-      Site.tool("close", "Close the preview", () => dismiss(depth)),
-    );
-    const panel = element(
-      "div",
-      { class: "preview", role: "dialog", "aria-label": `${label} ${title}`, tabindex: -1 },
-      heading,
-      element("div", { class: "preview-text", tabindex: 0 }, ...content),
-    );
-    if (href) panel.append(element("a", { class: "preview-go", href }, go));
-    panel.style.setProperty("--depth", Math.min(depth, 3));
-    return panel;
-  }
-
-  /** Below the link or above it, whichever has room: the line being read is never covered. */
-  function place(panel, link) {
-    const at = link.getBoundingClientRect();
-    const ceiling = document.querySelector(".mobile-header").offsetHeight;
-    const [above, below] = [at.top - ceiling, innerHeight - at.bottom].map(
-      (px) => px - GAP - MARGIN,
-    );
-    const goesBelow = below >= Math.min(panel.offsetHeight, TALLEST, above);
-    const spare = document.documentElement.clientWidth - panel.offsetWidth;
-    const edge = Math.min(spare / 2, 3 * MARGIN);
-    const left = Math.max(edge, Math.min(at.left - 48, spare - edge));
-    panel.style.maxHeight = `${Math.min(TALLEST, goesBelow ? below : above)}px`;
-    panel.style.left = `${left + scrollX}px`;
-    panel.style.top = `${(goesBelow ? at.bottom + GAP : at.top - GAP) + scrollY}px`;
-    panel.classList.toggle("above", !goesBelow);
-  }
-
-  /** @returns {Promise<object | undefined>} The link's preview, unless a later request overtook it. */
-  async function open(link) {
-    const depth = depthOf(link);
-    const request = (wanted = {});
-    if (stack[depth]?.link === link) return stack[depth];
-    const excerpt = await Site.excerpt(link);
-    if (wanted !== request || !link.isConnected) return undefined;
-    closeTo(depth);
-    const panel = panelOf(excerpt, depth);
-    const text = panel.querySelector(".preview-text");
-    document.body.append(panel);
-    Site.decorate(text);
-    place(panel, link);
-    const cited = text.querySelector(".cited");
-    if (cited) {
-      const [frame, clause] = [text, cited].map((each) => each.getBoundingClientRect());
-      if (clause.bottom > frame.bottom) text.scrollTop = clause.top - frame.top - MARGIN;
+  function show(link, excerpt) {
+    let preview = previewOf(link);
+    if (!preview) {
+      const depth = depthOf(link);
+      closeTo(depth);
+      preview = { link, panel: new PreviewPanel(link, depth, () => dismiss(depth)), held: false };
+      link.classList.add("previewed");
+      stack.push(preview);
     }
-    link.classList.add("previewed");
-    stack.push({ link, panel, held: false });
-    return stack[depth];
+    preview.panel.fill(excerpt);
+    preview.panel.position(preview.held);
+    return preview;
   }
 
-  /** A glance that fails shows nothing; the link still works. */
-  const glance = (link) => open(link).catch(() => {});
-
-  async function hold(link) {
-    const depth = depthOf(link);
-    clearTimeout(timer);
-    if (stack[depth]?.link === link && stack[depth].held) return dismiss(depth);
-    const preview = await open(link).catch(() => location.assign(link.getAttribute("href")));
-    if (!preview) return;
+  /** @param {Preview} preview */
+  function keepOpen(preview) {
+    if (preview.held) return;
     for (const each of stack) each.held = true;
-    preview.panel.focus({ preventScroll: true });
-    if (window.CloseWatcher) {
+    preview.panel.position(true);
+    preview.panel.box.focus({ preventScroll: true });
+    if ("CloseWatcher" in window) {
+      const depth = stack.indexOf(preview);
       preview.watcher = new CloseWatcher(); // Android's Back gesture
       preview.watcher.onclose = () => dismiss(depth);
     }
+  }
+
+  /** @param {Element} link Begins a request, and gives the test of whether it still stands. */
+  function request(link) {
+    const own = {};
+    latest = own;
+    return () => latest === own && link.isConnected;
+  }
+
+  /** @param {Element} link A glance that fails shows nothing; the link still works. */
+  async function glance(link) {
+    const stands = request(link);
+    if (previewOf(link)) return;
+    const excerpt = await Site.excerpt(link).catch(() => null);
+    if (excerpt && stands()) show(link, excerpt);
+  }
+
+  /**
+   * What a slow preview shows in the meantime.
+   * @param {Element} link
+   * @param {string} href
+   * @returns {Excerpt}
+   */
+  function waitingFor(link, href) {
+    const said = element("p", { role: "status" }, "Loading… The network is slow.");
+    const go = { href, text: "Go to its page" };
+    return { context: "", label: link.textContent, title: "", content: [said], go };
+  }
+
+  /** @param {Element} link A tap always gets an answer: the preview, a wait, or the page itself. */
+  async function hold(link) {
+    clearTimeout(timer);
+    const open = previewOf(link);
+    if (open) return open.held ? dismiss(depthOf(link)) : keepOpen(open);
+    const stands = request(link);
+    const href = link.getAttribute("href") ?? "";
+    const sayWaiting = () => stands() && keepOpen(show(link, waitingFor(link, href)));
+    const waiting = setTimeout(sayWaiting, PATIENCE);
+    const excerpt = await Site.excerpt(link).catch(() => null);
+    clearTimeout(waiting);
+    if (!stands() && !previewOf(link)) return;
+    if (excerpt) return keepOpen(show(link, excerpt));
+    dismiss(0);
+    location.assign(href);
   }
 
   document.addEventListener("click", (event) => {
@@ -133,14 +136,15 @@
     if (link) {
       event.preventDefault();
       hold(link);
-    } else if (event.target.closest("a[href]")) {
+    } else if (closest(event.target, "a[href]")) {
       dismiss(0);
     }
   });
 
   // Not `pointerdown`, which also begins a scroll; not `click`, which iOS withholds from plain text.
   document.addEventListener("pointerup", ({ target }) => {
-    const selecting = !getSelection().isCollapsed && depthOf(getSelection().anchorNode);
+    const selection = getSelection();
+    const selecting = selection && !selection.isCollapsed && depthOf(selection.anchorNode);
     if (!selecting) dismiss(keptBy(target));
   });
 
@@ -152,7 +156,7 @@
     // In a drawing, a preview would cover the lines that the pointer is following.
     if (link?.hasAttribute("href") && !link.closest("svg") && depthOf(link) >= held) {
       timer = setTimeout(() => glance(link), OPEN_DELAY);
-    } else if (stack.length > held && stack.at(-1).link !== document.activeElement) {
+    } else if (stack.length > held && stack.at(-1)?.link !== document.activeElement) {
       timer = setTimeout(() => dismiss(Math.max(held, keptBy(target))), CLOSE_DELAY);
     }
   });
@@ -165,12 +169,15 @@
   });
 
   document.addEventListener("keydown", (event) => {
-    const top = stack.at(-1);
-    if (!top) return;
+    const box = stack.at(-1)?.panel.box;
+    if (!box) return;
     // A preview is last in the document. Tabbing out of it goes on from its citation.
-    const stops = top.panel.querySelectorAll("a[href], button, [tabindex]");
-    const ends = event.shiftKey ? [top.panel, stops[0]] : [stops[stops.length - 1]];
-    if (event.key === "Escape" || (event.key === "Tab" && ends.includes(event.target))) {
+    const stops = Site.findAll("a[href], button, [tabindex]", box);
+    const ends = event.shiftKey ? [box, stops[0]] : [stops.at(-1)];
+    if (
+      event.key === "Escape" ||
+      (event.key === "Tab" && ends.some((end) => end === event.target))
+    ) {
       event.preventDefault();
       dismiss(stack.length - 1);
     }
