@@ -1,8 +1,7 @@
 """Compiling every table on each build, running the examples, and adding both to the model."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
+from dataclasses import replace
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
@@ -17,27 +16,30 @@ from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, text_at
 from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
+from rulebook.tables.catalogue import Catalogue
 from rulebook.tables.library import Definition, Library
 from rulebook.tables.mentions import Cited, citations_in
 from rulebook.tables.schema import Table
 from rulebook.tables.summary import chart_text, full_text, rules_of
 
-
-@dataclass
-class Compiled:
-    library: Library
-    rulings: dict[Place, Ruling]
-    """What each sound `adjudication` and `table-result` came to, by its block's place."""
+Outcome = TableEntry | Ruling | list[str]
+"""What a block came to: a table or the worksheet, an answer, or the labels of some choices."""
 
 
-# Beside the environment, not in it: it is made anew on each build, so it is not worth pickling.
-COMPILED: WeakKeyDictionary[BuildEnvironment, Compiled] = WeakKeyDictionary()
+def catalogue_of(domain: RulebookDomain) -> Catalogue:
+    """The compiled tables. They are kept in the model alone, so a page shows what `eval` runs."""
+    return domain.once("catalogue", lambda: Catalogue(domain.model))
+
+
+def outcomes_of(domain: RulebookDomain) -> dict[Place, Outcome]:
+    """By the place of each block that has no fault."""
+    return domain.once("table outcomes", dict)
 
 
 def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
     pages = sorted(env.found_docs, key=lambda page: (is_local(page), page))
     blocks = [block for page in pages for block in blocks_of(env, page)]
-    COMPILED[env] = _Compiler(RulebookDomain.of(env), blocks).compile()
+    _Compiler(RulebookDomain.of(env), blocks).compile()
 
 
 class _Compiler:
@@ -54,9 +56,9 @@ class _Compiler:
             for block in blocks
             for offset, line in enumerate(block.body.split("\n"))
         }
-        self.rulings: dict[Place, Ruling] = {}
+        self.outcomes = outcomes_of(domain)
 
-    def compile(self) -> Compiled:
+    def compile(self) -> None:
         for fault in self.library.faults:
             self._report(fault, Code.BAD_TABLE)
         for block in self.blocks:
@@ -64,15 +66,16 @@ class _Compiler:
                 self._add_table(block)
             elif block.directive == "rule-worksheet" and not self.model.worksheet:
                 self._add_worksheet(block)
+            elif block.directive == "rule-choices" and block.name in self.library.choices:
+                self.outcomes[block.place] = list(self.library.choices[block.name].values())
         for block in self.blocks:
             if block.directive not in DEFINITIONS:
                 self._run(block)
         self.model.problems = sorted(set(self.model.problems))
-        return Compiled(self.library, self.rulings)
 
     def _add_table(self, block: Block) -> None:
         if table := self.library.tables.get(block.name):
-            self.model.tables[block.name] = replace(
+            self.outcomes[block.place] = self.model.tables[block.name] = replace(
                 self._entry(block, table, table),
                 rules=rules_of(table),
                 text=full_text(table),
@@ -81,10 +84,13 @@ class _Compiler:
 
     def _add_worksheet(self, block: Block) -> None:
         if worksheet := self.library.worksheets.get(block.name):
-            self.model.worksheet = self._entry(block, worksheet["table"], worksheet)
+            entry = self._entry(block, worksheet["table"], worksheet)
+            self.outcomes[block.place] = self.model.worksheet = entry
 
     def _entry(self, block: Block, table: Table, compiled: object) -> TableEntry:
-        self._cite(citations_in(compiled, self.domain.scanner, table["book"]), block)
+        citations = list(citations_in(compiled, self.domain.scanner, table["book"]))
+        self._cite(citations, block)
+        table["cites"] = sorted({(cited.written, cited.target) for cited in citations})
         return TableEntry(
             name=block.name,
             title=str(table["title"]),
@@ -98,18 +104,17 @@ class _Compiler:
         )
 
     def _run(self, block: Block) -> None:
-        tables, is_example = self.library.tables, block.directive == "adjudication"
+        tables, is_example = catalogue_of(self.domain), block.directive == "adjudication"
         if ("table", block.name) in self.library.definitions and block.name not in tables:
             return  # the table's own fault is the one to mend
         try:
             fields = as_fields(read_block(block.body, block.start))
             run = adjudicate if is_example else draw_result
-            ruling = self.rulings[block.place] = run(
-                tables, text_at(block.place, block.name), fields
-            )
+            ruling = run(tables, text_at(block.place, block.name), fields)
         except DefinitionError as fault:
             self._report(fault, Code.WRONG_EXAMPLE if is_example else Code.BAD_TABLE)
             return
+        self.outcomes[block.place] = ruling
         book = block.book or ruling.table["book"]
         self._cite(citations_in([ruling.title, ruling.text], self.domain.scanner, book), block)
         if is_example:

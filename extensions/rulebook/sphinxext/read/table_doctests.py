@@ -7,8 +7,9 @@ from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
+from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.read.table_blocks import blocks_of, table_block
-from rulebook.sphinxext.read.table_compiling import COMPILED
+from rulebook.sphinxext.read.table_compiling import catalogue_of
 from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, text_at
 from rulebook.tables.adjudications import adjudicate
@@ -42,7 +43,7 @@ def add_tests(app: Sphinx, doctree: nodes.document) -> None:
 def offer_tables(app: Sphinx, env: BuildEnvironment) -> None:
     if app.builder.name == "doctest":
         file = app.outdir / "tables.json"
-        file.write_text(json.dumps(COMPILED[env].library.tables))
+        file.write_text(json.dumps(dict(catalogue_of(RulebookDomain.of(env)))))
         app.config.doctest_global_setup += (
             f"\nfrom {__name__} import Examples\nexamples = Examples({str(file)!r})"
         )

@@ -5,9 +5,10 @@ from urllib.parse import urlencode
 
 from docutils import nodes
 
+from rulebook.book.model import TableEntry
 from rulebook.sphinxext.nodes import HTML
 from rulebook.sphinxext.read.table_blocks import Block, blocks_of
-from rulebook.sphinxext.read.table_compiling import COMPILED
+from rulebook.sphinxext.read.table_compiling import catalogue_of, outcomes_of
 from rulebook.sphinxext.resolve.charts import TableView, draw_chart
 from rulebook.sphinxext.resolve.elements import (
     Content,
@@ -28,7 +29,6 @@ from rulebook.sphinxext.resolve.elements import (
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.tables.adjudications import Ruling
 from rulebook.tables.charts import chart_of, only_marked
-from rulebook.tables.library import Sort
 from rulebook.tables.schema import Step
 from rulebook.tables.values import as_typed
 
@@ -38,26 +38,23 @@ def draw_table_blocks(links: PageLinks) -> list[list[nodes.Node]]:
 
 
 def _block(links: PageLinks, written: Block) -> Content:
-    compiled = COMPILED[links.env]
-    library, name = compiled.library, written.name
-    if written.directive == "rule-choices":
-        return paragraph(" · ".join(library.choices.get(name, {}).values()))
     if written.directive == "rule-pattern":
         return None
-    if ruling := compiled.rulings.get(written.place):
-        is_example = written.directive == "adjudication"
-        book = (written.book if is_example else "") or ruling.table["book"]
-        view = TableView(links, ruling.table, book, written.owner)
-        return _worked_example(view, ruling) if is_example else _result(view, ruling)
-    sort: Sort = "worksheet" if written.directive == "rule-worksheet" else "table"
-    defined = library.definitions.get((sort, name))
-    if defined and defined.place == written.place:
-        if sort == "table" and (table := library.tables.get(name)):
+    match outcomes_of(links.domain).get(written.place):
+        case TableEntry() as entry if entry is links.model.worksheet:
+            return anchored(_worksheet(links), entry.anchor)
+        case TableEntry(name=name):
+            table = catalogue_of(links.domain)[name]
             return _table(TableView(links, table, table["book"], written.owner))
-        if sort == "worksheet" and name in library.worksheets and links.model.worksheet:
-            return anchored(_worksheet(links), links.model.worksheet.anchor)
+        case Ruling() as ruling:
+            is_example = written.directive == "adjudication"
+            book = (written.book if is_example else "") or ruling.table["book"]
+            view = TableView(links, ruling.table, book, written.owner)
+            return _worked_example(view, ruling) if is_example else _result(view, ruling)
+        case list(labels):
+            return paragraph(" · ".join(labels))
     advice = "Run ", code("rulebook check"), " to find it."
-    return paragraph(f"This block ({name}) has a fault. ", advice, classes="table-fault")
+    return paragraph(f"This block ({written.name}) has a fault. ", advice, classes="table-fault")
 
 
 def _worksheet(links: PageLinks) -> nodes.Element:

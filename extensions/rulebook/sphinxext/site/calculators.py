@@ -13,13 +13,12 @@ from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.nodes import HTML
 from rulebook.sphinxext.outputs import is_site, when
 from rulebook.sphinxext.read.table_blocks import blocks_of
-from rulebook.sphinxext.read.table_compiling import COMPILED
+from rulebook.sphinxext.read.table_compiling import catalogue_of
 from rulebook.sphinxext.resolve.charts import TableView
 from rulebook.sphinxext.resolve.elements import block, paragraph
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.sphinxext.site.templates import raw
-from rulebook.tables.mentions import citations_in
-from rulebook.tables.schema import Table, Tables
+from rulebook.tables.schema import Table
 from rulebook.tables.scripts import SCRIPTS
 from rulebook.tables.summary import with_called
 from rulebook.tables.worksheet.sheets import Worksheet
@@ -31,23 +30,20 @@ _PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
 
 
 def browser_data(
-    links: PageLinks, tables: Tables, names: Iterable[str], worksheet: Worksheet | None = None
+    links: PageLinks, names: Iterable[str], worksheet: Worksheet | None = None
 ) -> Json:
     """What the scripts need to run these tables and to link their answers."""
-    needed = with_called(tables, names)
+    needed = with_called(catalogue_of(links.domain), names)
     rules: Json = {}
     targets: dict[str, set[str]] = {}
-    citing: list[tuple[object, str]] = [(table, table["book"]) for table in needed.values()]
-    if worksheet:
-        citing.append((worksheet, worksheet["table"]["book"]))
-    for definition, book in citing:
-        for cited in citations_in(definition, links.domain.scanner, book):
-            entry = links.model.entries.get(cited.target)
+    for table in [*needed.values(), *([worksheet["table"]] if worksheet else [])]:
+        for written, target in table["cites"]:
+            entry = links.model.entries.get(target)
             href = links.href(entry.page, entry.number) if entry else None
-            rules[cited.target] = {"label": links.model.label(cited.target), "href": href}
-            targets.setdefault(cited.written, set()).add(cited.target)
+            rules[target] = {"label": links.model.label(target), "href": href}
+            targets.setdefault(written, set()).add(target)
     return {
-        "tables": {name: _without_charts(table) for name, table in needed.items()},
+        "tables": {name: _for_scripts(table) for name, table in needed.items()},
         "rules": rules,
         "written": {
             written: found.pop()
@@ -57,25 +53,26 @@ def browser_data(
     }
 
 
-def _without_charts(table: Table) -> Json:
+def _for_scripts(table: Table) -> Json:
+    """Without what the page has drawn or linked already."""
     steps = [{k: v for k, v in step.items() if k != "chart"} for step in table["steps"]]
-    return {**table, "steps": steps}
+    return {k: v for k, v in table.items() if k != "cites"} | {"steps": steps}
 
 
 def _page_data(links: PageLinks) -> dict[str, str]:
     """The data of each calculator on the page, and of the worksheet, by its anchor."""
 
     def gather() -> dict[str, str]:
-        model, library = links.model, COMPILED[links.env].library
+        model = links.model
         data = {
-            entry.anchor: browser_data(links, library.tables, [name])
+            entry.anchor: browser_data(links, [name])
             for name, entry in model.tables.items()
             if entry.page == links.page
         }
         if model.worksheet and model.worksheet.page == links.page:
-            worksheet = library.worksheets[model.worksheet.name]
+            worksheet = catalogue_of(links.domain).worksheet()
             called = (step["table"] for step in worksheet["table"]["steps"])
-            needed = browser_data(links, library.tables, called, worksheet)
+            needed = browser_data(links, called, worksheet)
             data[model.worksheet.anchor] = needed | {"worksheet": worksheet}
         return {anchor: htmlsafe_json_dumps(each, sort_keys=True) for anchor, each in data.items()}
 
@@ -99,7 +96,7 @@ def add_calculators(app: Sphinx, doctree: nodes.document, page: str) -> None:
 
 
 def _fold(links: PageLinks, name: str) -> nodes.Element:
-    table = COMPILED[links.env].library.tables[name]
+    table = catalogue_of(links.domain)[name]
     view = TableView(links, table, table["book"], links.model.tables[name].owner)
     about = table["about"] and paragraph(view.prose(table["about"]), classes="calculator-about")
     summary = paragraph(f"Calculator: {table['title']}", tag="summary")
