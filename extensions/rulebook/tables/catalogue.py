@@ -5,7 +5,7 @@ from __future__ import annotations
 import difflib
 from collections.abc import Iterator, Mapping
 
-from rulebook.book.model import Json, Model
+from rulebook.book.model import Json, Model, TableEntry
 from rulebook.book.modelfile import unpack
 from rulebook.support.diagnostics import Code
 from rulebook.support.errors import InputError
@@ -17,6 +17,15 @@ from rulebook.views.export import export_table
 
 class UnknownTable(InputError):
     http_status = 404
+
+
+def tables_by_rule(model: Model) -> dict[str, list[TableEntry]]:
+    """The tables that implement each rule, or name it in a step or under `serves`."""
+    serving: dict[str, list[TableEntry]] = {}
+    for table in model.tables.values():
+        for rule in dict.fromkeys(map(model.rule_of, table.rules)):
+            serving.setdefault(rule, []).append(table)
+    return serving
 
 
 class Catalogue(Mapping[str, Table]):

@@ -1,13 +1,14 @@
-"""What stands under a rule, from other pages: its conflicts, backlinks and counterparts."""
+"""What stands under a rule, from other pages: calculators, conflicts, backlinks, counterparts."""
 
 from docutils import nodes
 
 from rulebook.book import ids
 from rulebook.book.model import Entry
 from rulebook.sphinxext.resolve.conflicts import conflict_under_rule
-from rulebook.sphinxext.resolve.elements import Content, block, flat, paragraph, span
+from rulebook.sphinxext.resolve.elements import Content, block, flat, joined, paragraph, span
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.sphinxext.resolve.printed import printed_wording
+from rulebook.tables.catalogue import tables_by_rule
 
 MOST_CITERS_IN_A_BOOK = 8
 
@@ -21,7 +22,20 @@ def draw_footers(links: PageLinks) -> dict[str, list[nodes.Node]]:
 
 def _footer(links: PageLinks, rule: Entry) -> Content:
     conflicts = [conflict_under_rule(links, each) for each in links.model.conflicts_of(rule.id)]
-    return conflicts, printed_wording(links, rule), _rule_links(links, rule)
+    calculators = _calculators(links, rule) if links.on_site else None
+    return calculators, conflicts, printed_wording(links, rule), _rule_links(links, rule)
+
+
+def _calculators(links: PageLinks, rule: Entry) -> Content:
+    """Those that serve the rule from elsewhere. Its own are in sight already."""
+    serving = links.domain.once("tables by rule", lambda: tables_by_rule(links.model))
+    family = links.model.with_clauses(rule.id)
+    tables = [table for table in serving.get(rule.id, []) if table.owner not in family]
+    if not tables:
+        return None
+    named = joined(tables, lambda t: links.to_page(t.page, t.title, anchor=t.anchor), " · ")
+    lead = "Calculators: " if tables[1:] else "Calculator: "
+    return paragraph(lead, named, classes="rule-calculators")
 
 
 def _rule_links(links: PageLinks, rule: Entry) -> Content:
