@@ -66,11 +66,12 @@ def _worksheet(links: PageLinks) -> nodes.Element:
 
 
 def _table(view: TableView) -> nodes.Element:
-    # In a book, as on a printed page of the site, the rule's own text gives the working.
-    brief = view.links.in_book and view.owner is not None
-    steps = [step for step in view.table["steps"] if step["charted"] or brief]
+    steps = [step for step in view.table["steps"] if step["charted"]]
     charts = [draw_chart(view, step, chart) for step in steps if (chart := chart_of(step))]
-    drawn = block(charts, _remarks(view) if brief else _working(view), classes="rule-table")
+    # The working belongs to the calculator. A book has the rule's own text for that, and keeps
+    # only the readings that its charts rest on.
+    beneath = (charts and _remarks(view)) if view.links.in_book else _working(view)
+    drawn = block(charts, beneath, classes="rule-table")
     drawn[HTML]["data-table"] = view.entry.name
     return anchored(drawn, view.entry.anchor)
 
