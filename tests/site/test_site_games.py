@@ -38,8 +38,9 @@ def test_each_game_marks_what_it_leaves_out(harbour, page, game, left_out, box_a
     page.goto(harbour + DOCKS)
     choose(page, "basic")
     choose(page, game)
-    expect(page.locator(".out-of-play:has(> .games-line)")).to_contain_text(left_out)
-    expect(page.locator(".out-of-play:has(> .games-line)")).to_have_count(len(left_out))
+    marked = page.locator(".out-of-play:has(> .games-line):visible")
+    expect(marked).to_contain_text(left_out)
+    expect(marked).to_have_count(len(left_out))
     expect(page.locator(".box.classic.in-play")).to_have_count(int(box_applies))
     for scope in page.locator(".out-of-play > .games-line > :first-child").all():
         assert "Not in your game" in generated(scope)
@@ -61,7 +62,11 @@ def test_each_rule_of_a_book_that_is_left_out_says_so_with_its_counterpart(harbo
 
 def test_a_link_to_a_clause_shows_that_its_rule_is_left_out(harbour, page):
     page.goto(f"{harbour}{DOCKS}?game=basic#1.21A")
-    assert "Not in your game" in generated(page.locator('[id="1.21A"]'))
+    line = page.locator('[id="1.21A"] .games-line')
+    expect(line.get_by_role("link", name="2.11")).to_be_visible()
+    assert "Not in your game" in generated(line.locator(".not-in"))
+    choose(page, "voyage")
+    expect(line).to_have_count(0)
 
 
 def test_a_guide_and_its_previews_are_marked_by_the_rules_that_they_cite(harbour, page):

@@ -71,15 +71,26 @@
     part?.classList.toggle("out-of-play", inPlay === false);
   }
 
+  /** @param {Element} line A link to a clause may leave its rule's mark out of sight. */
+  function copyToClauses(line) {
+    const clauses = ":scope > ul > .clause:not(:has(> .games-line))";
+    for (const clause of findAll(clauses, line.parentElement ?? line)) {
+      const copy = Site.element("div", { class: "clause-mark out-of-play" }, line.cloneNode(true));
+      clause.firstElementChild?.after(copy);
+    }
+  }
+
   /** @param {HTMLElement} content */
   function markContent(content) {
     /** @type {(selector: string, state: (part: HTMLElement) => boolean | undefined) => void} */
     const mark = (selector, state) => {
       for (const part of findAll(selector, content)) setState(part, state(part));
     };
+    for (const copy of findAll(".clause-mark", content)) copy.remove();
     for (const line of findAll(".games-line", content)) {
       line.parentElement?.classList.toggle("out-of-play", chosen !== "" && !namesChosen(line));
     }
+    findAll("section.out-of-play > .games-line", content).forEach(copyToClauses);
     mark("[data-book]", (name) => applies("books", name.dataset.book));
     mark("a[data-id]", targetApplies);
     mark(".box:not(:has(> .games-line))", boxApplies);
