@@ -18,6 +18,8 @@ from rulebook.support.textfiles import stray_bytes
 @click.pass_obj
 def check(session: Session, github: bool) -> int:
     """Report broken citations and other faults; exit 1 if there are any."""
+    from rulebook.revision.lockfile import LOCK_FILE
+
     project = session.rulebook.project
     problems, warnings = _find_problems(project)
 
@@ -30,6 +32,10 @@ def check(session: Session, github: bool) -> int:
         for problem in problems:
             click.echo(annotation(problem, "error") if github else problem)
         progress(f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}.")
+        if not (project.root / LOCK_FILE).is_file():
+            progress(
+                "Run `rulebook lock`, and the check will also catch a rule that moves or goes."
+            )
 
     listed = {"problems": problems, "warnings": warnings}
     session.answer({key: [p._asdict() for p in found] for key, found in listed.items()}, as_text)
