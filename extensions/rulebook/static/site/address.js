@@ -10,7 +10,7 @@
   }
 
   /** A number is often typed as `#9.82b` for `#9.82B`, or copied with the stop that followed it. */
-  function mendAnchor() {
+  async function mendAnchor() {
     const typed = Site.anchorOf(location);
     if (!typed || document.getElementById(typed)) return;
     /** @param {string} id */
@@ -18,8 +18,17 @@
     const meant = Site.findAll("[id]", Site.article).find(
       ({ id }) => loosely(id) === loosely(typed),
     );
-    if (meant) location.replace(`#${meant.id}`);
+    const address = meant ? `#${meant.id}` : await movedTo(loosely(typed));
+    if (address) location.replace(address);
     else if (/^\d+(\.\d|$)/.test(typed)) Site.toast(`This page has no ${typed}.`, searchFor(typed));
+  }
+
+  /** @param {string} number In lower case. If its rule has been renumbered: where that is now. */
+  async function movedTo(number) {
+    const here = location.href.split(/[?#]/)[0].replace(/index\.html$/, "");
+    const moved = await Site.load("moved").catch(() => null);
+    const anchors = Object.entries(moved?.anchors ?? {}).find(([page]) => Site.href(page) === here);
+    return anchors && Object.hasOwn(anchors[1], number) ? Site.href(anchors[1][number]) : null;
   }
 
   /** @param {string} query */

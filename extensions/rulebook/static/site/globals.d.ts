@@ -13,6 +13,7 @@ interface SiteParts {
 /** The files of `_data/`, by name. */
 interface SiteData {
   graph: Graph;
+  moved: Moved;
   abbreviations: [name: string, expansion: string, url: string][];
   [page: `pages/${string}`]: { book: string; short: string; html: string };
 }
@@ -25,6 +26,13 @@ interface Graph {
   rules: [id: string, title: string, page: number | null][];
   /** Pairs of indexes in `rules`. */
   edges: Record<string, [from: number, to: number][]>;
+}
+
+interface Moved {
+  /** For an id, what became of each entry that left it, in turn: its id now, or "" if it is gone. */
+  holders: Record<string, string[]>;
+  /** For a page, the address to which each number leads that has left it. Numbers are in lower case. */
+  anchors: Record<string, Record<string, string>>;
 }
 
 interface GraphRule {
