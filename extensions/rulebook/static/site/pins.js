@@ -4,7 +4,8 @@
 
 (() => {
   const { element } = Site;
-  const book = Site.article.querySelector(".book-name")?.dataset.book;
+  const book = Site.article.querySelector(".book-name")?.getAttribute("data-book");
+  /** @type {Map<string, HTMLButtonElement>} */
   const buttons = new Map();
 
   /** @returns {string[]} */
@@ -56,7 +57,8 @@
     show();
   }
 
-  function itemOf({ id, href, label, title }) {
+  /** @param {GraphRule} rule */
+  function itemOf({ id, href = "", label, title }) {
     const link = element(
       "a",
       { class: "reference", href },
@@ -73,24 +75,24 @@
 
   async function show() {
     if (pinned().length) await followMoves();
-    for (const [id, button] of buttons) button.setAttribute("aria-pressed", pinned().includes(id));
+    for (const [id, button] of buttons) {
+      button.setAttribute("aria-pressed", String(pinned().includes(id)));
+    }
     const graph = pinned().length ? await Site.load("graph").catch(() => null) : null;
     const places = graph ? pinned().map((pin) => graph.rules.findIndex(([id]) => id === pin)) : [];
-    const rules = places.filter((at) => at >= 0).map((at) => Site.ruleAt(graph, at));
+    const rules = places.flatMap((at) => (graph && at >= 0 ? [Site.ruleAt(graph, at)] : []));
     const held = rules.filter((rule) => rule.href);
-    for (const list of document.querySelectorAll(".pins")) {
-      list.querySelector("ul").replaceChildren(...held.map(itemOf));
+    for (const list of Site.findAll(".pins")) {
+      Site.find("ul", list).replaceChildren(...held.map(itemOf));
       list.hidden = !held.length;
     }
   }
 
   for (const rule of book ? Site.rules : []) {
     const id = `${book}:${rule.id}`;
-    buttons.set(
-      id,
-      Site.tool("pin", `Pin ${rule.id}`, () => toggle(id)),
-    );
-    Site.toolsOf(rule).append(buttons.get(id));
+    const button = Site.tool("pin", `Pin ${rule.id}`, () => toggle(id));
+    buttons.set(id, button);
+    Site.toolsOf(rule).append(button);
   }
   Site.withChoices(show);
 })();
