@@ -9,6 +9,7 @@ import pytest
 
 from imports import LETTERED, contents_of, entries, import_text
 from rulebook import Rulebook
+from rulebook.cli import importing
 from rulebook.importer.read import limits
 from rulebook.importer.run import Request, run_import
 from rulebook.importer.write import folder
@@ -189,9 +190,9 @@ def test_a_new_edition_drops_old_chapters_but_one_chapter_replaces_only_itself(n
 
 KILLED_AT = """
 import os, sys
-from rulebook.cli import main
-from rulebook.importer.write import folder
+from rulebook.cli import importing, main
 from rulebook.importer import run
+importing.lock_after_import = lambda *_: None  # a step of its own, after the import
 left = int(sys.argv[1])
 def count(event, arguments):
     global left
@@ -206,7 +207,8 @@ main(sys.argv[2:])
 
 
 @pytest.mark.parametrize("exists", [False, True])
-def test_an_import_killed_at_any_step_is_all_or_nothing(tmp_path, exists):
+def test_an_import_killed_at_any_step_is_all_or_nothing(tmp_path, monkeypatch, exists):
+    monkeypatch.setattr(importing, "lock_after_import", lambda *_: None)
     revised = BOOK.replace("SAILING", "ROWING").replace("café", "tavern")
     import_text(tmp_path / "whole", revised)
     whole = Project.at(tmp_path / "whole").sources(False).keys()

@@ -1,19 +1,18 @@
 """The importer on publishers' books, which the project cannot hold."""
 
 import csv
-import json
-import re
 
 import pytest
 
-from imports import entries, outline
-from rulebook.importer.read.sources import read_source
+from benchmarks.imports import score
+from imports import outline
+from rulebook.importer.read.sources import read_sources
 from rulebook.importer.structure.outline import parse
-from rulebook.importer.write.report import clause_number
 from support import SHARED, needs_shared, run
 
 pytestmark = needs_shared
 OTHER_BOOKS = SHARED / "other-books"
+BOOKS = sorted([*OTHER_BOOKS.glob("*.expect.json"), *SHARED.glob("more-books/*.expect.json")])
 
 
 def test_the_sources_give_the_inventory():
@@ -21,25 +20,17 @@ def test_the_sources_give_the_inventory():
         wanted = {row["id"] for row in csv.DictReader(file, delimiter="\t")}
     found = set()
     for book in ("awaw", "gst"):
-        files = sorted(SHARED.glob(f"sources/{book}-*"))
-        document = parse([line for file in files for line in read_source(file, str)[0]], [])
-        for section in document.sections():
-            clauses = [clause_number(section, c.letter, document) for c in section.clauses]
-            found |= {f"{book}:{number}" for number in (section.number, *clauses)}
-    assert len(found ^ wanted) <= 6
+        tree = parse(read_sources(sorted(SHARED.glob(f"sources/{book}-*")), str))
+        found |= {f"{book}:{number}" for number in tree.numbers()}
+    assert len(found ^ wanted) <= 6, found ^ wanted
 
 
-@pytest.mark.parametrize("facts", sorted(OTHER_BOOKS.glob("*.expect.json")), ids=lambda p: p.stem)
-def test_another_game(facts, tmp_path):
-    expected = json.loads(facts.read_text())
-    assert run(tmp_path, "import", OTHER_BOOKS / expected["file"], "--book", "b").status == 0
-    found = entries(tmp_path)
-    count = sum(bool(re.fullmatch(r"b:\d+(\.\d+)+(?<!\.0)[a-z]*", key)) for key in found)
-    assert count >= 0.98 * expected["rules_at_least"]
-    for fact in expected["has"]:
-        assert fact["words"] in found[f"b:{fact['id']}"]["text"]
-    for source, target in expected["cites"]:
-        assert {"to": f"b:{target}", "status": "ok"} in found[f"b:{source}"]["cites"]
+@pytest.mark.parametrize("facts", BOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_another_game(facts, tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEBOOK_SEMANTIC", "0")
+    result = score(facts, tmp_path)
+    assert 0.98 <= result.entries / result.expected <= 1.15
+    assert result.misses == []
 
 
 def test_renumbered_rules_of_two_editions_are_moved(tmp_path):

@@ -12,6 +12,7 @@ BOOKS = {
     "ice": Book("ice", "Pack Ice rules", "ICE", imported=True),
 }
 RULES = ["1.5", "2.0", "2.5", "8.37", "4.3.1", "601.2", "G", "G.1.9", "72", "10.2"]
+RULES += ["A4", "A4.2.1", "9f12", "A3b", "2k", "2m", "2d6", "5", "5a", "22"]
 CLAUSES = {"8.37A": "8.37", "8.37B": "8.37", "4.3.1.II": "4.3.1", "601.2i": "601.2"}
 
 
@@ -39,6 +40,9 @@ def cited(text):
         ("(8.37A, A ship) and 1.5b", "8.37A 1.5"),
         ("section 2, rule 72 and ports (72)", "2.0 72 72"),
         ("Pack Ice rule 1.5; 1.5 in the Pack Ice rules; 30.1; 1.5", "ice:1.5 ice:1.5 ice:30.1 1.5"),
+        ("As A4.2.1 says (see A4), but hex A4 is dry.", "A4.2.1 A4"),
+        ("Regulations 2k and 2m, 9f12 and A3b hold; so does Regulation 2d6.", "2k 2m 9f12 A3b 2d6"),
+        ("§ 5, §5a and Art. 22; Article 22 paragraph 5", "5 5a 22 22"),
         ("See 9.9, (9.8), 9.71 and 8.37F, but not 9.6 here.", "9.9 9.8 9.71 8.37F"),
     ],
 )
@@ -54,6 +58,8 @@ def test_citations(text, expected):
         "Multiply the strength by 1.5, a factor of 2.5, or x1.5 or 1.5x.",
         "The mean is 8 - 2.5 = 1.5, which rounds to 2, not -2.5.",
         "Odds of 1.5:1, or 1.5 to 1, on a 2.5” x 1.5 inch card.",
+        "Roll 2d6 for 2k gold on a 3x3 board, in part 5.",
+        "Under § 5 BGB, § 22 Abs. 1 EStG and section 22 of the Harbours Act.",
         "Version 1.5 of 4.3.1999 has two (2) dice and 72 cards.",
     ],
 )

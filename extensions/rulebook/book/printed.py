@@ -11,7 +11,8 @@ from rulebook.book.documents import Guess
 from rulebook.book.model import Book, book_names
 
 _ITEM = (
-    r"(?P<rule>[0-9]{1,3}(?:\.[0-9]{4}|(?:\.[0-9]{1,3})*)|[A-Z](?:\.[0-9]{1,3})+)"
+    r"(?P<rule>[A-Z]?[0-9]{1,3}(?:(?:[a-z][0-9]{1,3})+|\.[0-9]{4}|(?:\.[0-9]{1,3})*)"
+    r"|[A-Z](?:\.[0-9]{1,3})+)"
     r"(?:(?P<clause>\.[IVX]+)(?:\.?[a-z])?|(?P<letter>[A-Z]|[a-z]{1,2}))?(?![\w%]|\.\d)"
 )
 _TARGET = re.compile(
@@ -27,8 +28,20 @@ _SCANNED = re.compile(
     r"(?i:\b(?:case|section|see|exception:)s?\s+)"
     r"([0-9lIO]{1,2}(?:,| ?\. ?)[0-9lIO]{1,3}|(?<=Case )\d{3,4}(?!\.\d))\b"
 )
-_AS_DIGITS = str.maketrans("lIO,", "110.", " ")
-_RULE_WORD = r"(?:(?:rule|chapter|(?:sub)?section|clause|case|paragraph|appendix)s?\s+|§+\s?)"
+# Rule 1-2-3 is imported as 1.2.3. With one hyphen it could be a range, so it is left alone.
+_HYPHENATED = re.compile(r"(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){2,})\b")
+_AS_DIGITS = str.maketrans("lIO,-", "110..", " ")
+_RULE_WORD = (
+    r"(?:(?:rule|chapter|(?:sub)?section|(?:sub)?clause|case|paragraph|appendix|regulation|law"
+    r"|article|artikel|regel|règle|kapitel|abschnitt)s?\s+|art\.\s?|§+\s?)"
+)
+_DICE_OR_SIZE = re.compile(r"\d+(?:d(?:4|6|8|10|12|20|100)|(?:[xv]\d+)+)")
+# "§ 26 BGB" and "section 9 of the Companies Act" cite no rule of this book.
+_OTHER_LAW = re.compile(
+    r"(?:§|Art\.)\s?\w+(?:\s?\(\w+\)|\sAbs\.\s?\d+)*\s(?![IVX]+\b)[A-Z]\w{0,6}[A-Z]\b"
+    r"|\w+\s\w+(?:\s?\(\w+\))*\sof\sthe\s(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention)\b"
+)
+_WITHIN_ARTICLE = re.compile(r"(?i)\d\w?,?\s(?:paragraph|(?:sub)?section|(?:sub)?clause)\s$")
 _BRACKETED = re.compile(r"(?:[(\[{]|[(\[][^()\[\]]*;)\s*$")
 _CLOSES = re.compile(r"\.?\s*[)\]};]")
 _SUM_BEFORE = re.compile(
@@ -53,6 +66,7 @@ _VERBS = re.compile(
     r"|contain|affect|treat|alway|perhap|wherea|sometime|thi|toward|afterward)s"
 )
 _PLACE_BEFORE = re.compile(r"(?i)\b(?:in|per|under)\s$")
+_UNSURE = Guess(bare=True, sure=False)
 _LOOK_AROUND = 80
 _LARGEST_COUNT = 30
 
@@ -81,8 +95,8 @@ class PrintedScanner:
 
     def scan(self, text: str, book: str) -> Iterator[Mention]:
         scanned = {
-            match.start(1): Mention(*match.span(1), f"{book}:{number}", None, Guess(True, False))
-            for match in _SCANNED.finditer(text)
+            match.start(1): Mention(*match.span(1), f"{book}:{number}", None, _UNSURE)
+            for match in (*_SCANNED.finditer(text), *_HYPHENATED.finditer(text))
             if (number := _unscanned(match[1])) != match[1]
         }
         found = list(scanned.values())
@@ -96,27 +110,31 @@ class PrintedScanner:
 
     def _citation_at(self, text: str, first: re.Match[str], book: str) -> list[Mention]:
         if first["appendix"]:
-            return [Mention(*first.span(), f"{book}:{first[0]}", None, Guess(True, False))]
+            return [Mention(*first.span(), f"{book}:{first[0]}", None, _UNSURE)]
         window = max(0, first.start() - _LOOK_AROUND)
         before, rule = text[window : first.start()], first["rule"]
-        if "." not in rule and not _may_be_chapter(before, rule, text[first.end() :][:2]):
+        is_whole = _is_whole(first)
+        if is_whole and not _may_be_chapter(before, first[0], text[first.end() : first.end() + 2]):
             return []
         lead = self._lead.search(text, window, first.start())
         assert lead  # every part of the pattern is optional
         items = _list_from(text, first)
         end = items[-1][1]
         cued = bool(lead["word"] or lead["see"])
-        if "." not in rule:
-            if first["letter"] or _is_quantity("", rule, text[first.end() :][:_LOOK_AROUND]):
+        trail = self._trail.match(text, end)
+        if is_whole:
+            after = text[first.end() : first.end() + _LOOK_AROUND]
+            is_other_law = lead["word"] and _OTHER_LAW.match(text, lead.start("word"))
+            if _is_quantity("", first[0], after) or (is_other_law and not trail):
                 return []
         elif not cued and _is_quantity(before, first[0], text[end : end + _LOOK_AROUND]):
             return []
-        trail = self._trail.match(text, end)
         name = lead["book"] or (trail["book"] if trail else "")
         key = self._keys.get(" ".join(name.lower().split()))
         bracketed = _BRACKETED.search(before) and _CLOSES.match(text, end)
         if "." not in rule:
-            sure = bool(lead["word"] and key) or before.lower().endswith("see rule ")
+            is_named = bool(lead["word"] and (key or not is_whole))
+            sure = is_named or before.lower().endswith("see rule ")
         else:
             long = len(first[0].partition(".")[2]) > 1 and rule[0] in "123456789"
             sure = cued or (rule[0].isdigit() and bool(bracketed or long))
@@ -137,11 +155,19 @@ def _is_rule_word(name: str) -> bool:
     return bool(re.fullmatch(rf"{_RULE_WORD}|see\s|\w\s", f"{name} "))
 
 
+def _is_whole(item: re.Match[str]) -> bool:
+    """72, 2k or B4, which are as often a count, a size or a hex; but not 9f12 or A3b."""
+    rule = item["rule"]
+    return rule.isdecimal() or (rule[1:].isdecimal() and not item["letter"])
+
+
 def _may_be_chapter(before: str, number: str, after: str) -> bool:
     """After "rule", or alone in brackets and too large to be a count: "(72)", not "two (2)"."""
-    if re.search(rf"(?i){_RULE_WORD}$", before[-14:]):
-        return True
+    if re.search(rf"(?i)(?<![a-z]){_RULE_WORD}$", before[-14:]):
+        return not _WITHIN_ARTICLE.search(before)
     bracketed = before.endswith("(") and after in (", ", ")", ").", ") ", "),", ");")
+    if not number.isdecimal():
+        return number[0].isalpha() and before.lower().endswith("see ")
     return bracketed and int(number) > _LARGEST_COUNT and not re.search(r"ty\S* \($", before)
 
 
@@ -156,9 +182,7 @@ def _list_from(text: str, first: re.Match[str]) -> list[tuple[int, int, str, str
     while True:
         _, end, previous, _ = items[-1]
         if item := _NEXT.match(text, end):
-            whole = "." not in item["rule"]
-            falls = whole and ("." in rule or int(item["rule"]) <= int(rule) or item["letter"])
-            if falls or item[0][0] == ";" or _UNIT_AFTER.match(text, item.end()):
+            if not _may_join(rule, letter, item) or _UNIT_AFTER.match(text, item.end()):
                 return items
             rule, letter, number = item["rule"], item["letter"], _number(item)
         elif letter and (item := _NEXT_LETTER.match(text, end)) and _follows(letter, item["item"]):
@@ -169,11 +193,22 @@ def _list_from(text: str, first: re.Match[str]) -> list[tuple[int, int, str, str
         items.append((*item.span("item"), number, previous if item["range"] else None))
 
 
+def _may_join(rule: str, letter: str | None, item: re.Match[str]) -> bool:
+    """Whether a number goes on a list of citations. A whole one must rise from another."""
+    if item[0][0] == ";" or not _is_whole(item):
+        return item[0][0] != ";"
+    if not item["rule"].isdecimal() or item["letter"]:
+        return "." not in rule and (bool(letter) or not rule.isdecimal())
+    return rule.isdecimal() and int(item["rule"]) > int(rule)
+
+
 def _follows(letter: str, other: str) -> bool:
     return letter.isupper() == other.isupper() and other > letter
 
 
 def _is_quantity(before: str, number: str, after: str) -> bool:
+    if _DICE_OR_SIZE.fullmatch(number):
+        return True
     if number.count(".") > 1 or number[0].isalpha():
         return bool(re.search(r"(?i)\b(?:version|v\.?)\s$", before))
     if re.search(r"(?:x|[kcm]m|in|kg|st|nd|rd|th)$", number):

@@ -17,6 +17,7 @@ from rulebook.importer.numbering.numbers import (
     uses_brackets,
 )
 from rulebook.importer.numbering.ranges import with_ranges_spelled_out
+from rulebook.importer.numbering.respelling import with_part_letters, with_points_for_hyphens
 from rulebook.importer.numbering.runons import split_run_ons
 from rulebook.importer.numbering.sequence import Choice, choose
 from rulebook.importer.numbering.serial import find_serial, in_groups
@@ -72,7 +73,7 @@ def numbering_named(name: str) -> str:
 
 
 def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
-    lines = split_run_ons(list(with_ranges_spelled_out(lines)))
+    lines = split_run_ons(list(with_ranges_spelled_out(with_points_for_hyphens(lines))))
     if numbering == "serial":
         return _as_serial(lines)
     if numbering == "nested":
@@ -86,7 +87,8 @@ def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
     if serial.rules and serial.rules[0].start.word and not _subdivides(best, serial):
         return serial
     if len(best.rules) >= _FEWEST_RULES:
-        return best
+        lettered = with_part_letters(lines, best.choices)
+        return _read_as(lettered, best.numbering) if lettered else best
     if nested := with_full_numbers(lines):
         return _read_as(nested, "nested")
     return serial if serial.rules and not _subdivides(best, serial) else best

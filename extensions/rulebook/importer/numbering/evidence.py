@@ -42,6 +42,7 @@ _MARKED = -0.5  # after a change bar, or a speck
 _ODD_BRACKETS = -1.0  # with brackets where some have none, or the reverse
 _RARE_STOP = -2.0  # "5.1." ends a sentence, in a book that writes "5.1"
 _OUT_OF_STYLE = -4.0  # in plain type, where nearly all of its level are not
+_PLAIN_TWIN = -7.0  # a list item, say, where a line in the usual style has the same number
 _BOXED = -4.0  # in a box or quotation, such as a list of changes
 _RARE_WORD = -5.0  # "Rule 5.1 says", in a book that writes "5.1"
 _RARE_BRACKETS = -6.0  # "(5.1)" is a citation, in a book that writes "5.1"
@@ -50,6 +51,7 @@ CLEAR = _CAPITAL + _BREAK  # the weight of a line with nothing against it
 
 # Shares of the clear starts.
 _RARE = 0.15
+_HALF = 0.5
 _MOST = 0.6
 _NEARLY_ALL = 0.85
 _FEWEST_FOR_HABIT = 6  # clear starts at one level, before their type is held against another
@@ -88,6 +90,7 @@ class _Habits:
         for start in clear:
             if not lines[start.index].quoted or self._boxed > _MOST:
                 levels[len(start.key)].append(start)
+        self._styled_keys = {start.key for start in clear if self._is_styled(start)}
         self._styled = {
             depth: _share(starts, self._is_styled)
             for depth, starts in levels.items()
@@ -99,9 +102,11 @@ class _Habits:
         styled = self._styled.get(len(start.key), 0)
         is_cell = reads_as_figures(line.text) or (self._is_alone(start) and self._alone < _RARE / 3)
         is_wrapped = not line.whole and not _is_item(self._lines, start)
+        is_twin = start.key in self._styled_keys and not self._is_styled(start)
         signs = (
             (_IN_STYLE, self._is_styled(start) and (styled > _MOST or line.heading)),
             (_OUT_OF_STYLE, not self._is_styled(start) and styled > _NEARLY_ALL),
+            (_PLAIN_TWIN, is_twin and styled > _HALF),
             (_BOXED, line.quoted and self._boxed < _MOST),
             (_MARKED, start.mark),
             (_RARE_STOP, start.stop and self._stops < _RARE and is_wrapped),
@@ -169,6 +174,8 @@ def _before(lines: list[Line], start: Start, numbered: set[int], width: int) -> 
     if line.whole and line.gap:
         return _PARAGRAPH
     if start.index == 0 or lines[start.index - 1].file != line.file:
+        return _BREAK
+    if line.large and not lines[start.index - 1].large:
         return _BREAK
     above = lines[start.index - 1].text
     if _LEADS_TO_CITATION.search(above[-20:]):

@@ -32,7 +32,12 @@ def find_serial(lines: list[Line]) -> tuple[list[Choice], set[int]]:
             reading = Reading(f"{key[0]}{match['letter']}", key)
             start = Start(index, (reading,), match.end(), word=word, stop=bool(match["stop"]))
             # The lists within a rule count 1, 2, 3 as well, but in another type or place.
-            look = (line.large, line.heading, round(line.indent) if line.whole else 0)
+            look = (
+                line.large,
+                line.heading,
+                line.bold > 0,
+                round(line.indent) if line.whole else 0,
+            )
             series[word.casefold() or look].append(start)
     found = [_rising(lines, starts) for starts in series.values()]
     return max(found, key=lambda each: _merit(lines, each[0]), default=([], set()))
@@ -45,7 +50,8 @@ def _rising(lines: list[Line], starts: list[Start]) -> tuple[list[Choice], set[i
     for choice in choose(starts, weigh(lines, starts, bracketed=False))[1]:
         last = rising[-1].reading.key if rising else (0,)
         is_next = choice.reading.key == (last[0] + 1,)
-        is_named = choice.start.word or lines[choice.start.index].large
+        line = lines[choice.start.index]
+        is_named = choice.start.word or line.large or line.bold
         if is_next or (is_named and not choice.stray and choice.reading.key > last):
             rising.append(choice)
     spanned = lines[rising[0].start.index : rising[-1].start.index + 2] if rising else []

@@ -117,8 +117,11 @@ def table(rows: list[list[Cell]], caption: Flow) -> Flow:
     grid = _grid(rows)
     if len(grid[0]) > limits.MOST_COLUMNS:
         return caption + [item for row in filled for cell in row for item in cell.flow]
+    title = as_text(caption)
+    if len(filled[0]) == 1 and len(grid) > 2 and filled[0][0].columns >= len(grid[0]) > 1:
+        title, grid, filled = tidy(title + " " + as_text(filled[0][0].flow)), grid[1:], filled[1:]
     headers = next((n for n, row in enumerate(filled) if not all(map(_is_header, row))), 0)
-    return [Figure(Table(grid, min(headers, len(grid) - 1)), as_text(caption))]
+    return [Figure(Table(grid, min(headers, len(grid) - 1)), title)]
 
 
 def _is_header(cell: Cell) -> bool:

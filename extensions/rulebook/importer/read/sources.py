@@ -64,9 +64,10 @@ def read_source(path: Path, progress: Progress, root: Path | None = None) -> Sou
     progress(f"Reading {path.name}")
     # Each reader is imported only when needed, since their libraries are slow to load.
     if is_zip:
+        from rulebook.importer.read.typed_markdown import with_markdown_read
         from rulebook.importer.read.word import read_word
 
-        return read_word(data, str(path))
+        return with_markdown_read(read_word(data, str(path)), path, root or path.parent)
     if is_pdf:
         from rulebook.importer.read.pdf import read_pdf
 

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 
 BULLET = re.compile(
-    r"([•◦▪▫■□●○‣⁃·∙▶►➢✓\ue000-\uf8ff])\s*(?=\S)|([-–*«¢°®+»])\s+(?=[^\W\d_])|([eo])\s+(?=\S)"
+    r"([•◦▪▫■□●○‣⁃·∙∗▶►➢✓\ue000-\uf8ff])\s*(?=\S)|([-–*«¢°®+»])\s+(?=[^\W\d_])|([eo])\s+(?=\S)"
 )
-ITEM = re.compile(r"(\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|[A-Z]\.\d)[.)])\s+")
+ITEM = re.compile(r"(\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|(?:[A-Z]|\d)\.\d)[.)])\s+")
 DEEPEST_LIST = 8  # Markdown's parser loses what is nested much deeper
 
 _INNER_BULLETS = "o◦○▫-–"
@@ -60,8 +60,8 @@ class OpenLists:
         if len(mark) == 1:
             return mark
         name = mark.strip("(.)")
-        if name.isdecimal():
-            return mark.replace(name, "1")
+        if name[-1].isdecimal():
+            return re.sub(r"\w+", "1", mark)
         before = mark.replace(name, chr(ord(name[0]) - 1))
         is_roman = set(name.lower()) <= set("ivx") and all(x.mark != before for x in self._levels)
         first = "i" if is_roman else "a"

@@ -16,7 +16,7 @@ from rulebook.importer.structure.passages import divide
 from rulebook.importer.structure.prose import Prose
 from rulebook.importer.structure.text_tables import preformatted
 from rulebook.importer.structure.tidying import standing_lines
-from rulebook.importer.structure.titles import after, split_title
+from rulebook.importer.structure.titles import after, is_title_alone, split_title
 from rulebook.importer.structure.tree import BookTree, Clause, Passage, Section
 
 FURNITURE = "Running heads and page numbers"
@@ -46,8 +46,17 @@ def parse(
         section.scanned_as = choice.scanned_as
         section.page = Path(line.file).name if source.web_pages else str(line.page or "")
         below = found.choices[position + 1 : position + 2]
-        is_head = len(reading.key) == 1 or any(c.reading.key[:-1] == reading.key for c in below)
-        heading, body = split_title(body, prose, is_head)
+        # Subrules in lower case finish their rule's sentence, which is then no title.
+        subrules = [
+            lines[c.start.index].text[c.start.end :].lstrip()
+            for c in below
+            if c.reading.key[:-1] == reading.key
+        ]
+        is_head = len(reading.key) == 1 or any(not words[:1].islower() for words in subrules)
+        if len(reading.key) == 1 and is_title_alone(body):
+            heading, body = body[0].text, []
+        else:
+            heading, body = split_title(body, prose, is_head)
         section.title = heading.rstrip(":.")
         # "G" and a clause "A" would make no number that anyone could cite.
         has_clauses = "." in section.number and not any(c.reading.letter for c in below)

@@ -186,7 +186,7 @@ class Prose:
 def _is_next(last: _Group, line: Line) -> bool:
     """Whether the line bears the mark that follows the last item's, as (c) follows (b)."""
     following = re.sub(
-        r"\d+|[A-Za-y]",
+        r"(?:\d+|[A-Za-y])(?=\W*$)",
         lambda name: str(int(name[0]) + 1) if name[0].isdecimal() else chr(ord(name[0]) + 1),
         last.marker,
     )

@@ -3,13 +3,14 @@
 import re
 from dataclasses import replace
 
-from rulebook.importer.read.lines import SMALL_WORD, in_capitals, reads_as_title
+from rulebook.importer.read.lines import SMALL_WORD, ends_sentence, in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import Text
 from rulebook.importer.structure.lists import BULLET
 from rulebook.importer.structure.prose import Prose
 
 _LONGEST = 3  # lines
+_LONGEST_CHAPTER_TITLE = 80  # characters
 # What follows a heading in capitals, and is no part of it.
 _OPENS_TEXT = re.compile(
     r"(?i:general\s+rules?|procedure|cases|commentary|examples?|notes?)\b\W*(?::|$)|\w{1,3}\.\s"
@@ -63,6 +64,13 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
     if words[:1].isupper() and reads_as_title(label):
         return label, after(lines, first.bold)
     return "", lines
+
+
+def is_title_alone(lines: list[Line]) -> bool:
+    """Whether a chapter's own lines are its title and no more."""
+    if len(lines) != 1 or len(text := lines[0].text) > _LONGEST_CHAPTER_TITLE:
+        return False
+    return not (ends_sentence(text) or _ASIDE.search(text))
 
 
 def _is_heading(line: Line) -> bool:
@@ -127,4 +135,13 @@ def _stands_alone(title: str, first: Line, rest: list[Line], prose: Prose, is_he
     if is_bold:
         return True
     short = first.width < min(0.75 * prose.width, 70) and len(title.split()) <= 7
-    return short and title[0].isupper() and ". " not in title and (is_head or bool(rest))
+    is_title = short and title[0].isupper() and ". " not in title
+    return is_title and (not _is_narrow_column(first, rest[0]) if rest else is_head)
+
+
+def _is_narrow_column(line: Line, below: Line) -> bool:
+    """Beside a picture, a line is short because the next is too, and not because it has ended."""
+    is_wrapped = not (
+        below.whole or below.gap or ends_sentence(below.text) or BULLET.match(below.text)
+    )
+    return is_wrapped and 0.75 < below.width / line.width < 1.33 and not reads_as_title(below.text)

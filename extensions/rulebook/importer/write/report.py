@@ -86,7 +86,7 @@ def check_citations(
             model.entries[key] = Entry(key, "clause", rule, "", "", 0)
     scanner = PrintedScanner(model.books)
     cited = [
-        (line, where, Reference(mention.target, 0, guess=mention.guess))
+        (line, where, Reference(mention.target, 0, f"{book}:{where}", guess=mention.guess))
         for line, where, blocks in _texts(tree)
         for block in blocks
         if block.kind != "preformatted"

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import Any
 
 from docutils import nodes
@@ -15,7 +16,7 @@ from rulebook.sphinxext.nodes import APART, ENTRY
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 
 _SOURCE_PAGE = "rulebook_source_page"
-_ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]{1,4})[.)]\s")
+_ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|\w\.\d)[.)]\s")
 
 
 class SourcePage(SphinxDirective):
@@ -37,13 +38,28 @@ class SetApart(SphinxTransform):
     default_priority = 490  # before the page is read
 
     def apply(self, **_: Any) -> None:
-        for node in self.document.findall(nodes.Element):
+        for node in list(self.document.findall(nodes.Element)):
             if isinstance(node, nodes.footnote | nodes.figure):
                 node[APART] = True
             elif isinstance(node, nodes.bullet_list) and node.get("bullet") == "*":
-                # Markdown numbers a list only as 1, 2, 3, so other marks are in the items' text.
-                if all(_ITEM_MARK.match(item.astext()) for item in node.children):
-                    node["classes"].append("own-marks")
+                _part_by_marks(node)
+
+
+def _part_by_marks(listing: nodes.bullet_list) -> None:
+    """Markdown numbers a list only as 1, 2, 3, so marks such as (a) are in the items' text."""
+    if not any(map(_has_mark, listing.children)):
+        return
+    runs = [(has_mark, list(items)) for has_mark, items in groupby(listing.children, _has_mark)]
+    listing.replace_self(
+        [
+            nodes.bullet_list("", *items, bullet="*", classes=["own-marks"] * has_mark)
+            for has_mark, items in runs
+        ]
+    )
+
+
+def _has_mark(item: nodes.Node) -> bool:
+    return bool(_ITEM_MARK.match(item.astext()))
 
 
 class NoteWhatIsApart(SphinxTransform):
@@ -88,4 +104,3 @@ def setup(app: Sphinx) -> None:
     app.add_directive("source-page", SourcePage)
     app.add_transform(SetApart)
     app.add_transform(NoteWhatIsApart)
-    app.add_css_file("site/imported.css")
