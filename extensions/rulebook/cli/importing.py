@@ -9,8 +9,10 @@ import click
 
 from rulebook.api import Rulebook
 from rulebook.cli.common import Session, json_option, progress
+from rulebook.cli.revising import lock_after_import
 from rulebook.cli.terminal import style
 from rulebook.support.diagnostics import Code
+from rulebook.support.project import BOOKS_FILE
 
 if TYPE_CHECKING:
     from rulebook.importer.run import Imported
@@ -67,7 +69,10 @@ def import_(
     project = project_for(session.folder, list(files))
     rulebook = Rulebook(project, lambda: progress("Reading the project's other rules"))
     request = Request(list(files), book, title, numbering, force)
+    is_new = not (project.root / BOOKS_FILE).is_file()
     imported = run_import(project, request, lambda: rulebook.snapshot().model, progress)
+    if not imported.private:
+        lock_after_import(project, imported.book, is_new)
     data = asdict(imported) | {"problems": [problem._asdict() for problem in imported.problems]}
     session.answer(data, lambda: _print_import(imported, session.folder))
 

@@ -190,9 +190,7 @@ def _write(
     try:
         folder.stage(plan, pictures)
         if before is None:
-            for name, text in scaffold.new_project_files().items():
-                if not (project.root / name).exists():
-                    write_if_changed(project.root / name, text.encode())
+            scaffold.write_new_project(project.root)
             folder.commit()
             write_if_changed(books_file, listing)
             return
