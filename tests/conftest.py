@@ -1,5 +1,4 @@
 import os
-import shutil
 
 import pytest
 from hypothesis import settings
@@ -7,12 +6,18 @@ from playwright.sync_api import sync_playwright
 
 from rulebook import Rulebook
 from rulebook.support.project import Project
-from support import ROOT, SMALL_PROJECT, run, write_files
+from support import ROOT, SMALL_PROJECT, need_program, run, write_files
 
 # Only the tests of search by meaning pay for it, and turn it on themselves.
 os.environ.setdefault("RULEBOOK_SEMANTIC", "0")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "browser" in item.fixturenames:
+            item.add_marker(pytest.mark.slow)
 
 
 @pytest.fixture
@@ -36,13 +41,7 @@ def site():
 
 @pytest.fixture(scope="session")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    if program is None:
-        stop = pytest.fail if os.environ.get("RULEBOOK_REQUIRE_BROWSER") else pytest.skip
-        stop(
-            "Browser tests need Chromium on PATH: `apt-get install chromium`, or your system's way"
-        )
+    program = need_program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
         chromium = playwright.chromium.launch(executable_path=program, args=quiet)

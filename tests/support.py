@@ -3,7 +3,9 @@
 import contextlib
 import io
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -139,3 +141,11 @@ def serving(program, **setting):
         server.send_signal(SIGINT)
         log = server.communicate(timeout=60)[1]
     assert "Traceback" not in log and "warning" not in log.lower()
+
+
+def need_program(*names):
+    """The path of the first that is installed. Without one a test is skipped, or in CI fails."""
+    if found := next(filter(None, map(shutil.which, names)), None):
+        return found
+    stop = pytest.fail if os.environ.get("RULEBOOK_REQUIRE_BROWSER") else pytest.skip
+    stop(f"This test needs {names[0]} on PATH: `apt-get install {names[0]}`, or your system's way")

@@ -3,6 +3,8 @@
 As a guest in someone's manual, it changes only what MyST needs to read our boxes.
 """
 
+from pathlib import Path
+
 from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.config import Config
@@ -39,7 +41,7 @@ def configure(app: Sphinx, config: Config) -> None:
     except ContentError as error:
         raise ConfigError(str(error)) from error
     _choose_sources(config)
-    _describe_book(config, model)
+    _describe_book(config, model, app.srcdir)
     _default(
         config,
         html_theme="furo",
@@ -65,9 +67,11 @@ def _default(config: Config, **values: object) -> None:
             config[name] = value
 
 
-def _describe_book(config: Config, model: Model) -> None:
+def _describe_book(config: Config, model: Model, folder: Path) -> None:
     title, notice = model.title, model.notice or model.title
     _default(config, project=title, author="")
+    if model.logo:
+        _default(config, html_logo=str(folder / model.logo))
     # Themes write these two into the page as they stand.
     _default(config, html_title=str(escape(title)), html_short_title=str(escape(title)))
     _default(

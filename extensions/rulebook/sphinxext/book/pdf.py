@@ -10,6 +10,7 @@ from sphinx.errors import SphinxError
 from sphinx.util import logging
 
 from rulebook.sphinxext.book.builder import OneFileBuilder
+from rulebook.sphinxext.branding import legible
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS
 from rulebook.support.project import BOOK_FILES, PACKAGE
@@ -55,19 +56,24 @@ class PdfBuilder(OneFileBuilder):
         from rulebook.sphinxext.book.typst_writer import TypstWriter, call, quoted
 
         model = RulebookDomain.of(self.env).model
-        body = TypstWriter(model, Path(self.srcdir), Path(self.outdir)).write(self.joined_pages())
+        writer = TypstWriter(model, Path(self.srcdir), Path(self.outdir))
+        body = writer.write(self.joined_pages())
         settings = {
             "title": model.title,
             "notice": model.notice,
             "paper": self.config.rulebook_paper,
             "language": self.config.language[:2],
         }
-        book = call("book", body, **{name: quoted(value) for name, value in settings.items()})
+        named = {name: quoted(value) for name, value in settings.items()}
+        book = call(
+            "book", body, logo=writer.picture(model.logo) if model.logo else "none", **named
+        )
+        ink = {"ink": legible(model.colour, ["#fff"])} if model.colour else {}
         source = self.outdir / "book.typ"
         style = (PACKAGE / "templates/book/book.typ").read_text("utf-8")
         source.write_text(f"{style}\n#{book}\n", "utf-8")
         try:
-            pdf = typst.compile(str(source), root=str(self.outdir))
+            pdf = typst.compile(str(source), root=str(self.outdir), sys_inputs=ink)
         except typst.TypstError as error:
             raise SphinxError(f"The PDF could not be typeset: {error}") from None
         assert isinstance(pdf, bytes)

@@ -3,15 +3,20 @@
 import hashlib
 import re
 from collections.abc import Iterable
+from io import BytesIO
 from pathlib import Path
 
 from docutils import nodes
+from PIL import Image
 from sphinx import addnodes
+from sphinx.util import logging
 
 from rulebook.book.model import Model
 from rulebook.sphinxext.book.anchors import PAGE_ANCHOR
 from rulebook.sphinxext.nodes import ENTRY
 from rulebook.support.textfiles import write_if_changed
+
+logger = logging.getLogger(__name__)
 
 # Functions of Typst or of book.typ that take a node's content. The first that fits is used.
 BY_KIND: dict[type[nodes.Node], str] = {
@@ -50,7 +55,6 @@ BY_CLASS = {
     "printed": "printed-wording",
     "glossary": "glossary",
 }
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp")
 _UNSEEN = (nodes.comment, nodes.raw, nodes.system_message, nodes.substitution_definition)
 _TO_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f]')
 SHORT_CELL = 12  # characters, such as "35 or more" or a citation
@@ -77,6 +81,21 @@ def _array(parts: Iterable[str]) -> str:
 def _breakable(text: str) -> str:
     """An address or a row of dots would otherwise run off the page."""
     return re.sub(rf"\S{{{LONGEST_WORD},}}", lambda word: "\u200b".join(word[0]), text)
+
+
+def _drawable(file: Path) -> bytes | None:
+    """A picture in a format that Typst reads. One damaged picture would stop the whole book."""
+    if file.suffix.lower() == ".svg":
+        return file.read_bytes()
+    try:
+        with Image.open(file) as image:
+            image.load()
+            if image.format in ("PNG", "JPEG", "GIF", "WEBP"):
+                return file.read_bytes()
+            image.convert("RGBA").save(converted := BytesIO(), "PNG")
+            return converted.getvalue()
+    except (OSError, Image.DecompressionBombError):
+        return None
 
 
 def _unbroken(cell: str) -> list[str]:
@@ -110,6 +129,17 @@ class TypstWriter:
         self.anchors = {anchor for node in book.findall(nodes.Element) for anchor in node["ids"]}
         self.anchors |= {PAGE_ANCHOR + page["docname"] for page in book.children}  # type: ignore[index]
         return self._all(book.children)
+
+    def picture(self, path: str, words: str = "") -> str:
+        """The picture at this path in the project. If it cannot be shown, its words stand for it."""
+        file = self.sources / path
+        data = _drawable(file) if file.is_file() else None
+        if data is None:
+            logger.warning("The PDF cannot show the picture %s.", path)
+            return call("aside", quoted(f"[Picture: {words or path}]"))
+        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}"  # Typst finds the format itself
+        write_if_changed(self.output / name, data)
+        return call("picture", quoted(name), quoted(words))
 
     def _all(self, children: Iterable[nodes.Node]) -> str:
         return _sequence(map(self._node, children))
@@ -215,13 +245,7 @@ class TypstWriter:
         return self._all(node.children)
 
     def _image(self, node: nodes.Element) -> str:
-        file, words = self.sources / node["uri"], node.get("alt", "")
-        if not (file.suffix.lower() in PICTURES and file.is_file()):
-            return call("aside", quoted(f"[Picture: {words or node['uri']}]"))
-        data = file.read_bytes()
-        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}{file.suffix.lower()}"
-        write_if_changed(self.output / name, data)
-        return call("picture", quoted(name), quoted(words))
+        return self.picture(node["uri"], node.get("alt", ""))
 
     def _table(self, node: nodes.Element) -> str:
         rows = [row for row in node.findall(nodes.row) if row.parent.parent.parent is node]

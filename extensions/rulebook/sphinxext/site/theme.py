@@ -7,7 +7,9 @@ from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.config import Config
 
+from rulebook.book.crossref import read_books
 from rulebook.book.model import Json
+from rulebook.sphinxext.branding import app_icons, legible
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_own_site, is_site, when
 from rulebook.sphinxext.read.table_blocks import blocks_of
@@ -35,6 +37,9 @@ COLOURS = {
     "in-play": ("#5d4697", "#bfaef0"),
     "in-play-background": ("#f3f0fa", "#232131"),
 }
+BACKGROUNDS = [key for key in COLOURS if "background" in key and "border" not in key] + [
+    "highlight-on-target"
+]
 VARIABLES = {
     "font-stack": '-apple-system, BlinkMacSystemFont, "Segoe UI", Roboto, Arial, sans-serif',
     "font-stack--text": 'Charter, "Bitstream Charter", Cambria, "Noto Serif", serif',
@@ -67,23 +72,28 @@ FURO_SCRIPTS = (
 )
 
 
-def set_variables(_app: Sphinx, config: Config) -> None:
+def set_variables(app: Sphinx, config: Config) -> None:
     """A project's own `html_theme_options` win."""
     if config.html_theme != "furo" or config.rulebook_guest:
         return
-    options = dict(config.html_theme_options)
+    options, chosen = dict(config.html_theme_options), read_books(app.srcdir).colour
     for column, name in enumerate(("light_css_variables", "dark_css_variables")):
         colours = {f"color-{key}": pair[column] for key, pair in COLOURS.items()}
+        if chosen:
+            brand = legible(chosen, (COLOURS[key][column] for key in BACKGROUNDS))
+            colours |= {key: brand for key in colours if key.startswith("color-brand")}
         options[name] = {**({} if column else VARIABLES), **colours, **options.get(name, {})}
     config.html_theme_options = options
 
 
 def copy_static_files(app: Sphinx, *_: object) -> None:
     """Before Sphinx copies a project's own, which may so replace any of them."""
+    icon = RulebookDomain.of(app.env).model.icon
+    own = app_icons(Path(app.srcdir, icon)) if icon else {}
     for file in (PACKAGE / "static").rglob("*"):
         if file.suffix in (".css", ".js", ".png", ".svg"):
             copy = Path(app.outdir, "_static", file.relative_to(PACKAGE / "static"))
-            write_if_changed(copy, file.read_bytes())
+            write_if_changed(copy, own.get(file.name) or file.read_bytes())
 
 
 def add_to_guest_page(app: Sphinx, page: str, *_: object) -> None:

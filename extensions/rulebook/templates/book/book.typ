@@ -1,7 +1,7 @@
 // The look of the PDF. sphinxext/book/typst_writer.py calls these functions.
 // Nothing depends on colour: each kind of box has its own frame, so the book prints in black.
 
-#let ink = rgb("#17405f")
+#let ink = rgb(sys.inputs.at("ink", default: "#17405f"))
 #let grey = luma(80)
 #let gutter = 17mm // rule numbers hang in it
 #let margin = (top: 26mm, bottom: 22mm, left: 24mm + gutter, right: 26mm)
@@ -145,7 +145,7 @@
     grid(columns: (1fr, auto), gutter: 1em, emph(chapter), strong(span))))
 }
 
-#let book(body, title: "", notice: "", paper: "a4", language: "en") = {
+#let book(body, title: "", logo: none, notice: "", paper: "a4", language: "en") = {
   set document(title: title)
   set page(paper: paper, margin: margin)
   set text(font: "Libertinus Serif", size: 10.5pt, lang: language, hyphenate: false)
@@ -157,6 +157,7 @@
 
   page(margin: 30mm, {
     v(1fr)
+    if logo != none { block(width: 45mm, below: 10mm, logo) }
     par(leading: 0.45em, text(size: 32pt, weight: "bold", title))
     line(length: 100%, stroke: 1pt)
     v(2fr)
