@@ -89,9 +89,10 @@ BOOK = SMALL_PROJECT | {
 
 def sphinx_build(project, builder, output, *options):
     """Run Sphinx as its own users do, with every warning an error."""
-    line = [sys.executable, "-m", "sphinx", "-W", "-q", "-b", builder, *options, project, output]
+    line = [sys.executable, "-m", "sphinx", "-W", "-q", "-b", builder, "-d", f"{output}-read"]
+    line += [*options, project, output]
     ran = subprocess.run(line, capture_output=True, text=True)
-    assert ran.returncode == 0, ran.stderr
+    assert ran.returncode == 0, re.sub(r"(?s)Versions\n.*Traceback\n", "", ran.stderr)
     return output
 
 

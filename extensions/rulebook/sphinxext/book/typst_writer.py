@@ -131,7 +131,7 @@ class TypstWriter:
         return self._all(book.children)
 
     def picture(self, path: str, words: str = "") -> str:
-        """The picture at this path in the project. If it cannot be shown, its words stand for it."""
+        """The picture at this path in the project, or its words if it cannot be shown."""
         file = self.sources / path
         data = _drawable(file) if file.is_file() else None
         if data is None:

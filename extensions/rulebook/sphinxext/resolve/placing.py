@@ -76,6 +76,8 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
     domain, on_site = RulebookDomain.of(app.env), is_site(app.builder)
     links_from = cache(lambda page: PageLinks(app, page))
     used = {root}
+    for page_start in () if on_site else doctree.findall(addnodes.start_of_file):
+        page_start[:] = page_start.children  # Sphinx joins pages without telling them their parent
     for node in list(doctree.findall(_needs_placing)):
         assert isinstance(node, nodes.Element)
         links = links_from(page_of(node, root))
