@@ -1,23 +1,44 @@
 PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
+NODE_BIN := node_modules/.bin
 READY := .venv/ready
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
-.PHONY: serve test lint html check doctest live bench clean
+.PHONY: serve test quick lint lint-python lint-scripts html pdf epub check doctest live bench clean
 
 serve: $(READY)
 	$(BIN)/rulebook serve --port $(PORT)
 
 test: lint check doctest
-	$(BIN)/pytest
+	$(PYTEST)
 
-lint: $(READY)
+quick: lint
+	$(PYTEST) -q -m "not slow"
+
+lint: lint-python lint-scripts
+
+lint-python: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+# Only these checks need Node, so they are left out where it is not installed. CI installs it.
+ifeq ($(shell command -v npm),)
+lint-scripts:
+	@echo "The JavaScript was not checked, since npm is not on PATH."
+else
+lint-scripts: node_modules/.package-lock.json
+	$(NODE_BIN)/biome ci
+	$(NODE_BIN)/tsc
+	$(NODE_BIN)/tsc --project tsconfig.worker.json
+endif
+
 html: $(READY)
 	$(BIN)/rulebook build
+
+pdf epub: $(READY)
+	$(BIN)/rulebook build --format $@
 
 check: $(READY)
 	$(BIN)/rulebook check $(if $(GITHUB_ACTIONS),--github)
@@ -37,6 +58,9 @@ bench: $(READY)
 
 clean:
 	rm -rf _build
+
+node_modules/.package-lock.json: package.json package-lock.json
+	npm ci --no-audit --no-fund
 
 $(READY): pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv

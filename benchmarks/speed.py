@@ -16,12 +16,13 @@ from pathlib import Path
 
 from benchmarks.books import ROOT, plain_book
 from rulebook import Rulebook
-from rulebook.support.project import PACKAGE
+from rulebook.support.project import PACKAGE, Project
 
 RULEBOOK = shutil.which("rulebook", path=Path(sys.executable).parent)
 PROGRAM = [RULEBOOK] if RULEBOOK else [sys.executable, "-m", "rulebook"]
 STOCK_CONF = 'extensions = ["myst_parser"]\nhtml_theme = "furo"\n'
 STOCK_INDEX = "# Stock\n\n```{toctree}\n:glob:\n\nrules/*/*\n```\n"
+LOOKUPS = {"show 63.51": 7, "search siberian garrison": 14, "search can I pull troops east": 30}
 LOOKUP_RUNS = 21
 BUILD_RUNS = 3
 
@@ -43,6 +44,11 @@ def process(*line: str | Path) -> Cost:
     return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
 
 
+def cold(project: Path, *arguments: str) -> Cost:
+    shutil.rmtree(project / "_build", ignore_errors=True)
+    return process(*PROGRAM, "-C", project, *arguments)
+
+
 def median(costs: Iterable[Cost]) -> Cost:
     ordered = sorted(costs, key=lambda cost: cost.seconds)
     return ordered[len(ordered) // 2]
@@ -60,7 +66,7 @@ def _time(seconds: float) -> str:
 
 
 def lookups() -> None:
-    for words, most in (("show 63.51", 8), ("search siberian garrison", 18)):
+    for words, most in LOOKUPS.items():
         lines = [[*PROGRAM, *words.split()], [sys.executable, "-c", "pass"]]
         process(*lines[0])  # makes the model and the index
         rounds = [[process(*line).seconds for line in lines] for _ in range(LOOKUP_RUNS)]
@@ -98,8 +104,7 @@ class ImportedBook:
         return self.build(project)
 
     def cold_check(self) -> Cost:
-        shutil.rmtree(self.ours / "_build", ignore_errors=True)
-        return self.command("check")
+        return cold(self.ours, "check")
 
     def diff(self) -> Cost:
         """Against an edition in which one word has changed throughout."""
@@ -143,17 +148,35 @@ def builds(small: ImportedBook, large: ImportedBook) -> None:
         return [median(work(project) for _ in range(runs)) for project in (book.ours, book.stock)]
 
     ours, stock = both(small, BUILD_RUNS, small.cold_build)
-    report("Cold build", ours.seconds, "stock", stock.seconds, 2)
+    report("Cold build", ours.seconds, "stock", stock.seconds, 1)
     again, stock_again = both(small, BUILD_RUNS, small.rebuild)
-    report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 2)
+    report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 1)
+    pdf = median(cold(small.ours, "build", "--format", "pdf") for _ in range(BUILD_RUNS))
+    report("Cold PDF", pdf.seconds, "our cold build", ours.seconds, 3)
     big, stock_big = both(large, 1, large.cold_build)
-    report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.5)
+    report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.2)
     report("The same", big.seconds, "our own at one time", ours.seconds, 12)
     verdict = "met" if big.megabytes < 600 else "MISSED"
     memory = f"{big.megabytes:.0f} MB | stock, {stock_big.megabytes:.0f} MB"
     print(f"| Its peak memory | {memory} | | 600 MB, {verdict} |")
     again, stock_again = both(large, 1, large.rebuild)
     report("Rebuild, ten times the size", again.seconds, "stock", stock_again.seconds, 2)
+
+
+def edition(copy: Path) -> None:
+    """This edition, with its tables and its lock, which an imported book has not."""
+    for name, path in Project.at(ROOT).sources(private=False).items():
+        (copy / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(path, copy / name)
+
+    def seconds(*arguments: str) -> float:
+        return median(cold(copy, *arguments) for _ in range(BUILD_RUNS)).seconds
+
+    pdf, site = seconds("build", "--format", "pdf"), seconds("build")
+    report("Cold PDF of this edition", pdf, "its cold build", site, 3)
+    locked = seconds("check")
+    (copy / "crossref/ids.lock").unlink()
+    report("Cold check of this edition", locked, "without its lock", seconds("check"), 1.1)
 
 
 def growth(small: ImportedBook, large: ImportedBook) -> None:
@@ -178,6 +201,7 @@ def main() -> None:
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     lookups()
     with tempfile.TemporaryDirectory() as folder:
+        edition(Path(folder, "edition"))
         small, large = (ImportedBook(Path(folder, str(n)), n) for n in (1, 10))
         builds(small, large)
         growth(small, large)

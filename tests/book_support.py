@@ -80,7 +80,7 @@ BOOK = SMALL_PROJECT | {
     "rules/sea/ferry.png": picture(),
     # The other book has these numbers too, which matters once the pages are joined.
     "rules/sea/01-oars.md": "# 1 Oars\n\n## 1.1 Rowing\n\n### 1.11 Strokes\n\nRow twice (1.12).\n\n"
-    "### 1.12 Rest\n\nThen rest (HM 1.12).\n",
+    "### 1.12 Rest\n\nThen rest (HM 1.11B).\n",
     "crossref/concordance.yaml": CONCORDANCE,
     "crossref/conflicts.md": "# Conflicts\n\n```{listing} conflicts\n```\n",
     "rules/glossary.md": "# Glossary\n\n```{glossary}\nberth\n  A place to moor (HM 1.11).\n```\n",

@@ -7,9 +7,13 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
+    # Debian, since Ubuntu has Chromium and Firefox only as snaps.
+    container:
+      image: python:3.11-bookworm
+      options: --init --shm-size 2g
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          python-version: "3.11"
+          node-version: 24
       - run: .ci/run

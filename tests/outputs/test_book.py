@@ -68,13 +68,14 @@ def test_a_citation_in_the_pdf_leads_to_its_own_books_rule(project):
         target = pdfium.FPDFLink_GetDest(pdf, link)
         reached[words.strip("(). ")] = pdfium.FPDFDest_GetDestPageIndex(pdf, target)
     assert rowing != leaving
-    assert (reached["1.12"], reached["HM 1.12"]) == (rowing, leaving)
+    assert (reached["1.12"], reached["1.11B"]) == (rowing, leaving)
 
 
 def test_on_the_single_page_two_books_may_have_the_same_number(project):
     page = LexborHTMLParser(build(project, "single").read_text())
-    links = {link.text(): link.attrs["href"][1:] for link in page.css("a.cite")}
-    assert "dawn" in page.css_first(f'[id="{links["HM 1.12"]}"]').text()
+    cites = [p.css_first("a.cite") for p in page.css("p") if p.text().startswith(("Row", "Then"))]
+    own, other = (page.css_first(f'[id="{link.attrs["href"][1:]}"]').text() for link in cites)
+    assert "Then rest" in own and "A clipper" in other
     assert page.css_first("img").attrs["src"].startswith("data:image/png")
 
 
@@ -149,4 +150,4 @@ def test_a_books_logo_icon_and_colour_are_its_own(project):
     light, dark, *_ = re.findall(r"--color-brand-content: (#\w+)", home)
     assert dark == "#ffee00" and light < "#808080"  # yellow is darkened to be read on paper
     title_page = pypdfium2.PdfDocument(build(project, "pdf"))[0].render().to_pil()
-    assert title_page.convert("L").histogram()[0] > 8000
+    assert title_page.convert("L").histogram()[0] > 5000

@@ -34,7 +34,7 @@ def cited(file):
 def test_a_manual_keeps_its_theme_pages_and_settings(manual, tmp_path):
     out = sphinx_build(manual, "html", tmp_path / "out")
     news = (out / "news.html").read_text()
-    assert "alabaster" in news and "Studio documentation" in news and "“1.11”" in news
+    assert "alabaster" in news and "Studio  documentation" in news and "“1.11”" in news
     assert "site/" not in news and cited(out / "news.html") == {}
     assert "Search.setIndex" in (out / "searchindex.js").read_text()
     assert not [name for name in ("sw.js", "404.html", "index.html") if (out / name).exists()]
@@ -62,7 +62,7 @@ def test_the_commands_work_in_a_manual(manual):
 def test_under_another_theme_the_scripts_work_or_are_absent(theme, manual, tmp_path, page):
     out = sphinx_build(manual, "html", tmp_path / "out", "-D", f"html_theme={theme}")
     page.goto((out / "rules/sea/04-ferries.html").as_uri())
-    page.get_by_role("link", name="HM 1.11A").first.hover()
+    page.get_by_role("link", name="1.11A").first.hover()
     page.get_by_text("Two barges share a berth").wait_for()
     page.goto((out / "rules/sea/04-ferries.html").as_uri() + "#table-fare?load=12")
     page.get_by_label("Passengers aboard").wait_for(state="attached")

@@ -2,6 +2,7 @@
 
 import colorsys
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from PIL import ImageColor
@@ -46,15 +47,10 @@ def app_icons(picture: Path) -> dict[str, bytes]:
 
     page = b"#set page(width: 1in, height: 1in, margin: 0pt, fill: none)\n"
     source = page + b'#image(sys.inputs.file, width: 100%, height: 100%, fit: "contain")'
-    compiler = typst.Compiler(
-        source,
-        root=str(picture.parent),
-        sys_inputs={"file": picture.name},
-        ignore_system_fonts=True,
-    )
+    draw = partial(typst.compile, source, root=picture.parent, sys_inputs={"file": picture.name})
     try:
-        icons = {f"icon-{n}.png": compiler.compile(format="png", ppi=n) for n in ICON_SIZES}
-        icons["icon.svg"] = compiler.compile(format="svg")
+        icons = {f"icon-{n}.png": draw(format="png", ppi=n) for n in ICON_SIZES}
+        icons["icon.svg"] = draw(format="svg")
     except typst.TypstError as error:
         raise ConfigError(f"The icon {picture.name} cannot be read: {error}") from None
     return {name: data for name, data in icons.items() if isinstance(data, bytes)}

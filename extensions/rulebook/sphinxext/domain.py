@@ -11,8 +11,8 @@ from sphinx.builders import Builder
 from sphinx.domains import Domain, ObjType
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
+from sphinx.roles import XRefRole
 from sphinx.util import logging
-from sphinx.util.docutils import ReferenceRole
 from sphinx.util.matching import patmatch
 from sphinx.util.nodes import make_refnode
 
@@ -35,8 +35,17 @@ logger = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 
-class RuleRole(ReferenceRole):
+class RuleRole(XRefRole):
+    """A citation by its id. One of another project's rules is left for intersphinx to resolve."""
+
+    def __init__(self) -> None:
+        super().__init__(innernodeclass=nodes.inline, warn_dangling=True)
+
     def run(self) -> tuple[list[nodes.Node], list[nodes.system_message]]:
+        is_external = "external" in self.rawtext.replace(self.text, "")
+        if is_external or not self.config.rulebook_pages:
+            self.name = "rulebook:rule"  # also when it was written as plain `rule`
+            return super().run()
         return [cited_number(self.rawtext, self.title, typed=self.target)], []
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from docutils import nodes
 from PIL import Image
-from sphinx import addnodes
 from sphinx.util import logging
 
 from rulebook.book.model import Model
@@ -33,7 +32,6 @@ BY_KIND: dict[type[nodes.Node], str] = {
     nodes.caption: "small-print",
     nodes.legend: "small-print",
     nodes.line: "block",
-    addnodes.compact_paragraph: "",
     nodes.paragraph: "paragraph",
 }
 BY_CLASS = {

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Protocol, TypeAlias, TypeVar
 
 from docutils import nodes
-from sphinx import addnodes
 
 from rulebook.sphinxext.nodes import HTML
 
@@ -45,7 +44,7 @@ def _maker(kind: type[nodes.Element], usual_tag: str) -> Maker:
 
 block = _maker(nodes.container, "div")
 paragraph = _maker(nodes.paragraph, "p")
-line = _maker(addnodes.compact_paragraph, "")  # the bare text of a cell or an item
+line = _maker(nodes.paragraph, "")  # on the site, the bare text of a cell or an item
 heading = _maker(nodes.rubric, "h2")
 span = _maker(nodes.inline, "span")
 strong = _maker(nodes.strong, "strong")

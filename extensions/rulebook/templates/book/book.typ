@@ -114,7 +114,7 @@
       let spill = calc.max(0pt, measure(hung).width + 2mm - gutter)
       pad(left: -gutter, grid(columns: (gutter + spill, 1fr), hung, words))
     }
-    heading(level: level, outlined: listed, bookmarked: true, { number; words })
+    heading(level: level, outlined: listed, bookmarked: true, { if number != "" [#number ]; words })
   })
   if level == 2 { state("chapter").update(words) }
 }
@@ -157,7 +157,7 @@
 
   page(margin: 30mm, {
     v(1fr)
-    if logo != none { block(width: 45mm, below: 10mm, logo) }
+    if logo != none { block(below: 10mm, scale(x: auto, y: 30mm, reflow: true, logo)) }
     par(leading: 0.45em, text(size: 32pt, weight: "bold", title))
     line(length: 100%, stroke: 1pt)
     v(2fr)
