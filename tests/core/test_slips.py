@@ -19,7 +19,10 @@ BOOK = {
     "rules/core/63-tolls.md": (
         f"# 63 T\n## 63.5 P\n### 63.51 H\n{CLAUSES}### 63.52 W\n## 63.6 F\n### 63.61 L\n"
     ),
+    "rules/core/704-fines.md": "# 704 F\n",
+    "rules/core/07-fog.md": "# 7 F\n",
     "rules/sea/03-storms.md": "# 3 S\n## 3.1 S\n### 3.11 R\n",
+    "crossref/outside.yaml": "rules: {'core:79.11': Tugs}\n",
     "rules/sea/09-ice.md": "# 9 I\n## 9.8 F\n### 9.82 D\n- A. One.\n",
 }
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from rulebook.book.documents import Guess
+from rulebook.book.documents import Guess, Reference
 from rulebook.book.model import Book, book_names
 from rulebook.book.quantities import (
     LOOK_AROUND,
@@ -13,6 +13,7 @@ from rulebook.book.quantities import (
     has_unit,
     is_in_address,
     is_quantity,
+    may_be_quantity,
 )
 
 _NUMBER = r"\d{1,3}(?:\.\d+)*"
@@ -24,7 +25,7 @@ _TARGET = re.compile(
 _RANGE = r"--|[-‐‑‒–—−]|\s[-–]\s?|[-–]\s|\s(?:to|through|thru)\s"
 _JOIN = rf"(?:(?P<range>{_RANGE})|,?\s+(?:and/or|and|or)\s+|\s?&\s?|,\s*|/)"
 _NEXT = re.compile(rf"{_JOIN}(?P<item>(?P<rule>{_NUMBER})?(?P<clause>[A-Za-z])?){_END}")
-_RULE_WORD = r"(?:(?:(?:sub)?(?:rule|section)|chapter|clause)s?\s+|(?:ch|chap|sec)\.\s?|§+\s?)"
+_RULE_WORD = r"(?:(?:(?:sub)?(?:rule|section)|chapter|clause)s?\s+|(?:ch|chap|sec|para)\.\s?|§+\s?)"
 _SEE = r"(?:see(?:\s+also)?:?|cf\.?)\s+"
 # A lone letter that is a word or an initial: "(63.51B, A World at War)", "U-boats", "e.g.".
 ENGLISH_LETTER = re.compile(
@@ -36,11 +37,14 @@ _OPENS_CITATION = re.compile(r"(?:[(\[]|\([^()]*;)\s*$")
 # Wording that can only lead to a rule, though it does not say "rule".
 _REFERS = re.compile(
     r"(?:\b(?i:(?:as|described|defined|explained|listed|given|stated|set\sout)\s+in|as\s+per"
-    r"|(?:according|subject|refer)\s+to|exception:)|\bUnder|\bPer)\s+$"
+    r"|(?:according|subject|refer)\s+to|exception:|paragraph|rule\sno\.|rules?\sin"
+    r"|(?:covered|governed|allowed|required)\sby)|\bUnder|\bPer)\s+$"
 )
+_UNDER = re.compile(r"\b(?:under|per)\s+$")  # also "just under 2.5"
+_LESS_THAN = re.compile(r"\b(?:is|are|was|be|just|well|or|to|of|stays?|kept|it)\s+under\s+$")
 _RULE_AS_ENGLISH = re.compile(r"(?i)\bas\s+a\s+(?:general\s+)?rule\s+$")
-_RULE_AS_VERB = re.compile(
-    r"(?i)\b(?:rules|(?:they|we|you|who|players|may|can|must|will|(?:need|want|ha[sv])e?s?\sto)"
+_MAY_BE_ENGLISH = re.compile(
+    r"(?i)\b(?:rules|(?:this|that|each|every)\s+\w+|(?:they|we|you|who|players|may|can|must|will|(?:need|want|ha[sv])e?s?\sto)"
     r"\s+rule)\s+$"
 )
 _UNIT_LETTERS = "xmkMKghspd"  # 1.5x, 2.25m, 1.5K
@@ -55,6 +59,11 @@ class Mention:
     target: str
     range_from: str | None = None
     guess: Guess | None = None
+    doubtful: bool = False  # it is a quantity after all, if no such chapter is known
+
+    def reference(self, line: int, owner: str | None) -> Reference:
+        """The citation as it is kept, once its line and its entry are known."""
+        return Reference(self.target, line, owner, self.range_from, self.guess, self.doubtful)
 
 
 class Lead(NamedTuple):
@@ -134,18 +143,28 @@ def _cited(text: str, first: re.Match[str], lead: Lead, mentions: list[Mention])
         is_citation = _is_rule(text, first, lead, mentions)
     if not is_citation or is_in_address(text, first.start()):
         return []
+    is_bare = len(mentions) == 1 and not (lead.introduces or first["clause"])
+    if is_bare and _is_doubtful(text, first):
+        return [replace(mentions[0], doubtful=True)]
     # A citation may run on into an amount: "under 1.11, 2.25 inches".
     last = mentions[-1]
     is_amount = text[last.end - 1].isdigit() and has_unit(around(text, last.start, last.end)[1])
     return mentions[:-1] if is_amount and len(mentions) > 1 else mentions
 
 
+def _is_doubtful(text: str, number: re.Match[str]) -> bool:
+    before, after = around(text, *number.span())
+    if re.fullmatch(r"\d+\.\d", number[0]):
+        return bool(_UNDER.search(before))
+    return may_be_quantity(before, number[0], after) and not _REFERS.search(before)
+
+
 def _is_chapter(text: str, number: re.Match[str], lead: Lead) -> bool:
     before, after = around(text, *number.span())
     if number["clause"] or has_unit(after):
         return False
-    # "Japan rules 3 islands", or "at sea 3 ships" where a book is called SEA.
-    is_english = _RULE_AS_VERB.search(before) or (
+    # "Japan rules 3 islands", "in this section 4 ships", or "at sea 3 ships" if SEA is a book.
+    is_english = _MAY_BE_ENGLISH.search(before) or (
         lead.name.islower() and before.split()[-1] == lead.name
     )
     return not (is_english and counts_something(after))
@@ -165,7 +184,8 @@ def _is_rule(text: str, first: re.Match[str], lead: Lead, mentions: list[Mention
         return not rule.startswith("0.") and not (
             clause in "NESW" and is_quantity(before, "", clause + own_after)
         )
-    if is_short and not (bracketed or _REFERS.search(before)):
+    is_under = _UNDER.search(before) and not _reads_as_limit(before, rule, own_after)
+    if is_short and not (bracketed or is_under or _REFERS.search(before)):
         return False
     if clause:
         return bracketed or not is_quantity(before, rule, "x" if clause == "x" else " units")
@@ -178,6 +198,12 @@ def _is_rule(text: str, first: re.Match[str], lead: Lead, mentions: list[Mention
         len(mentions) > 1 and text[first.end()] != "," and text[mentions[-1].end - 1].isdigit()
     )
     return not (runs_on and is_quantity(before, rule, after))
+
+
+def _reads_as_limit(before: str, number: str, after: str) -> bool:
+    """Whether `under 2.5` means less than that."""
+    is_half = re.fullmatch(r"\d\.[05]", number)
+    return bool(is_half or counts_something(after) or _LESS_THAN.search(before))
 
 
 def _list_from(text: str, first: re.Match[str], book: str) -> list[Mention]:

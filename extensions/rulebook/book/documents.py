@@ -24,6 +24,7 @@ class Reference:
     owner: str | None = None
     range_from: str | None = None
     guess: Guess | None = None
+    doubtful: bool = False  # it is a quantity after all, if no such chapter is known
 
 
 @dataclass(frozen=True)

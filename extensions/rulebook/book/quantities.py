@@ -22,7 +22,7 @@ _MEASURES = _words("""
     seconds? secs? ms minutes? mins? hours? hrs? days weeks months years
     dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
     a\\.?m p\\.?m o'clock utc gmt cet cest bst [ecmp][sd]t
-    hexes points factors turns gold damage
+    hexes points factors turns gold damage version edition
     (?:movement|victory|combat|action|resource|supply|strength)_(?:point|factor)s?
     on_average apiece rounded rounds?_(?:up|down|to|off)
     or_(?:more|less|fewer|later|newer|higher|lower)
@@ -43,13 +43,14 @@ _LABELS = _words(r"""
 """)
 _AMOUNTS = _words("""
     average mean median ratio rate factor multiplier total sum price cost value odds scale speed
-    weight length width height depth distance score rating probability chance maximum minimum
+    weight length width height depth distance score rating probability chance maximum minimum fee
 """)
 _FIRM_BEFORE = re.compile(
-    rf"""(?: (?:[$€£¥₹₽×÷±≈≤≥]|\d\s?(?:{_SIGNS}))\s? | (?<![\w.)])[-+−~] | \d\s?[NS],?\s
+    rf"""(?: (?:[$€£¥₹₽×÷±≈≤≥]|\d\s?(?:{_SIGNS}))\s? | (?<![\w.)~])[-+−~] | \d\s?[NS],?\s
     | \b(?: {_LABELS} | {_AMOUNTS}\s+(?:of|is|was|are|=) | averag(?:es?|ing) | weighs | equals
         | (?:multipl|divid)\w+\s(?:\w+\s){{0,4}}by | round(?:s|ed)?(?:\s\w+)?\sto
-        | approximately | roughly | exactly | nearly | almost | at\s(?:least|most) | priced\sat
+        | approximately | roughly | exactly | nearly | almost | at\s(?:least|most) | rated
+        | (?:priced|retails?)\sat | (?:sells?|sold)\s(?:for|at)
     )\s+ )$""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -57,7 +58,8 @@ _WEAK_BEFORE = re.compile(
     rf"""\b(?: {_AMOUNTS}s?:? | worth | pa(?:ys?|id) | spen(?:ds?|t) | earns? | gains?
     | los(?:es?|t) | gets? | gives? | takes? | needs? | adds? | has | have | holds? | carr(?:y|ies)
     | moves? | rolls? | scored | yields? | receives? | measures? | is | are | was | be | for | about
-    | around | than | only | just | up\sto | plus | minus | times | every | between | another | extra
+    | around | than | only | just | up\sto | plus | minus | times | every | between | another
+    | extra
     | (?:ris|ros|f[ae]ll|drop|gr[eo]w|increas|decreas|reduc|rais)\w*\s(?:\w+\s){{0,3}}(?:by|to|from)
     )\s+$""",
     re.VERBOSE | re.IGNORECASE,
@@ -65,7 +67,8 @@ _WEAK_BEFORE = re.compile(
 # After these, a number names a place in the book: "under 1.25 ships pay", "the 1.25 limits".
 _POINTS_AT = re.compile(r"(?i)\b(?:in|under|per|the|of)\s+$")
 _COUNTED = re.compile(
-    r"\s+(?:(?:[a-z]+\s)??(?P<plural>[A-Za-z]{2,}[^su\W]s)|men|each|per|an?\s(?:turn|year))\b"
+    r"\s+(?:(?:[a-z]+\s)??(?P<plural>[A-Za-z]{2,}[^su\W]s)|men|each|per|an?\s(?:turn|year)"
+    r"|multiplier|ratio|average)\b"
 )
 _NOT_COUNTED = re.compile(
     _words("""
@@ -81,15 +84,25 @@ _FUNCTION_WORD = re.compile(
     r"\s+(?:and|or|but|if|when|while|unless|for|to|of|on|in|at|as|by|with|from|the|all|no|so|that)\s"
 )
 _ROUND = re.compile(r"\d+[.,](?:\d*0|0\d+)|1?\d[.,](?:25|75|33+|6+7|99|95|125|375|625|875)")
+# What a sentence is about, if a number in it is a price, a time or a version.
+_TOPIC = re.compile(
+    r"(?i)\b(?:price|cost|fee|pa(?:y|id)|round|result|record|time|clock|open|clos|start|begin|end"
+    r"|version|release|update|upgrade|change|install|download)(?:e?[sd]|ing|log)?\b"
+)
+# Things that have numbers of their own, or may be named after their rule.
+_NUMBERED = re.compile(r"(?i)\b(?:table|chart|map|step|example|scenario|article|exercise)s?\s$")
 _DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.(?:(?P<year>1\d{3}|20\d\d)|\d\d)")
 _TIME = re.compile(r"(?:[01]?\d|2[0-4])\.[0-5][05]")
-_WHEN = re.compile(r"(?i)\b(?:at|on|from|until|till|since|before|after|by|dated?:?)\s+$")
+_HOUR = r"at|from|until|till|before|after|(?<!ed\s)by"
+_BEFORE_TIME = re.compile(rf"(?i)\b(?:{_HOUR})\s+$")
+_BEFORE_DATE = re.compile(rf"(?i)\b(?:{_HOUR}|on|since|(?:dated?|revised|updated):?)\s+$")
 _WHERE = re.compile(
-    r"(?i)\b(?:look|found|given|shown|listed|defined|described|out|table|rule|limit|list)s?\s\w+\s+$"
+    r"(?i)\b(?:look|found|given|shown|listed|defined|described|out|table|rule|limit|list"
+    r"|exempt|apart|differ|follow|section|erratum|note)s?\s\w+\s+$"
 )
 _ADDRESS = re.compile(
     r"(?i)://|\bwww\.|\w@\w|\w\.(?:com|org|net|pdf|png|jpe?g|svg|zip|gz|txt|md|html?|docx?|vmod)\b"
-    r"|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
+    r"|[a-z]\.[a-z]{2,}/|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
 )
 
 
@@ -123,10 +136,27 @@ def is_quantity(before: str, number: str, after: str) -> bool:
     return counts + bool(_WEAK_BEFORE.search(before)) + bool(_ROUND.fullmatch(number)) >= 2
 
 
+def may_be_quantity(before: str, number: str, after: str) -> bool:
+    """Whether there is a weak sign of a quantity, and nothing points to the number as a rule."""
+    if _NUMBERED.search(before):
+        return True
+    next_word = "".join(after.split()[:1])
+    is_in_brackets = before.rfind("(") > before.rfind(")")
+    if is_in_brackets or _POINTS_AT.search(before) or _NOT_COUNTED.fullmatch(next_word):
+        return False
+    sentence = f"{before.rpartition('. ')[2]} {after.partition('. ')[0]}"
+    return bool(
+        counts_something(after)
+        or _WEAK_BEFORE.search(before)
+        or _TOPIC.search(sentence)
+        or _ROUND.fullmatch(number)
+    )
+
+
 def _is_date_or_time(before: str, number: str) -> bool:
     date = _DATE.fullmatch(number)
     if date and date["year"]:
         return True
-    return bool(
-        (date or _TIME.fullmatch(number)) and _WHEN.search(before) and not _WHERE.search(before)
-    )
+    is_date = date and _BEFORE_DATE.search(before)
+    is_time = _TIME.fullmatch(number) and _BEFORE_TIME.search(before)
+    return bool(is_date or is_time) and not _WHERE.search(before)

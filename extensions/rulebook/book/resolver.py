@@ -24,7 +24,9 @@ class Resolver:
             self._misprints[misprint.owner].append(misprint)
 
     def settle(self, reference: Reference) -> Reference | None:
-        """What a number in imported text cites, or None if it proves to be no citation."""
+        """What a doubtful or imported number cites, or None if it proves to be no citation."""
+        if reference.doubtful and ids.chapter_of(reference.target) not in self._known_chapters:
+            return None
         if reference.guess is None:
             return reference
         book, number = ids.book_of(reference.target), ids.number_of(reference.target)
@@ -104,7 +106,7 @@ class Resolver:
 
     def explain_slip(self, slip: Slip) -> str | None:
         """The message for a slip, or None if in this book it is sound, or plain prose."""
-        if slip.unless and self._is_known(slip.unless):
+        if slip.unless and (self._is_known(slip.unless) or slip.unless in self._known_chapters):
             return None
         found = [self.spelling(key) for key in slip.meant if self._is_known(key)]
         near = [key for key in slip.meant if ids.chapter_of(key) in self._known_chapters]

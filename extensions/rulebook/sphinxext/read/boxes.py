@@ -117,7 +117,8 @@ def add_declared_boxes(app: Sphinx, env: BuildEnvironment, _pages: list[str]) ->
     """A project's kind of box may take the name of an admonition, but of no other directive."""
     scratch = new_document("")
     for kind, place in RulebookDomain.of(env).crossref.declared_boxes.items():
-        taken = env.domains["std"].directive(kind) or directives.directive(kind, en, scratch)[0]
+        of_docutils, _ = directives.directive(kind, en, scratch)  # type: ignore[arg-type]
+        taken = env.domains["std"].directive(kind) or of_docutils
         if taken and not (isinstance(taken, type) and issubclass(taken, Box | BaseAdmonition)):
             fault = DefinitionError(
                 place, f"{kind} is a directive already; give the box another name"

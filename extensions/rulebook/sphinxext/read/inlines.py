@@ -62,7 +62,7 @@ class InlineText:
 
     def mark(self, cited: Mapping[Mention, Reference]) -> None:
         """Make each of these a `cited_number`, unless it is the text of a link already."""
-        waiting = list(reversed(cited))
+        waiting = list(cited)[::-1]
         for node, start, link in self.pieces:
             if not isinstance(node, nodes.Text):
                 continue

@@ -22,7 +22,7 @@ from rulebook.support.textfiles import decode
 
 Fault = tuple[int, str]  # a line, and what is wrong there
 
-_MERGE_MARKER = re.compile(r"(?:<{7}|>{7}|\|{7})(?: |$)")
+_MERGE_MARKER = re.compile(r"\s*(?:<{7}|>{7}|\|{7})(?: |$)")
 _OPENS_DIRECTIVE = re.compile(r"[\s>]*(?P<fence>:{3,}|`{3,}|~{3,})\s*\{[\w:-]+\}")
 _RULE_HEADING = re.compile(r"\s{0,3}#{2,6} +(?P<number>[A-Z]?\d+\.\d+)\S* +\S")
 _DIRECTIVE = re.compile(r"\{(?P<name>[\w:+-]+)\}")
@@ -34,12 +34,14 @@ _ROLES = "rule|term|ref|doc"
 _BROKEN_ROLE = re.compile(
     rf"\{{\s*(?:{_ROLES})\s*[}}`\0)\]]|[:(\[](?:{_ROLES})[:)\]}}]\0|\b(?:{_ROLES})\}}?\0"
 )
+_BROKEN_LINK = re.compile(r"\] \((?:#\d+\.\d\S*|\S+\.md(?:#\S+)?)\)")
 # What a line of a paragraph may begin with, when it was meant to be something else.
 _STRAY_LINES = {
     r"#{1,6}[A-Z]?\d+(?:\.\d|\s+[A-Z])|#{2,}\w|#{7,}\s": (
         "this is not a heading. Begin it with one to six # and a space."
     ),
     r"\.\. [\w-]+::": "this is reStructuredText. Write :::{NAME}, and close it with :::.",
+    r"!!! \w": "this is MkDocs. Write :::{NAME}, and close it with :::.",
     r":{2,}\s*$|[:;`'~]{1,}\s*\{[\w-]+\}(?!`)|:{2,}\s*\w": (
         "this opens or closes no box. Write three colons, on a line of their own."
     ),
@@ -73,8 +75,8 @@ class MarkupChecker:
         merges = [
             (number, "a merge left its marker here. Keep one side, and delete the markers.")
             for number, line in enumerate(lines, 1)
-            # Under a line of text, the middle marker would only make that a heading.
-            if _MERGE_MARKER.match(line) or (line == "=======" and not lines[number - 2].strip())
+            # Under a title, the middle marker is only its underline.
+            if _MERGE_MARKER.match(line) or (line == "=======" and lines[number - 2][-1:] in ". ")
         ]
         return sorted({*merges, *self._blocks(source, 1)})
 
@@ -141,6 +143,8 @@ class MarkupChecker:
                 "\n"
             )
 
+        if re.match(r"`{1,2}\{[\w-]+\}.*\n", content) and re.search(r"\n`+$", content):
+            yield line, "this fence is too short. Write three backticks."
         for number, text in enumerate(_CODE_SPAN.sub(without_code, content).split("\n"), line):
             text = text.strip()
             named = _DIRECTIVE.search(text)
@@ -150,6 +154,8 @@ class MarkupChecker:
                 yield number, stray
             elif _BROKEN_ROLE.search(text):
                 yield number, "this role is not read as one. Write it as {rule}`63.51`."
+            elif _BROKEN_LINK.search(text):
+                yield number, "this link is not read as one. Delete the space after its ]."
             elif named and named["name"] in self._directives:
                 yield number, f"{named[0]} opens no box here. Begin a line with :::{named[0]}."
 

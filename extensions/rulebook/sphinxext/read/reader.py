@@ -154,9 +154,7 @@ class _PageReader:
         cited = {}
         for mention in self.scanner.scan(text, self.book):
             line = self.line + text.count("\n", 0, mention.start)
-            cited[mention] = Reference(
-                mention.target, line, owner.id if owner else None, mention.range_from, mention.guess
-            )
+            cited[mention] = mention.reference(line, owner.id if owner else None)
         self.document.references += cited.values()
         for slip in self.slip_finder.find(text, self.book) if self._is_authored else ():
             self.document.slips.append((self.line + text.count("\n", 0, slip.start), slip))
