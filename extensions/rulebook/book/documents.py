@@ -70,7 +70,8 @@ class Document:
     unnumbered: list[Unnumbered] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     sections: list[Unnumbered] = field(default_factory=list)  # of a guide, or the like
+    suffix: str = ".md"  # a page of someone's own manual may have another
 
     @property
     def file(self) -> str:
-        return f"{self.page}.md"
+        return self.page + self.suffix

@@ -47,7 +47,7 @@ class ReadPage(SphinxTransform):
 
 class _PageReader:
     def __init__(self, domain: RulebookDomain, page: str) -> None:
-        self.domain, self.document = domain, Document(page)
+        self.domain, self.document = domain, Document(page, suffix=domain.env.doc2path(page).suffix)
         self.books = domain.crossref.model.books
         self.book = domain.crossref.default_book
         self.entries: dict[str, Entry] = {}
