@@ -1,5 +1,6 @@
 """Deciding where a citation leads, and what to suggest when it leads nowhere."""
 
+import re
 from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -34,9 +35,14 @@ class Resolver:
         is_foreign = ids.chapter_of(reference.target) not in self._by_chapter
         if reference.guess.bare and is_foreign and self.model.books[book].imported:
             books += [key for key, other in self.model.books.items() if other.imported]
-        for key in books:
-            if target := self._spelled(f"{key}:{number}"):
-                low = reference.range_from and f"{key}:{ids.number_of(reference.range_from)}"
+        prefixes = [f"{key}:" for key in books]
+        # In a book of lettered parts, 1.2 is short for B1.2 within part B.
+        part = re.match(r"[A-Z](?=\d)", ids.number_of(reference.owner or ""))
+        if part and is_foreign and reference.guess.bare and "." in number:
+            prefixes.insert(0, f"{book}:{part[0]}")
+        for prefix in prefixes:
+            if target := self._spelled(prefix + number):
+                low = reference.range_from and prefix + ids.number_of(reference.range_from)
                 return replace(reference, target=target, range_from=low and self._spelled(low))
         return reference if reference.guess.sure or reference.target in self.model.outside else None
 

@@ -39,4 +39,4 @@ def _lines(node: nodes.Node) -> list[str]:
 def _marker(item: nodes.list_item) -> str:
     if isinstance(item.parent, nodes.enumerated_list):
         return f"{item.parent.get('start', 1) + item.parent.index(item)}. "
-    return "- "
+    return "" if "own-marks" in item.parent["classes"] else "- "
