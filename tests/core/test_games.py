@@ -79,7 +79,9 @@ def test_show_prints_each_mark_before_what_it_marks(marked):
 def test_a_builder_without_scripts_shows_plain_lines(marked, tmp_path):
     build = [sys.executable, "-m", "sphinx", "-qW", "-b", "text", marked, tmp_path]
     subprocess.run(build, check=True, capture_output=True)
-    docks = " ".join((tmp_path / "rules/core/01-docks.txt").read_text(encoding="utf-8").split())
+    text = (tmp_path / "rules/core/01-docks.txt").read_text(encoding="utf-8")
+    assert "\n   Only with pirates; otherwise see 2.11.\n\n   A captive pays" in text  # indented
+    docks = " ".join(text.split())
     assert "Only with pirates; otherwise see the First edition box." in docks
     assert (tmp_path / "rules/sea/03-storms.txt").read_text("utf-8").count("Not in Basic.") == 1
 

@@ -21,6 +21,7 @@ from rulebook.book.documents import Document, Reference
 from rulebook.book.model import BOX_KINDS, Entry, Model, Passage
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number
+from rulebook.sphinxext.outputs import is_site, when
 from rulebook.sphinxext.read.plaintext import own_text
 from rulebook.sphinxext.read.reader import ReadPage
 from rulebook.sphinxext.read.table_blocks import DEFINITIONS, blocks_of, table_block
@@ -210,7 +211,19 @@ def check_targets(_app: Sphinx, env: BuildEnvironment) -> None:
                     model.problems.append(problem)
 
 
+def indent_passages(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
+    """Without the site's styles, only an indent shows where a marked passage ends."""
+    for passage in list(doctree.findall(nodes.container)):
+        if _marks(passage):
+            passage.replace_self(nodes.block_quote("", *passage.children))
+
+
+def _add_to_plain_output(app: Sphinx) -> None:
+    app.connect("doctree-resolved", indent_passages)
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive("games", Games)
     app.add_transform(ReadMarks)
     app.connect("env-updated", check_targets)
+    when(app, lambda builder: not is_site(builder), _add_to_plain_output)
