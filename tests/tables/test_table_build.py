@@ -129,7 +129,7 @@ def test_command_api_and_python_give_one_answer(built):
 
 def test_commands_print_for_a_player(built):
     printed = run(built, "eval", "landing-north", "--odds", "crew=5").out
-    assert "HM 1.11A  +1 (1 × +1): Every five hands." in printed
+    assert "HM 1.11A  +1: Every five hands." in printed
     assert "2/3  Moors (roll 3, 4, 5, 6)" in printed
     assert "Cooks count as hands." in printed
     assert "Berth fee (HM 4.11A)" in run(built, "tables").out

@@ -116,7 +116,7 @@ def test_a_pattern_takes_a_table_s_modifiers_and_rows():
     result = evaluate(TABLES, "landing-north", {"roll": 2, "crew": 11})
     assert steps(result)[:4] == [
         ("core:4.13", "+2: The pilots of Northport."),
-        ("core:1.11A", "+2 (2 × +1): Every five hands."),
+        ("core:1.11A", "+2: Every five hands."),
         ("core:4.13", "-1: Drift."),
         ("core:4.13", "Net modifier: +3."),
     ]

@@ -147,7 +147,8 @@ class _Lookup:
         opening = self.opening
         if self.step["accumulate"]:
             opening = f"{self.step['label']} ({', '.join(drawn['keys'])})"
-        if len(values) == 1 and names:
+        labels = [self.scope.kinds[name]["label"] for name in names]
+        if (len(values) == 1 and names) or labels == [self.step["label"]]:
             return f"{opening}: {{{names[0]}}}. {sentence(drawn['text'])}".strip()
         if not parts:
             return f"{opening}: {sentence(drawn['text'] or 'none')}"

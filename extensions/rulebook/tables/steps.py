@@ -27,7 +27,7 @@ from rulebook.tables.lookups import LOOKUP_KEYS, read_lookup
 from rulebook.tables.schema import Kind, Line, Remark, Step, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import show
-from rulebook.tables.wording import in_words, sentence, working
+from rulebook.tables.wording import in_words, is_arithmetic, sentence, working
 
 COMMON_KEYS = ("label", "text", "rule", "when", "quiet", "chart", "ruling")
 FORMS = {
@@ -128,10 +128,10 @@ def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
     for case, line in zip(cases, lines, strict=True):
         value = line["value"]
         line["text"] = scope.prose(case) or sentence(line["text"])
-        constant = value[0] == "value"
-        line["amount"] = line["amount"] or (
-            show(value[1], kind) if constant else in_words(value, scope.kinds)
-        )
+        # Only arithmetic reads well in words. If a step is more than that, its text explains it.
+        if not line["amount"] and (lines[1:] or is_arithmetic(value) or not line["text"]):
+            constant = value[0] == "value"
+            line["amount"] = show(value[1], kind) if constant else in_words(value, scope.kinds)
         *line["limited"], usual = (
             Remark(when=when, text=f"{step['label']}: {text}. {sentence(line['text'])}".strip())
             for when, text in working(value, f"{{{name}}}", scope.kinds)
@@ -181,9 +181,10 @@ def _read_modifiers(fields: Fields, scope: Scope, step: Step, mark: str) -> None
         line["says"] = f"{{_amount}}: {sentence(line['text'])}"
         if each := modifier.optional("each"):
             line["times"] = inner.formula(each, WHOLE).tree
-            times = f" ({{_times}} × {amount})" if value[0] == "value" else ""
-            line["says"] = f"{{_amount}}{times}: {sentence(line['text'])}"
-            amount += " each" if times else ""
+            if value[0] == "value":
+                times = f" ({{_times}} × {amount})" if abs(value[1]) != 1 else ""
+                line["says"] = f"{{_amount}}{times}: {sentence(line['text'])}"
+                amount += " each"
         line["amount"] = line["amount"] or amount
         lines.append(line)
     kind: Kind = {**read_kind(fields, scope.shared), "signed": fields.flag("signed", True)}

@@ -69,7 +69,7 @@ def working(tree: Tree, result: str, kinds: Mapping[str, Kind]) -> list[tuple[Tr
     A minimum or a maximum is mentioned only when it changes the result.
     """
     inner, low, high = _limits(tree, kinds)
-    if not _is_arithmetic(inner):
+    if not is_arithmetic(inner):
         return [(None, result)]
     words = _Wording(kinds).of(inner)
     pause = "," if ", " in FORMS.get(inner[0], (ATOM, ""))[1] else ""
@@ -100,7 +100,7 @@ def _limits(tree: Tree, kinds: Mapping[str, Kind]) -> tuple[Tree, Tree | None, T
     return tree, None, None
 
 
-def _is_arithmetic(tree: Tree) -> bool:
+def is_arithmetic(tree: Tree) -> bool:
     """Whether the formula still makes sense to a reader once its names are replaced by values."""
     operations = {inner[0] for inner in subtrees(tree) if inner[0] in FORMS}
     return not operations & {"position", "count", "advance", "without"} and all(

@@ -113,7 +113,8 @@ def _step(view: TableView, step: Step) -> Content:
         )
     elif step["do"] != "refuse":
         first = step["lines"][0]
-        said = label, " ", view.prose(first["amount"]), ". ", view.labelled(first["text"]), " "
+        amount = (view.prose(first["amount"]), ". ") if first["amount"] else None
+        said = label, " ", amount, view.labelled(first["text"]), " "
     condition = step["condition"] and f" Applies only if {step['condition']}."
     return paragraph(said, view.labelled(step["text"]), condition, view.source(step["rule"]))
 
