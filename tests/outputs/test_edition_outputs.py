@@ -45,10 +45,15 @@ def chapters(site):
     return [LexborHTMLParser(page.read_text()) for page in sorted(site.glob("rules/*/*.html"))]
 
 
-def charts(pages):
-    """Each as the text of its cells, without what only marks a citation."""
-    tables = [table for page in pages for table in page.css("article table")]
-    found = [[cell.text() for cell in table.css("caption, th, td")] for table in tables]
+@pytest.fixture(scope="module")
+def charts(site):
+    """Each as the text of its cells. What a calculator folds away as its working is no chart."""
+    found = []
+    for file in [*site.glob("rules/*/*.html"), *site.glob("tables/*.html")]:
+        page = LexborHTMLParser(file.read_text())
+        for working in page.css(".table-working"):
+            working.decompose()
+        found += [[c.text() for c in t.css("caption, th, td")] for t in page.css("article table")]
     assert len(found) > 100
     return found
 
@@ -72,11 +77,11 @@ def book_text(file):
 
 
 @pytest.mark.parametrize("name", FORMATS)
-def test_a_book_holds_every_rule_and_chart(name, books, entries, chapters):
+def test_a_book_holds_every_rule_and_chart(name, books, entries, chapters, charts):
     text = book_text(books[name])
     assert_whole(text, entries, chapters)
     whole = squeezed(text)
-    for chart in charts(chapters):
+    for chart in charts:
         assert [cell for cell in chart if squeezed(cell) not in whole] == []
 
 
@@ -106,7 +111,7 @@ def test_every_link_of_the_single_page_leads_to_one_place(books, entries):
 
 
 @pytest.mark.parametrize("builder", STOCK)
-def test_a_stock_builder_holds_every_rule_link_and_chart(builder, copy, entries, chapters):
+def test_a_stock_builder_holds_every_rule_link_and_chart(builder, copy, entries, chapters, charts):
     output = sphinx_build(copy, builder, copy / "_build" / builder, "-d", copy / "_build/read")
     written = [path.read_text() for path in sorted(output.glob(STOCK[builder]))]
     source = "\n".join(written)
@@ -122,7 +127,7 @@ def test_a_stock_builder_holds_every_rule_link_and_chart(builder, copy, entries,
     assert len(links) > sum(c["status"] == "ok" for e in entries for c in e["cites"])
     assert_whole(text, entries, chapters)
     whole = squeezed(text)
-    for chart in charts(chapters):  # by words, since plain text wraps a row's cells side by side
+    for chart in charts:  # by words, since plain text wraps a row's cells side by side
         assert [w for cell in chart for w in cell.split() if squeezed(w) not in whole] == []
     if builder == "text":
-        assert len(re.findall(r"(?m)^ *\+=", source)) >= len(charts(chapters))
+        assert len(re.findall(r"(?m)^ *\|=", source)) >= len(charts)

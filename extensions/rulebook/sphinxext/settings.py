@@ -3,6 +3,7 @@
 As a guest in someone's manual, it changes only what MyST needs to read our boxes.
 """
 
+import zlib
 from pathlib import Path
 
 from markupsafe import escape
@@ -69,6 +70,7 @@ def _default(config: Config, **values: object) -> None:
 
 def _describe_book(config: Config, model: Model, folder: Path) -> None:
     title, notice = model.title, model.notice or model.title
+    identifier = f"rulebook-{zlib.crc32(title.encode()):08x}"
     _default(config, project=title, author="")
     if model.logo:
         _default(config, html_logo=str(folder / model.logo))
@@ -82,7 +84,8 @@ def _describe_book(config: Config, model: Model, folder: Path) -> None:
         epub_author=title,
         epub_publisher=title,
         epub_contributor=title,
-        epub_identifier=title,
+        epub_identifier=identifier,
+        epub_uid=identifier,  # readers expect the same in both
         epub_show_urls="no",
     )
 
