@@ -70,26 +70,33 @@ def numbers(links: PageLinks) -> Iterator[Content]:
 
 
 def tables(links: PageLinks) -> Iterator[Content]:
-    """The tables under each chapter's heading, then those that stand in no chapter."""
+    """Each table under every chapter that it serves, with its first rule there."""
     model, held = links.model, links.model.tables.values()
-    groups = {"Worksheet": [model.worksheet] if model.worksheet else []}
-    groups |= {
-        f"{model.label(chapter.id)} {chapter.title}": [t for t in held if t.page == chapter.page]
-        for chapter in model.children(None)
-    }
-    groups["Across several rules"] = [table for table in held if table.owner is None]
+    groups = {"Worksheet": [(model.worksheet, model.worksheet.rules[0])] if model.worksheet else []}
+    served = {table.name: _first_rule_by_page(links, table) for table in held}
+    for chapter in model.children(None):
+        own_first = sorted(held, key=lambda table: table.page != chapter.page)
+        groups[f"{model.label(chapter.id)} {chapter.title}"] = [
+            (table, rule) for table in own_first if (rule := served[table.name].get(chapter.page))
+        ]
+    groups["Other tables"] = [(table, table.rules[0]) for table in held if not served[table.name]]
     for title, members in groups.items():
         if members:
             yield heading(title, classes="group-title")
-            yield bullets((_table_item(links, each) for each in members), classes="table-index")
+            yield bullets((_table_item(links, *each) for each in members), classes="table-index")
     if not any(groups.values()):
         yield paragraph("This edition has no tables.")
 
 
-def _table_item(links: PageLinks, table: TableEntry) -> nodes.Element:
-    rule = table.rules[0]
+def _first_rule_by_page(links: PageLinks, table: TableEntry) -> dict[str, str]:
+    entries = links.model.entries
+    return {entries[rule].page: rule for rule in reversed(table.rules) if rule in entries}
+
+
+def _table_item(links: PageLinks, table: TableEntry, rule: str) -> nodes.Element:
     link = links.to_page(table.page, table.title, anchor=table.anchor)
-    about = table.about and paragraph(links.prose(table.about, links.model.entries.get(rule)))
+    source = links.model.entries.get(table.rules[0])
+    about = table.about and paragraph(links.prose(table.about, source))
     return item(line(link, " ", span(links.cite(rule), classes="chart-rule")), about)
 
 
