@@ -205,6 +205,15 @@ def test_a_chart_prints_alone(page, rule):
     expect(page.locator('[id="63.52"]')).to_be_visible()
 
 
+def test_a_chart_printed_alone_says_which_games_it_is_for(site, page):
+    page.goto((site / "rules/awaw/81-manchuria-siberia.html").as_uri())
+    page.evaluate("() => { window.print = () => {} }")
+    page.locator('[id="81.41"]').get_by_label("Print this chart").click()
+    page.emulate_media(media="print")
+    expect(page.locator('[id="81.41A"] > .games-line')).to_be_visible()
+    expect(page.locator('[id="81.41A"] > ul')).to_be_hidden()
+
+
 def test_without_scripts_all_is_readable_and_linked(site, browser):
     with browser.new_context(java_script_enabled=False) as plain:
         page = plain.new_page()

@@ -7,14 +7,18 @@
   let unfolded = [];
 
   /**
-   * What must be on paper to read a table: its notes, and its caption or else the line before it.
+   * What must be on paper to read a table: its notes, the games that it is for, and its caption
+   * or else the line before it.
    * @param {HTMLTableElement} table
    */
   function partsOf(table) {
     const frame = table.closest(".chart") ?? table.closest(".table-wrapper") ?? table;
     const [before, after] = [frame.previousElementSibling, frame.nextElementSibling];
     const lead = !table.caption && before?.matches("p") ? [before] : [];
-    return [...lead, frame, ...(after?.matches(".chart-notes") ? [after] : [])];
+    const games = findAll(".games-line", article).filter((line) =>
+      line.parentElement?.contains(table),
+    );
+    return [...games, ...lead, frame, ...(after?.matches(".chart-notes") ? [after] : [])];
   }
 
   function unmark() {
