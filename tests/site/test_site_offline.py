@@ -95,6 +95,15 @@ def test_a_build_that_is_half_uploaded_is_not_taken(project, page, host):
     expect(previewed_toll(page)).to_contain_text("three coins")
 
 
+def test_the_book_as_one_file_is_offered_but_not_stored(project, page, host):
+    run(project, "build", "--format", "single")
+    assert (project / "_build/html/rulebook.html").is_file()
+    assert page.evaluate(UPDATE) == "activated"
+    assert f"{SUB_PATH}rulebook.html" not in host.requested
+    page.goto(f"{host.url}rulebook.html")
+    expect(page.locator("body")).to_contain_text("three coins")
+
+
 def test_the_api_is_left_alone(project, page, host):
     (project / "_build/html/api").mkdir()
     (project / "_build/html/api/search").write_text("{}")

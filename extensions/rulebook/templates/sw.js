@@ -1,5 +1,5 @@
-// The service worker. The build puts two constants above this line: BUILD, its own digest, and
-// FILES, each file of the site with its integrity.
+// The service worker. The build puts the constants of worker-globals.d.ts above this line, and
+// sw-pack.js and sw-copy.js below.
 //
 // A build is stored whole or not at all. A page is served to its end from the build that it was
 // opened in, even after a newer one has taken over.
@@ -8,12 +8,13 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const PREFIX = `rulebook ${SCOPE} `; // other sites may share the origin
 const CACHE = PREFIX + BUILD;
+const ALWAYS_PUBLISHED = /^own-copy\b/; // so that a copy can be removed, whatever it holds
 const LANES = 6;
 const RECENT_PAGES = 100; // whose notes are kept once they are closed, since Back may revive them
 
 /** @param {string} name A file's path within the site. */
 const urlOf = (name) => SCOPE + name.split("/").map(encodeURIComponent).join("/");
-/** @param {string} client Where a page's build is noted, in that build's own cache. */
+/** @param {string} client Where it is noted which cache a page came from. */
 const noteOf = (client) => `${SCOPE}.opened/${client}`;
 
 /** @returns {Promise<string[]>} This site's caches, oldest first. */
@@ -39,10 +40,10 @@ async function obtain(name, stored) {
   return new Response(await response.blob(), { headers });
 }
 
-/** @returns {Promise<string[]>} The addresses in this build's cache, oldest first. */
-async function storedUrls() {
-  if (!(await caches.has(CACHE))) return [];
-  return (await (await caches.open(CACHE)).keys()).map(({ url }) => url);
+/** @returns {Promise<string[]>} The addresses in a cache, oldest first. */
+async function storedUrls(cacheName = CACHE) {
+  if (!(await caches.has(cacheName))) return [];
+  return (await (await caches.open(cacheName)).keys()).map(({ url }) => url);
 }
 
 /** @returns {Promise<string[]>} This build's files that are not stored. A browser may delete any. */
@@ -73,13 +74,13 @@ async function install() {
 }
 
 /** @param {string} client */
-async function note(client) {
-  await (await caches.open(CACHE)).put(noteOf(client), new Response(CACHE));
+async function note(client, source = CACHE) {
+  await (await caches.open(CACHE)).put(noteOf(client), new Response(source));
 }
 
 /**
  * @param {string} client
- * @returns {Promise<string | undefined>} The cache of the build that a page was opened in.
+ * @returns {Promise<string | undefined>} The cache of the build or copy that a page came from.
  */
 async function buildOf(client) {
   return (await caches.match(noteOf(client)))?.text();
@@ -96,7 +97,9 @@ async function activate() {
   const inUse = new Set();
   for (const { id, url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
     const build = await buildOf(id);
-    if (build) inUse.add(build);
+    if (build?.startsWith(COPY_PREFIX))
+      await note(id, build); // the old note goes with its build
+    else if (build) inUse.add(build);
     else if (url.startsWith(SCOPE)) await note(id);
   }
   // The build before this one stays too: a page of it may be loading now.
@@ -114,9 +117,11 @@ let refilling;
  * @param {Client} page
  */
 async function report(page) {
-  const outdated = ((await buildOf(page.id)) ?? CACHE) !== CACHE;
+  const source = (await buildOf(page.id)) ?? CACHE;
+  const copy = await reportCopy(source);
+  const outdated = source !== CACHE && !copy?.shown;
   /** @param {OfflineReport["state"]} state */
-  const tell = (state) => page.postMessage({ state, outdated });
+  const tell = (state) => page.postMessage({ state, outdated, copy });
   if (!Object.keys(FILES).length) return tell("off");
   try {
     if ((await missingFiles()).length) {
@@ -162,26 +167,48 @@ async function unreachablePage(name) {
 }
 
 /**
+ * Opens a page: from the owner's copy if that has it, else from this build.
  * @param {FetchEvent} event
  * @param {string} name
  */
-async function answer(event, name) {
-  const opening = event.request.mode === "navigate";
-  if (opening) await note(event.resultingClientId).catch(() => {}); // a full disk must not stop it
-  const cacheName = (!opening && (await buildOf(event.clientId))) || CACHE;
-  const stored = await caches.match(urlOf(name), { cacheName });
-  if (stored) return stored;
-  return opening ? fetch(event.request).catch(() => unreachablePage(name)) : fetch(event.request);
+async function openPage({ request, resultingClientId }, name) {
+  const published =
+    ALWAYS_PUBLISHED.test(name) || /[?&]published$/.test(new URL(request.url).search);
+  const copy = published ? undefined : await storedCopy();
+  const ownName = [name, `${name}.html`].find((each) => copy?.record.files.includes(each));
+  const own =
+    copy && ownName && (await caches.match(urlOf(ownName), { cacheName: copy.cacheName }));
+  try {
+    await note(resultingClientId, own ? copy.cacheName : CACHE);
+    if (own) return own;
+  } catch {
+    // A full disk must not stop the page. But a copy's page needs its note to find its data.
+  }
+  const stored = await caches.match(urlOf(name), { cacheName: CACHE });
+  return stored ?? fetch(request).catch(() => unreachablePage(name));
+}
+
+/**
+ * Gives an open page a file, from where the page itself came.
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function fileFor({ request, clientId }, name) {
+  const cacheName = (await buildOf(clientId)) ?? CACHE;
+  return (await caches.match(urlOf(name), { cacheName })) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
+  const [port] = event.ports;
   if (event.data === "report") event.waitUntil(report(/** @type {Client} */ (event.source)));
+  else if (port) event.waitUntil(changeCopy(event.data).then((reason) => port.postMessage(reason)));
 });
 worker.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = fileAt(address.slice(SCOPE.length));
-  if (!name.startsWith("api/")) event.respondWith(answer(event, name));
+  if (name.startsWith("api/")) return;
+  event.respondWith((event.request.mode === "navigate" ? openPage : fileFor)(event, name));
 });

@@ -1,21 +1,32 @@
 """The service worker and the web app manifest, written last, when every other file is there."""
 
-import base64
 import hashlib
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 from sphinx.application import Sphinx
 
 from rulebook.book.model import Json
+from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_own_site, when
+from rulebook.sphinxext.site.edition import (
+    DATA_SCRIPT,
+    EDITION,
+    describe,
+    inline_scripts,
+    integrity,
+    read_pages,
+)
 from rulebook.sphinxext.site.theme import COLOURS
 from rulebook.support.project import BOOK_FILES, PACKAGE
 from rulebook.support.textfiles import write_if_changed
 
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
+OWN_COPY = "own-copy"
+_WORKER_PARTS = (WORKER, "sw-pack.js", "sw-copy.js")
 _NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts")
-_NOT_STORED = (WORKER, *BOOK_FILES.values())  # the book as one file is a large download
+_NOT_STORED = (WORKER, EDITION, *BOOK_FILES.values())  # the book as one file is a large download
 
 
 def manifest(title: str) -> Json:
@@ -43,8 +54,7 @@ def integrities(site: Path) -> dict[str, str]:
         name = path.relative_to(site).as_posix()
         unused = name in _NOT_STORED or "/." in f"/{name}" or name.endswith(_NEVER_REQUESTED)
         if not unused and path.is_file():
-            digest = hashlib.sha256(path.read_bytes()).digest()
-            found[name] = f"sha256-{base64.b64encode(digest).decode()}"
+            found[name] = integrity(path.read_bytes())
     return found
 
 
@@ -54,17 +64,45 @@ def write_worker(app: Sphinx, error: Exception | None) -> None:
     site = Path(app.outdir)
     write_if_changed(site / MANIFEST, json.dumps(manifest(app.config.project), indent=1).encode())
     # With no files the worker is still written, to replace one that the browser already has.
-    files = json.dumps(integrities(site) if app.config.rulebook_offline else {}, indent=0)
-    code = (PACKAGE / "templates" / WORKER).read_text(encoding="utf-8")
-    build = hashlib.sha256((files + code).encode()).hexdigest()[:16]
-    worker = f'const BUILD = "{build}";\nconst FILES = {files};\n\n{code}'
-    write_if_changed(site / WORKER, worker.encode())
+    files = integrities(site) if app.config.rulebook_offline else {}
+    pages = read_pages(site, files)
+    edition = describe(RulebookDomain.of(app.env).model, pages, files)
+    if files:
+        write_if_changed(site / EDITION, json.dumps(edition).encode())
+    else:
+        (site / EDITION).unlink(missing_ok=True)
+    facts = {
+        "edition": edition,
+        "inlineScripts": inline_scripts(pages),
+        "dataScript": DATA_SCRIPT.pattern,
+    }
+    parts = [
+        f"const FILES = {json.dumps(files, indent=0)};\nconst SITE = {json.dumps(facts)};\n",
+        *((PACKAGE / "templates" / name).read_text(encoding="utf-8") for name in _WORKER_PARTS),
+    ]
+    code = "\n".join(parts)
+    build = hashlib.sha256(code.encode()).hexdigest()[:16]
+    write_if_changed(site / WORKER, f'const BUILD = "{build}";\n{code}'.encode())
+
+
+def own_copy_page(_app: Sphinx) -> Iterator[tuple[str, Json, str]]:
+    yield OWN_COPY, {"title": "Your own copy"}, "own-copy.html"
+
+
+def add_own_copy_script(app: Sphinx, page: str, *_: object) -> None:
+    if page == OWN_COPY:
+        app.add_js_file("site/own-copy-page.js")
 
 
 def _add_to_site(app: Sphinx) -> None:
     app.connect("build-finished", write_worker, priority=950)
+    if app.config.rulebook_offline:
+        app.add_css_file("site/own-copy.css")
+        app.add_js_file("site/own-copy.js")
+        app.connect("html-collect-pages", own_copy_page)
+        app.connect("html-page-context", add_own_copy_script)
 
 
 def setup(app: Sphinx) -> None:
-    app.add_config_value("rulebook_offline", True, "", bool)
+    app.add_config_value("rulebook_offline", True, "html", bool)
     when(app, is_own_site, _add_to_site)

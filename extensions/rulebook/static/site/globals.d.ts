@@ -8,6 +8,10 @@ interface SiteParts {
   toolsOf(section: Element): Element;
   /** The page's chapter, sections and rules. */
   rules: HTMLElement[];
+  /** Listens to what the service worker says is stored. */
+  onOfflineReport(listener: (report: OfflineReport) => void): void;
+  /** Says that the page's text is out of date. It stays on screen for as long as that text does. */
+  notify(...message: (Node | string)[]): void;
 }
 
 /** The files of `_data/`, by name. */
@@ -50,6 +54,8 @@ interface Excerpt {
   label: string;
   title: string;
   content: Node[];
+  /** It stays in sight above the content. */
+  warning?: (Node | string)[];
   /** The link at the foot. A rule that this edition does not hold has none. */
   go?: { href: string; text: string };
 }

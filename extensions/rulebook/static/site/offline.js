@@ -15,6 +15,12 @@
   /** @param {string} text */
   const say = (text) => document.querySelector(".offline-state")?.replaceChildren(text);
 
+  const notice = Site.element("div", { class: "toast update-notice", role: "status" });
+  document.body.append(notice);
+  Site.notify = (...message) => notice.replaceChildren(...message);
+  Site.onOfflineReport = (listener) =>
+    workers?.addEventListener("message", ({ data }) => listener(data));
+
   // A page on file:// may not read a manifest, and needs none.
   if (location.protocol === "file:") {
     document.querySelector("link[rel=manifest]")?.remove();
@@ -27,14 +33,10 @@
     return;
   }
 
-  const notice = Site.element("div", { class: "toast update-notice", role: "status" });
-  document.body.append(notice);
-
-  /** It stays for as long as the old text does. */
   function sayOutdated() {
     if (notice.hasChildNodes()) return;
     const reload = Site.button("Reload", () => location.reload());
-    notice.append("The rulebook has been updated.", reload);
+    Site.notify("The rulebook has been updated.", reload);
   }
 
   /** Asks once a visit, since Firefox puts the question to the reader. */
@@ -44,8 +46,8 @@
     if (await navigator.storage?.persist?.()) refresh();
   }
 
-  /** @param {MessageEvent<OfflineReport>} report */
-  async function show({ data: { state, outdated } }) {
+  /** @param {OfflineReport} report */
+  async function show({ state, outdated }) {
     if (outdated) sayOutdated();
     const mayBeCleared = state === "saved" && !(await navigator.storage?.persisted?.());
     say(mayBeCleared ? `${STATES.saved} ${MAY_BE_CLEARED}` : STATES[state]);
@@ -71,7 +73,7 @@
   }
 
   let hadWorker = Boolean(workers.controller);
-  workers.onmessage = show;
+  Site.onOfflineReport(show);
   workers.addEventListener("controllerchange", () => {
     if (hadWorker) sayOutdated();
     hadWorker = true;
@@ -79,5 +81,6 @@
   });
   document.addEventListener("visibilitychange", refresh);
   addEventListener("online", refresh);
+  addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   refresh();
 })();
