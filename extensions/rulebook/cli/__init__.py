@@ -16,6 +16,7 @@ COMMAND_MODULES = (
     "reading",
     "tables",
     "building",
+    "packing",
     "graphing",
     "worksheet",
     "importing",
