@@ -109,3 +109,26 @@ def test_finland_lists_the_rules_that_name_it(site):
 )
 def test_a_lookalike_is_not_listed(site, edition, slug, rule):
     assert rule in edition.snapshot().model.entries and rule not in listed(site, slug)
+
+
+def test_a_page_gives_each_side_of_a_conflict_that_names_its_country(edition):
+    model, checked, omitted = edition.snapshot().model, 0, []
+    majors = choices(edition, "naval-start", "power") | {"japan", "united-states"}
+    for slug in PAGES.keys() - majors:
+        page = " ".join(PAGES[slug].split())
+        names = re.search(r"(?m)^(.+)\n```\n\Z", PAGES[slug])[1].split(", ")
+        names = [name for name in names if name not in ("China", "Chinese", "Balkan")]
+        for conflict in model.conflicts:
+            if re.search(rf"\b({'|'.join(map(re.escape, names))})\b", conflict.title):
+                checked += 1
+                for reading in conflict.readings:
+                    if not any(model.label(rule) in page for rule in reading.rules):
+                        omitted.append((slug, conflict.title))
+    assert checked >= 10 and omitted == []
+
+
+def test_a_territory_note_speaks_of_its_own_country_alone(edition):
+    labels = edition.snapshot().catalogue["territory"]["kinds"]["name"]["labels"]
+    for name, other in [("finland", "rumania"), ("rumania", "finland")]:
+        notes = " ".join(edition.eval("territory", {"name": name})["notes"])
+        assert labels[name] in notes and labels[other] not in notes
