@@ -2,8 +2,8 @@
 
 import colorsys
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
+from typing import Literal
 
 from PIL import ImageColor
 from sphinx.errors import ConfigError
@@ -47,10 +47,17 @@ def app_icons(picture: Path) -> dict[str, bytes]:
 
     page = b"#set page(width: 1in, height: 1in, margin: 0pt, fill: none)\n"
     source = page + b'#image(sys.inputs.file, width: 100%, height: 100%, fit: "contain")'
-    draw = partial(typst.compile, source, root=picture.parent, sys_inputs={"file": picture.name})
-    try:
-        icons = {f"icon-{n}.png": draw(format="png", ppi=n) for n in ICON_SIZES}
-        icons["icon.svg"] = draw(format="svg")
-    except typst.TypstError as error:
-        raise ConfigError(f"The icon {picture.name} cannot be read: {error}") from None
-    return {name: data for name, data in icons.items() if isinstance(data, bytes)}
+
+    def draw(format: Literal["png", "svg"], pixels: int) -> bytes:
+        named = {"file": picture.name}
+        try:
+            drawn = typst.compile(
+                source, root=picture.parent, format=format, ppi=pixels, sys_inputs=named
+            )
+        except typst.TypstError as error:
+            raise ConfigError(f"The icon {picture.name} cannot be read: {error}") from None
+        assert isinstance(drawn, bytes)
+        return drawn
+
+    bitmaps = {f"icon-{size}.png": draw("png", size) for size in ICON_SIZES}
+    return bitmaps | {"icon.svg": draw("svg", max(ICON_SIZES))}

@@ -3,9 +3,11 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from jinja2 import FileSystemBytecodeCache
 from markupsafe import escape
 from sphinx.application import Sphinx
 from sphinx.config import Config
+from sphinx.jinja2glue import BuiltinTemplateLoader
 
 from rulebook.book.crossref import read_books
 from rulebook.book.model import Json
@@ -110,6 +112,13 @@ def escape_title(app: Sphinx, _page: str, _template: str, context: Json, _tree: 
         context["project"] = escape(app.config.project)
 
 
+def keep_compiled_templates(app: Sphinx) -> None:
+    """Compiling the theme's templates would be a tenth of a rebuild."""
+    if isinstance(templates := getattr(app.builder, "templates", None), BuiltinTemplateLoader):
+        (folder := app.doctreedir / "templates").mkdir(parents=True, exist_ok=True)
+        templates.environment.bytecode_cache = FileSystemBytecodeCache(str(folder))
+
+
 def _add_assets(
     app: Sphinx, styles: Iterable[str], scripts: Iterable[str], loading: str | None
 ) -> None:
@@ -124,6 +133,7 @@ def _add_assets(
 def _add_to_site(app: Sphinx) -> None:
     app.connect("write-started", copy_static_files)
     if is_own_site(app.builder):
+        keep_compiled_templates(app)
         _add_assets(app, STYLES + FURO_STYLES, SCRIPTS + FURO_SCRIPTS, None)
     else:
         app.connect("html-page-context", add_to_guest_page, priority=400)
