@@ -3,10 +3,11 @@
 import json
 import re
 
+from rulebook.book.model import Game
 from rulebook.sphinxext.read.table_blocks import DEFINITIONS
 from rulebook.support.yamlnodes import Place
 from rulebook.tables.library import Definition, Library
-from support import ROOT
+from support import ROOT, SMALL_PROJECT
 
 _CASE_LINES = (ROOT / "tests/data/table-cases.jsonl").read_text(encoding="utf-8").splitlines()
 CASES = [json.loads(line) for line in _CASE_LINES]
@@ -176,6 +177,83 @@ TABLE_FILES = {
     "guides/barges.md": "# Barges\n\n```{table-result} berth-fee\ngiven: {ship: barge}\n```\n",
 }
 
+GUARDS_PAGE = """\
+# 5 Guards
+
+## 5.1 The watch
+
+### 5.11 Guarding the quay
+
+```{rule-table} guard-post
+title: One guard post
+rule: 5.11
+games: [voyage]
+inputs:
+  post: {label: Post, range: 1 to 500}
+  storm: {label: A storm is blowing, type: boolean}
+steps:
+  - let: guards
+    label: Guards at the post
+    cases:
+      - {when: post == 1 and game == "voyage", then: 3, text: The gate is doubly watched.}
+      - {when: storm, then: 2, text: A storm takes two.}
+      - {otherwise: 1, text: One will do.}
+outputs: [guards]
+```
+
+```{rule-table} quay-guard
+title: Guard of the quay
+rule: 5.11
+serves: [1.12]
+inputs:
+  posts: {label: Posts, range: 0 to 200, by_game: {voyage: 4}}
+  present: {label: Guards present, type: count, range: 0 to 99}
+  morale: {label: Morale, range: -9 to 9, default: 0}
+  dogs: {label: Dogs, range: 0 to 9, default: 2}
+  storm: {label: A storm is blowing, type: boolean}
+  gates: {label: Gates, type: list, choices: [north, south, east]}
+  locked: {label: Locked gates, type: list, choices: [north, south, east]}
+steps:
+  - {refuse: Only a gate can be locked., when: locked - gates}
+  - call: guard-post
+    each: {post: posts}
+    given: [storm]
+    quiet: true
+    sum:
+      needed: {label: Guards needed, add: guards}
+  - {let: short, label: Guards short, formula: "max(0, needed - present - morale)"}
+  - {let: open, label: Open gates, formula: gates - locked}
+outputs: [needed, short]
+tallies:
+  missing:
+    guard(s): short
+    2-3 dog(s): max(0, 2 - dogs)
+    a lock: count(open) > 0
+verdict:
+  - {when: posts == 0, moot: true, rule: 1.11C, text: A quay without posts is not guarded.}
+  - {when: missing, text: "Not met: add {missing}."}
+  - "Met, with {present} guard(s)."
+rulings:
+  - {when: open, text: "Lock {open} (1.11A)."}
+notices:
+  - {when: game == "basic" and storm, text: The basic game has no storms.}
+```
+"""
+
+GAMES = [
+    Game("basic", "Basic", ["core"], [], []),
+    Game("voyage", "Long voyage", ["core", "sea"], [], []),
+]
+GUARD_FILES = {
+    "rules/core/05-guards.md": GUARDS_PAGE,
+    "crossref/books.yaml": SMALL_PROJECT["crossref/books.yaml"]
+    + """\
+games:
+  basic: {title: Basic, books: [core]}
+  voyage: {title: Long voyage, books: [core, sea]}
+""",
+}
+
 _BLOCK = re.compile(r"^( *)```\{([a-z-]+)\} (\S+)\n(.*?)^\1```$", re.MULTILINE | re.DOTALL)
 
 
@@ -185,14 +263,14 @@ def blocks(page, file="page.md"):
         yield found[2], found[3], found[4], Place(file, page.count("\n", 0, found.start()) + 1)
 
 
-def library(*pages, book="core"):
+def library(*pages, book="core", games=()):
     definitions = (
         Definition(DEFINITIONS[directive], name, body, place, place.below(1), book)
         for page in pages
         for directive, name, body, place in blocks(page)
         if directive in DEFINITIONS
     )
-    return Library(definitions, {"hm": "core"})
+    return Library(definitions, {"hm": "core"}, games)
 
 
 def formula_page(formula, name="sum"):
@@ -223,6 +301,8 @@ def random_inputs(table, random):
         kind = table["kinds"][field["name"]]
         if field["default"] is None or random.random() < 0.7:
             given[field["name"]] = _random_value(kind, random)
+    if table["games"] and random.random() < 0.6:
+        given["game"] = random.choice(list(table["games"]))
     if random.random() < 0.1:
         name = random.choice(table["inputs"])["name"]
         given[name] = random.choice([None, "", "nonsense", "1.5", "-99999", "+2", " TRUE "])
@@ -233,8 +313,8 @@ def random_inputs(table, random):
 def _random_value(kind, random):
     def number():
         reach = random.choice([3, 12, 60])
-        low = kind.get("min", min(-reach // 3, kind.get("max", 0)))
-        return random.randint(low, kind.get("max", low + reach))
+        low = max(kind.get("min", -reach), min(-reach // 3, kind.get("max", 0)))
+        return random.randint(low, min(kind.get("max", low + reach), low + reach))
 
     match kind["type"]:
         case "boolean":

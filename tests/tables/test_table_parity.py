@@ -7,7 +7,16 @@ from rulebook import InputError
 from rulebook.support.project import PACKAGE
 from rulebook.tables.odds import before_rolling, evaluate
 from rulebook.tables.scripts import TWINS
-from table_support import CASES, FEES_PAGE, SHARED_PAGE, formula_page, library, random_inputs
+from table_support import (
+    CASES,
+    FEES_PAGE,
+    GAMES,
+    GUARDS_PAGE,
+    SHARED_PAGE,
+    formula_page,
+    library,
+    random_inputs,
+)
 
 IN_BROWSER = """json => {
   const [tables, trials] = JSON.parse(json);
@@ -54,7 +63,7 @@ def test_the_edition_s_cases_and_random_inputs(page, edition):
 
 
 def test_every_kind_of_step(page):
-    tables = library(SHARED_PAGE, FEES_PAGE).tables
+    tables = library(SHARED_PAGE, FEES_PAGE, GUARDS_PAGE, games=GAMES).tables
     assert_agree(page, tables, random_trials(tables, 150))
 
 

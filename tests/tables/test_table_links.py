@@ -1,0 +1,167 @@
+"""A calculator's game, its link, and input that it cannot read, in a browser."""
+
+import pytest
+from playwright.sync_api import expect
+
+from support import SMALL_PROJECT, run, write_files
+from table_support import GUARD_FILES
+
+GUARD = "#table-quay-guard"
+
+
+@pytest.fixture(scope="module")
+def guards(tmp_path_factory):
+    project = write_files(tmp_path_factory.mktemp("links"), SMALL_PROJECT | GUARD_FILES)
+    assert run(project, "build").status == 0
+    return (project / "_build/html/rules/core/05-guards.html").as_uri()
+
+
+def verdict(page, block=GUARD):
+    return page.locator(f"{block} .answer-verdict")
+
+
+def field(page, label, block=GUARD):
+    return page.locator(block).get_by_label(label, exact=True)
+
+
+def choose_game(page, key):
+    page.locator(".sidebar-container select[name=game]").select_option(key)
+
+
+def copied_link(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.locator(GUARD).get_by_role("button", name="Copy link", exact=True).click()
+    expect(page.locator(".toast")).to_contain_text("Copied")
+    return page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_calculator_starts_on_the_chosen_game_and_follows_a_change(page, guards):
+    page.goto(guards)
+    choose_game(page, "voyage")
+    page.goto(f"{guards}?present=1{GUARD}")
+    expect(verdict(page)).to_have_text("Not met: add five guards.")
+    expect(page.locator(f"{GUARD} .answer-game")).to_have_text("Game: Long voyage")
+    choose_game(page, "basic")
+    expect(page.locator(f"{GUARD} .answer")).to_have_text("Still to enter: Posts.")
+
+
+@pytest.mark.parametrize(
+    ("sender", "guards_short"), [("voyage", "three guards"), ("", "one guard")]
+)
+def test_a_link_gives_the_sender_s_answer_whatever_the_reader_s_game(
+    page, guards, sender, guards_short
+):
+    page.goto(f"{guards}{GUARD}")
+    choose_game(page, sender)
+    field(page, "Posts").fill("1")
+    link = copied_link(page)
+    page.goto(guards)
+    choose_game(page, "basic" if sender else "voyage")
+    page.goto(link)
+    expect(verdict(page)).to_have_text(f"Not met: add {guards_short}.")
+    assert page.evaluate("Site.recall('game')") == ("basic" if sender else "voyage")
+
+
+@pytest.mark.parametrize(
+    ("query", "named"),
+    [
+        ("posts=1&presant=6", "no input “presant”"),
+        ("posts=1&PRESENT=6", "no input “PRESENT”"),
+        ("posts=1&constructor=1", "no input “constructor”"),
+        ("posts=1&gates=north&gates=east", "gates is given twice"),
+        ("posts=1&game=chess", "not 'chess'"),
+        ("posts=1&gates=west", "Check: Gates"),
+        ("posts=1&storm=maybe", "Check: A storm is blowing"),
+        ("posts=1&present=100", "Check: Guards present"),
+    ],
+)
+def test_a_faulty_link_is_named_and_so_is_its_copy(page, guards, query, named):
+    page.goto(f"{guards}?{query}{GUARD}")
+    link = copied_link(page)
+    for address in (page.url, link):
+        page.goto("about:blank")
+        page.goto(address)
+        expect(page.locator(f"{GUARD} .answer")).to_contain_text(named)
+        expect(verdict(page)).to_have_count(0)
+
+
+def test_the_reader_may_go_on_without_a_stray_input(page, guards):
+    page.goto(f"{guards}?posts=1&presant=6{GUARD}")
+    page.get_by_role("button", name="Go on without presant=6").click()
+    expect(verdict(page)).to_have_text("Not met: add one guard.")
+    assert "presant" not in page.url
+
+
+@pytest.mark.parametrize("typed", ["7,5", "1O", "2.5", "1e1", "-1", "100"])
+def test_a_mistyped_number_gets_no_answer_here_or_through_its_link(page, guards, typed):
+    page.goto(f"{guards}?posts=1{GUARD}")
+    field(page, "Guards present").press_sequentially(typed)
+    expect(page.get_by_text(f"“{typed}” does not fit")).to_be_visible()
+    link = copied_link(page)
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator(f"{GUARD} .answer")).to_have_text("Check: Guards present.")
+
+
+@pytest.mark.parametrize("typed", ["-2", "\N{MINUS SIGN}2", "0-2"])
+def test_a_minus_can_be_typed(page, guards, typed):
+    page.goto(f"{guards}?posts=1{GUARD}")
+    field(page, "Morale").press_sequentially(typed)
+    expect(verdict(page)).to_have_text("Not met: add three guards.")
+    # A phone's number pad has no minus.
+    assert field(page, "Morale").get_attribute("inputmode") is None
+    assert field(page, "Dogs").get_attribute("inputmode") == "numeric"
+
+
+def test_an_emptied_field_does_not_become_its_default(page, guards):
+    page.goto(f"{guards}?posts=1{GUARD}")
+    field(page, "Dogs").fill("")
+    expect(page.locator(f"{GUARD} .answer")).to_have_text("Still to enter: Dogs.")
+    link = copied_link(page)
+    page.goto("about:blank")
+    page.goto(link)
+    expect(page.locator(f"{GUARD} .answer")).to_contain_text("Dogs")
+    expect(verdict(page)).to_have_count(0)
+
+
+def test_two_calculators_both_survive_a_reload(page, guards):
+    page.goto(f"{guards}{GUARD}")
+    field(page, "Posts").fill("2")
+    page.get_by_text("Calculator: One guard post").click()
+    field(page, "Post", "#table-guard-post").fill("7")
+    page.reload()
+    expect(field(page, "Post", "#table-guard-post")).to_have_value("7")
+    expect(verdict(page)).to_have_text("Not met: add two guards.")
+
+
+def test_fast_typing_stays_within_webkit_s_limit_and_the_address_catches_up(page, guards):
+    page.goto(f"{guards}{GUARD}")
+    changes = field(page, "Posts").evaluate("""input => {
+      let changes = 0;
+      const replaceState = history.replaceState.bind(history);
+      history.replaceState = (...state) => { changes += 1; replaceState(...state); };
+      for (let typed = 1; typed <= 150; typed += 1) {
+        input.value = typed % 100;
+        input.dispatchEvent(new Event("input", { bubbles: true }));
+      }
+      return changes;
+    }""")
+    assert 0 < changes < 100
+    page.wait_for_url(f"{guards}?posts=50&game=none{GUARD}")
+
+
+@pytest.mark.parametrize(
+    ("width", "height", "text"),
+    [(390, 700, 100), (1440, 900, 100), (390, 700, 200), (800, 360, 100)],
+)
+def test_a_link_opens_with_its_verdict_on_screen(page, guards, width, height, text):
+    page.set_viewport_size({"width": width, "height": height})
+    session = page.context.new_cdp_session(page)
+    session.send("Page.setFontSizes", {"fontSizes": {"standard": 16 * text // 100}})
+    page.goto(f"{guards}?posts=2{GUARD}")
+    expect(verdict(page)).to_be_in_viewport(ratio=1)
+    assert verdict(page).evaluate("""verdict => {
+      const { left, top } = verdict.getBoundingClientRect();
+      return document.elementFromPoint(left + 4, top + 4) === verdict;
+    }"""), "something covers it"
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
