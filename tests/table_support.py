@@ -209,7 +209,7 @@ inputs:
   posts: {label: Posts, range: 0 to 200, by_game: {voyage: 4}}
   present: {label: Guards present, type: count, range: 0 to 99}
   morale: {label: Morale, range: -9 to 9, default: 0}
-  dogs: {label: Dogs, range: 0 to 9, default: 2}
+  dogs: {label: Dogs, range: 0 to 9, default: 2, when: game != "basic"}
   storm: {label: A storm is blowing, type: boolean}
   gates: {label: Gates, type: list, choices: [north, south, east]}
   locked: {label: Locked gates, type: list, choices: [north, south, east]}
@@ -237,6 +237,11 @@ rulings:
   - {when: open, text: "Lock {open} (1.11A)."}
 notices:
   - {when: game == "basic" and storm, text: The basic game has no storms.}
+```
+
+```{adjudication} quay-guard
+given: {posts: 1}
+expect: {short: 1}
 ```
 """
 

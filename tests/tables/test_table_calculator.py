@@ -141,7 +141,7 @@ def test_copy_link(page, fees):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto(address := f"{fees}?loads=1,2&flags=red,blue#table-convoy")
     page.get_by_role("button", name="Copy link", exact=True).click()
-    expect(page.locator(".toast")).to_contain_text("Copied")
+    expect(page.get_by_text("Copied the link")).to_be_visible()
     assert page.evaluate("navigator.clipboard.readText()") == address
 
 

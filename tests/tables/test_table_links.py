@@ -31,7 +31,7 @@ def choose_game(page, key):
 def copied_link(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.locator(GUARD).get_by_role("button", name="Copy link", exact=True).click()
-    expect(page.locator(".toast")).to_contain_text("Copied")
+    expect(page.get_by_text("Copied the link")).to_be_visible()
     return page.evaluate("navigator.clipboard.readText()")
 
 
@@ -83,6 +83,20 @@ def test_a_faulty_link_is_named_and_so_is_its_copy(page, guards, query, named):
         page.goto(address)
         expect(page.locator(f"{GUARD} .answer")).to_contain_text(named)
         expect(verdict(page)).to_have_count(0)
+
+
+def test_a_link_without_a_game_says_what_the_reader_s_game_leaves_out(page, guards):
+    page.goto(guards)
+    choose_game(page, "basic")
+    page.goto(f"{guards}?posts=1&dogs=0{GUARD}")
+    expect(page.locator(f"{GUARD} .answer-notice")).to_contain_text("does not use it: Dogs")
+
+
+def test_a_worked_example_opens_with_its_own_answer_in_any_game(page, guards):
+    page.goto(guards)
+    choose_game(page, "voyage")
+    page.get_by_role("link", name="Open in the calculator").click()
+    expect(verdict(page)).to_have_text("Not met: add one guard.")
 
 
 def test_the_reader_may_go_on_without_a_stray_input(page, guards):

@@ -1,12 +1,13 @@
 """Verdicts, tallies, games and repeated calls, on made-up tables."""
 
 import json
+import shutil
 
 import pytest
 
 from rulebook import InputError, Rulebook
 from rulebook.tables.odds import before_rolling, evaluate
-from support import SMALL_PROJECT, command, edit, run, serving, write_files
+from support import ROOT, SMALL_PROJECT, command, edit, run, serving, write_files
 from table_support import GAMES, GUARD_FILES, GUARDS_PAGE, formula_page, library
 
 TABLES = library(GUARDS_PAGE, games=GAMES).tables
@@ -78,6 +79,14 @@ def test_a_table_says_when_it_is_not_for_the_game():
     assert notices("quay-guard", posts=1, storm=True, game="basic") == [
         "The basic game has no storms."
     ]
+
+
+def test_an_input_that_the_game_sets_aside_is_named():
+    assert guard(posts=1, dogs=0, game="basic")["notices"] == [
+        "Left out, since your game does not use it: Dogs."
+    ]
+    assert guard(posts=1, dogs=2, game="basic")["notices"] == []
+    assert guard(posts=1, dogs=0, game="voyage")["notices"] == []
 
 
 def test_a_table_may_have_its_own_input_named_game():
@@ -169,6 +178,21 @@ def test_a_calculator_is_listed_under_each_other_rule_that_it_serves(built):
     assert link in under_the_moot_rule and 'id="1.12"' in under_the_moot_rule
     assert link in under_the_served_rule
     assert len(lines("05-guards")) == 1
+
+
+def test_a_book_has_no_trace_of_the_calculators(built):
+    book = (built / run(built, "build", "--format", "single", "--json").json["file"]).read_text()
+    assert "Guarding the quay" in book and "Worked example" in book
+    for trace in ("Calculator", "the calculator", "How it is worked out", "A storm takes two"):
+        assert trace not in book
+
+
+def test_the_frozen_sample_of_the_language_opens(tmp_path):
+    sample = shutil.copytree(ROOT / "tests/data/format-2/tables", tmp_path / "sample")
+    assert run(sample, "check", "--json").json["problems"] == []
+    result = Rulebook.open(sample).eval("quay-guard", game="voyage", storm=True, gates="east")
+    assert result["outputs"] == {"needed": 9, "short": 9}
+    assert result["verdict"] == "Not met: add nine guards and a lock."
 
 
 def test_serving_a_rule_that_does_not_exist_fails_the_check(project):

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NotRequired, TypedDict
 
 from rulebook.support.errors import InputError
-from rulebook.tables.inputs import read_game, read_inputs, takes_game
+from rulebook.tables.inputs import read_game, read_inputs, takes_game, unused_in_game
 from rulebook.tables.operations import compute, holds, matches
 from rulebook.tables.schema import (
     GAME,
@@ -103,6 +103,7 @@ class _Run:
         self.kinds = table["kinds"] | MODIFIER_KINDS
         self.game = read_game(table, given)
         self.values: dict[str, Value] = {GAME: self.game, **read_inputs(table, given)}
+        self.unused = unused_in_game(table, given, self.values)
         self.result = Result(
             verdict="",
             moot=False,
@@ -148,6 +149,8 @@ class _Run:
             result["game"] = PlayedGame(key=self.game, title=game["title"])
             if not game["applies"]:
                 result["notices"].append(f"This rule is not used in your game ({game['title']}).")
+            for label in self.unused:
+                result["notices"].append(f"Left out, since your game does not use it: {label}.")
         result["notices"] += self._said(table["notices"])
         result["rulings"] += self._said(table["rulings"])
         for key in ("assumptions", "notes"):

@@ -49,6 +49,19 @@ def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
     return {name: values[name] for name in names}
 
 
+def unused_in_game(
+    table: Table, given: Mapping[str, object], values: Mapping[str, Value]
+) -> list[str]:
+    """The labels of the inputs that were given, and that only the choice of game sets aside."""
+    labels = []
+    for field in table["inputs"]:
+        name, kind = field["name"], table["kinds"][field["name"]]
+        is_set_aside = name in given and parse(given[name], kind) != values[name]
+        if is_set_aside and holds(field["when"], {**values, GAME: NO_GAME}):
+            labels.append(kind["label"])
+    return labels
+
+
 def _stand_in(kind: Kind) -> Value:
     """The value of a required input that does not apply."""
     if kind["type"] == "choice":

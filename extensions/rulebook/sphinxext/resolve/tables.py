@@ -29,7 +29,8 @@ from rulebook.sphinxext.resolve.elements import (
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.tables.adjudications import Ruling
 from rulebook.tables.charts import chart_of, only_marked
-from rulebook.tables.schema import Step
+from rulebook.tables.inputs import takes_game
+from rulebook.tables.schema import GAME, NO_GAME, Step
 from rulebook.tables.values import as_typed
 
 
@@ -123,7 +124,10 @@ def _calculator_link(view: TableView, ruling: Ruling, before: str, words: str) -
     """To the table's calculator, filled in. Only the site has one."""
     if not view.links.on_site:
         return None
-    query = urlencode({name: as_typed(value) for name, value in ruling.given.items()}, safe=",")
+    # Under the reader's own game, the answer might not be the one that is drawn here.
+    game = {GAME: NO_GAME} if view.table["varies_by_game"] and takes_game(view.table) else {}
+    given = {**game, **ruling.given}
+    query = urlencode({name: as_typed(value) for name, value in given.items()}, safe=",")
     href = f"{view.links.href(view.entry.page)}?{query}#{view.entry.anchor}"
     return before, span(words, classes="open-calculator", tag="a", href=href)
 

@@ -45,13 +45,14 @@
       if (this.games) this.games.value = game === NO_GAME ? "" : game;
     }
 
-    /** @param {Tables.Values} given */
-    drawAnswer(given) {
+    /** The answer names any hidden input that the game sets aside. @param {Tables.FormState} state */
+    drawAnswer({ given, hidden }) {
       const { name, die } = this.table;
       const { game } = this.form;
       const roll = die ? given[die.input] : undefined;
       const answer = die && roll === undefined ? beforeRolling : evaluate;
-      const result = answer(this.data.tables, name, game === NO_GAME ? given : { ...given, game });
+      const inputs = game === NO_GAME ? given : { ...hidden, ...given, game };
+      const result = answer(this.data.tables, name, inputs);
       const rolls = die && !result.moot && !find(".field-die", this.form.element).hidden;
       const odds = (rolls && result.odds) || [];
       this.main.replaceChildren(...drawOutputs(this.data, result));
@@ -177,13 +178,14 @@
     /** Draws the answer and gives it, or says why there is none. */
     answer() {
       const { view } = this;
-      const { given, missing, wrong } = view.form.read();
+      const state = view.form.read();
+      const { missing, wrong } = state;
       if (this.strays.length) this.sayStrays();
       else if (wrong.length) view.say(`Check: ${wrong.join("; ")}.`);
       else if (missing.length) view.say(`Still to enter: ${missing.join("; ")}.`);
       else {
         try {
-          return view.drawAnswer(given);
+          return view.drawAnswer(state);
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
           view.say(error.message);

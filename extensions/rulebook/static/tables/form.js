@@ -90,7 +90,7 @@
     /** Shows the inputs that apply, and reads them. */
     read() {
       /** @type {Tables.FormState} */
-      const state = { given: {}, typed: {}, missing: [], wrong: [] };
+      const state = { given: {}, typed: {}, hidden: {}, missing: [], wrong: [] };
       /** @type {Tables.Values} */
       const values = { game: this.game };
       for (const each of this.fields) {
@@ -100,6 +100,8 @@
         each.element.hidden = !applies(field.when, values) && each.refused === null;
         if (each.element.hidden) {
           values[field.name] = unset ?? standIn(kind);
+          const kept = parse(each.control.get(), kind);
+          if (kept !== null) state.hidden[field.name] = kept;
           continue;
         }
         const { typed, value } = each.read();

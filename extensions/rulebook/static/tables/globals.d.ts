@@ -180,6 +180,8 @@ declare namespace Tables {
     given: Values;
     /** As `given`, with each wrong value as it was typed. */
     typed: Record<string, string>;
+    /** The sound values of the fields that do not apply. */
+    hidden: Values;
     /** Labels. */
     missing: string[];
     wrong: string[];
@@ -235,6 +237,7 @@ declare namespace Tables {
     takesGame(table: Table): boolean;
     readGame(table: Table, given: Given): string;
     readInputs(table: Table, given: Given): Values;
+    unusedInGame(table: Table, given: Given, values: Values): string[];
     defaultIn(game: string, field: Input): Value | null;
     standIn(kind: Kind): Value;
 

@@ -50,11 +50,21 @@
     return Object.fromEntries(names.map((name) => [name, values[name]]));
   }
 
+  /** @type {Tables.Parts["unusedInGame"]} The labels of inputs that only the game sets aside. */
+  function unusedInGame(table, given, values) {
+    return table.inputs.flatMap(({ name, when }) => {
+      const kind = table.kinds[name];
+      const isSetAside =
+        Object.hasOwn(given, name) && String(parse(given[name], kind)) !== String(values[name]);
+      return isSetAside && holds(when, { ...values, game: NO_GAME }) ? [kind.label] : [];
+    });
+  }
+
   /** @type {Tables.Parts["standIn"]} The value of a required input that does not apply. */
   function standIn(kind) {
     return kind.choices?.[0] ?? Math.max(kind.min ?? -Infinity, Math.min(0, kind.max ?? 0));
   }
 
-  const readers = { takesGame, defaultIn, readGame, readInputs, standIn };
+  const readers = { takesGame, defaultIn, readGame, readInputs, unusedInGame, standIn };
   Object.assign(RulebookTables, { InputError, NO_GAME, ...readers });
 }
