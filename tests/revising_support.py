@@ -1,5 +1,7 @@
 """A small book that cites in every way there is, and what the tests of revising share."""
 
+import subprocess
+
 from support import SMALL_PROJECT, files, run, write_files
 
 DOCKS, TOLLS = "rules/core/01-docks.md", "rules/core/02-tolls.md"
@@ -84,7 +86,8 @@ Fish rots after a week on the quay. See 1.1, and rule 2.
 
 ### 2.12 Smuggling
 
-A smuggler forfeits the whole cargo (1.11-1.13), as {rule}`the waiver <2.11B>` allows. Compare {rule}`1.2`.
+A smuggler forfeits the whole cargo (1.11-1.13), as {rule}`the waiver <2.11B>` allows.
+Compare {rule}`1.2`.
 """,
     "rules/sea/01-winds.md": "# 1 Winds\n\n## 1.1 Calms\n\n### 1.12 Drifting\n\n"
     "A becalmed ship drifts with the current.\n\n### 1.13 Rowing\n\n"
@@ -158,3 +161,18 @@ def citations(project):
     found |= {name: named(table.rules) for name, table in model.tables.items()}
     relations = [*model.counterparts, *model.conflicts]
     return found | {at: named(relation.rules) for at, relation in enumerate(relations)}
+
+
+def git(folder, *arguments, check=True):
+    identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
+    line = ["git", "-C", folder, *identity, *arguments]
+    return subprocess.run(line, check=check, capture_output=True, text=True)
+
+
+def commit(folder):
+    """Commit all but the builds, in a new repository if the folder is none."""
+    git(folder, "init", "--initial-branch=main")
+    (folder / ".git/info").mkdir(exist_ok=True)
+    (folder / ".git/info/exclude").write_text("_build/\n")
+    git(folder, "add", ".")
+    git(folder, "commit", "-m", "Revise")

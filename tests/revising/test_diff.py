@@ -1,9 +1,12 @@
+import os
 import shutil
-import subprocess
 
 import pytest
 
 from imports import import_text
+from revising_support import CONCORDANCE, GUIDE, NEW_RULE, commit, git, line_of, locked_book
+from rulebook.revision.matching import match
+from rulebook.revision.wording import Wording
 from support import edit, run
 
 DOCKS, TOLLS = "rules/core/01-docks.md", "rules/core/02-tolls.md"
@@ -77,16 +80,10 @@ def test_an_insertion_moves_the_rules_after_it(tmp_path):
 
 
 def test_revisions_are_compared_without_running_their_code(project, tmp_path):
-    def git(*arguments):
-        identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid"]
-        subprocess.run(["git", "-C", tmp_path, *identity, *arguments], check=True)
-
     (project / "conf.py").write_text(f"open({str(tmp_path / 'ran')!r}, 'w')\n")
-    git("init", "-q")
-    git("add", ".")
-    git("commit", "-qm", "First")
+    commit(tmp_path)
     edit(project / DOCKS, "at dawn", "at dusk")
-    git("commit", "-qam", "Second")
+    commit(tmp_path)
     assert diff(project, "HEAD~1", "HEAD") == NOTHING | {"changed": ["core:1.12"]}
     assert diff(project, "HEAD", project) == NOTHING
     assert not (tmp_path / "ran").exists()
@@ -98,3 +95,107 @@ def test_what_is_no_edition_is_refused(project, revised):
     edit(revised / "crossref/books.yaml", "books:", "boks:")
     outcome = run(project, "diff", revised, project)
     assert (outcome.status, f"In {revised}, crossref/books.yaml" in outcome.err) == (2, True)
+
+
+@pytest.fixture
+def books(tmp_path):
+    """Two copies of a book that cites in every way."""
+    old = locked_book(tmp_path / "old")
+    return old, shutil.copytree(old, tmp_path / "new", ignore=shutil.ignore_patterns("_build"))
+
+
+@pytest.mark.parametrize("move", ["hm:1.13 1.12", "1.11D 1.11B", "1.22 2.11", "1.2 1.1", "hm:2 1"])
+def test_a_citation_that_followed_a_move_is_no_change(books, move):
+    old, new = books
+    moved = run(new, "renumber", *move.split(), "--json").json["moved"]
+    found = diff(old, old, new)
+    assert found | {"moved": sorted(found["moved"])} == NOTHING | {"moved": sorted(moved)}
+
+
+def test_a_citation_that_leads_to_another_rule_is_a_change(books):
+    old, new = books
+    edit(new / DOCKS, "breakwater (1.13)", "breakwater (1.12)")
+    edit(new / DOCKS, "(1.11A-C)", "(1.11A-B)")
+    assert diff(old, old, new)["changed"] == ["core:1.11B", "core:1.121"]
+
+
+def test_each_citation_left_behind_is_named_with_its_file_and_line(books):
+    old, new = books
+    edit(new / DOCKS, "### 1.13 Pilots", NEW_RULE.replace("1.12", "1.13") + "### 1.14 Pilots")
+    edit(new / TOLLS, "| 1.13 |", "| 1.14 |")
+    edit(new / TOLLS, "(1.11-1.13)", "(1.11-1.12 and 1.14)")
+    edit(new / TOLLS, "35 coins for", "40 coins for")
+    found = run(old, "diff", old, new, "--json").json
+    for citer, file, words, target in (
+        ("core:1.11B", DOCKS, "breakwater", "core:1.13"),
+        ("page:rules/glossary", "rules/glossary.md", "steers", "core:1.13"),
+        ("page:guides/arriving", GUIDE, "Pay 35", "core:2.11A"),
+        ("table:toll", TOLLS, "let: coins", "core:2.11A"),
+        ("conflict:core:2.11A+sea:3.11", CONCORDANCE, "[core:2.11A]", "core:2.11A"),
+    ):
+        place = {"file": file, "line": line_of(new / file, words), "cites": target}
+        assert place in found["places"][citer]
+    assert "core:1.13" not in found["reasons"]["table:toll"] | found["reasons"].get("core:2.12", {})
+    said = "rules/glossary.md:5: cites HM 1.13, which has moved to HM 1.14"
+    assert said in run(old, "diff", old, new).out
+
+
+def test_the_page_has_labels_bullets_and_boxes_and_keeps_the_review_apart(books, page):
+    old, new = books
+    edit(new / DOCKS, "The pilot boards", "A pilot boards")
+    edit(new / DOCKS, "the wrong rule", "another rule")
+    run(old, "diff", old, new, "--html", new / "changes.html")
+    page.goto((new / "changes.html").as_uri())
+    main = page.locator("main")
+    assert main.locator("h3").all_inner_texts() == ["HM 1.11 Mooring", "HM 1.11B Clippers"]
+    assert main.locator("li").all_inner_texts() == [
+        "The A pilot boards outside the breakwater (1.13)."
+    ]
+    assert main.locator(".box h4").inner_text().startswith("Erratum")
+    assert main.locator(".box ins").all_inner_texts() == ["another"]
+    assert "core:" not in page.locator("body").text_content()
+    assert "review" not in main.text_content() and GUIDE not in page.locator("body").inner_text()
+    page.get_by_text("For editors").click()
+    assert f"{GUIDE}:3 cites HM 1.11B, which has changed." in page.locator("aside").inner_text()
+
+
+def test_a_shallow_clone_gets_the_error_of_git_and_what_to_do(project, tmp_path):
+    commit(project)
+    edit(project / DOCKS, "at dawn", "at dusk")
+    commit(project)
+    git(tmp_path, "clone", "--depth", "1", project.as_uri(), "clone")
+    outcome = run(tmp_path / "clone", "diff", "HEAD~1", "HEAD")
+    assert outcome.status == 2 and "fatal:" in outcome.err and "--unshallow" in outcome.err
+
+
+@pytest.mark.parametrize("home", ["repository/shared", "outside"])
+def test_linked_files_and_folders_count_on_both_sides(project, tmp_path, home):
+    shared, repository = tmp_path / home, tmp_path / "repository"
+    shared.mkdir(parents=True)
+    repository.mkdir(exist_ok=True)
+    project = project.rename(repository / "book")
+    for name in ("rules/sea", TOLLS):
+        link = project / name
+        link.symlink_to(os.path.relpath(link.rename(shared / link.name), link.parent))
+    (project / "rules/loop.md").symlink_to("loop.md")
+    commit(repository)
+    (project / "rules/loop.md").unlink()
+    assert diff(project, "HEAD", project) == NOTHING
+    if home != "outside":
+        edit(shared / "sea/03-storms.md", "still owes", "never owes")
+        assert diff(project, "HEAD", project) == NOTHING | {"changed": ["sea:3.11"]}
+
+
+def test_a_submodule_is_read_at_the_commit_that_the_revision_records(project):
+    for words in ("still owes", "always owes"):
+        edit(project / "rules/sea/03-storms.md", "still owes", words)
+        commit(project / "rules/sea")
+        commit(project)
+    assert diff(project, "HEAD", project) == NOTHING
+    assert diff(project, "HEAD~1", "HEAD") == NOTHING | {"changed": ["sea:3.11"]}
+
+
+def test_bare_wordings_can_still_be_matched():
+    wind, fog = map(Wording.of, ("Ships sail with the wind.", "Fog hides every reef."))
+    old, new = {"1": wind, "2": fog}, {"1": fog}
+    assert match(old, new, dict.fromkeys(old), dict.fromkeys(new)) == {"1": "2"}

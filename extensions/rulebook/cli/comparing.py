@@ -1,14 +1,14 @@
 """The command that compares two editions."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rulebook.api import Rulebook
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
-from rulebook.cli.terminal import print_text, style, wrap
+from rulebook.cli.terminal import print_text, style
 from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
 
@@ -30,12 +30,16 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
     """Compare two editions. Each is a project folder or a git revision."""
     from rulebook.revision.changes import compare
     from rulebook.revision.editions import content_of, temporary_project
+    from rulebook.revision.locating import Sources
     from rulebook.revision.page import render
+    from rulebook.revision.review import Places, citing_places
+    from rulebook.sphinxext.build import compile_model
 
-    def read(name: str, files: dict[str, bytes]) -> Model:
+    def read(name: str, files: dict[str, bytes]) -> tuple[Model, Places]:
         progress(f"Reading {name}")
         with temporary_project(name, files) as copy:
-            return Rulebook(copy).snapshot().model
+            built = compile_model(copy, private=copy.has_local)
+            return built.model, citing_places(Sources(built.resolver, copy.root))
 
     def repository() -> Path:
         start = Path(session.folder or ".").resolve()
@@ -43,7 +47,8 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
         return found if start.is_relative_to(found) else start
 
     first, second = (content_of(name, repository, private) for name in (old, new))
-    comparison = compare(read(old, first), read(new, second))
+    (before, cited_before), (after, cited_after) = read(old, first), read(new, second)
+    comparison = compare(before, after, (cited_before, cited_after))
     if html:
         write_if_changed(html, render(comparison, old, new).encode(errors="replace"))
         progress(f"Wrote {html}")
@@ -60,26 +65,37 @@ def _print_comparison(comparison: "Comparison", brief: bool) -> None:
     if comparison.review and not brief:
         click.echo(style("To review", bold=True))
         for item in comparison.review:
-            cites = ", ".join(f"{target} ({fate})" for target, fate in item.cites.items())
-            click.echo("\n".join(wrap(f"{item.id} cites {cites}", 2, 2)))
+            print_text(f"{item.label} {item.title}", 2, "cyan")
+            for file, line, target in item.places:
+                click.echo(f"    {file}:{line}: cites {comparison.reason(item, target)}")
     counts = ", ".join(f"{len(changes)} {kind}" for kind, changes in kinds.items())
     summary = f"{counts}; {len(comparison.review)} to review."
     click.echo(summary if comparison.changes else "No changes.")
 
 
 def _print_change(change: "Change") -> None:
-    moved = change.renumbered or change.kind == "moved"
-    name = f"{change.old} -> {change.new}" if moved else change.new or change.old
-    click.echo(style(f"  {name}", "cyan"))
-    if change.kind != "moved":
-        words = map(_marked, change.words) if change.kind == "changed" else [change.words[0].text]
-        print_text("".join(words).strip(), indent=4)
+    from rulebook.revision.items import TITLE
+    from rulebook.revision.wording import lines_of
+
+    def worded(spans: list["Span"]) -> str:
+        return "".join(_marked(each) if change.kind == "changed" else each.text for each in spans)
+
+    is_moved = change.renumbered or change.kind == "moved"
+    name = f"{change.old_label} -> " * is_moved + change.label
+    print_text(f"{name}  {worded(change.parts.get(TITLE, []))}", 2, "cyan")
+    for heading, spans in change.parts.items():
+        edited = [line for line in lines_of(spans) if any(s.kind != "same" for s in line)]
+        if edited and heading != TITLE:
+            print_text(heading and f"{heading}:", 4, "yellow")
+            print_text("\n".join(map(worded, edited)), 6 if heading else 4)
 
 
 def _marked(span: "Span") -> str:
     """As git's word diff marks it, with the middle of a long unchanged stretch left out."""
-    words = span.text.split()
+    bullet = re.match(r" *- | ?", span.text)
+    lead = bullet[0] if bullet else ""
+    words = span.text[len(lead) :].split()
     if span.kind == "same" and len(words) > 3 * _CONTEXT:
         words[_CONTEXT:-_CONTEXT] = ["…"]
     mark = {"same": "{}", "removed": "[-{}-]", "added": "{{+{}+}}"}[span.kind]
-    return " " * span.text.startswith(" ") + mark.format(" ".join(words))
+    return lead + mark.format(" ".join(words))

@@ -9,14 +9,7 @@ from rulebook.cli.common import Session, json_option
 from rulebook.cli.games import print_marked_text, print_table_marks
 from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
 from rulebook.views.export import export_entry
-from rulebook.views.lookup import opening_words
-
-NOTE_HEADINGS = {
-    "erratum": "Erratum (this edition's reading)",
-    "conflict": "Conflict (this edition's reading)",
-    "ruling": "Official ruling by the publisher",
-    "printed": "As printed",
-}
+from rulebook.views.lookup import note_heading, opening_words
 
 
 @click.command(epilog="Example: rulebook show 63.51")
@@ -61,7 +54,7 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         print_text(table.chart, indent + 2)
         print_text(f"To work it out: rulebook eval {table.name}", indent + 2, dim=True)
     for note in shown["notes"]:
-        heading = (NOTE_HEADINGS | model.box_headings).get(note["kind"]) or note["kind"].title()
+        heading = note_heading(model, note["kind"])
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
         print_text(note["text"], indent + 2)
         if "source" in note:

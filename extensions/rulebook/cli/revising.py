@@ -1,5 +1,6 @@
 """The commands for starting and revising a book."""
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -7,14 +8,11 @@ import click
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.comparing import diff
-from rulebook.cli.starting import init
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError, RulebookError
 from rulebook.support.project import BUNDLED, Project
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from rulebook.revision.locking import Locked
     from rulebook.revision.renumbering import Renumbered
     from rulebook.sphinxext.build import Build
@@ -34,7 +32,7 @@ def _own_project(session: Session) -> Project:
     return project
 
 
-def lock_folder(root: "Path", reviewed: str = "") -> "Locked":
+def lock_folder(root: Path, reviewed: str = "") -> "Locked":
     """Write the lock of the project in this folder."""
     from rulebook.revision.locking import lock_project
 
@@ -55,6 +53,29 @@ def lock_after_import(project: Project, book: str, is_new: bool) -> None:
         others = (each for each in locked.accepted if each.code == Code.CHANGED_FIGURE)
         for problem in sorted([*others, *locked.undecided]):
             progress(problem.as_warning())
+
+
+@click.command(epilog='Example: rulebook -C harbour init --book core --title "Harbour Masters"')
+@click.option("--book", required=True, metavar="KEY", help="The book's key, as in its ids.")
+@click.option("--title", required=True, help="The book's title.")
+@json_option
+@click.pass_obj
+def init(session: Session, book: str, title: str) -> None:
+    """Start a project in a new or empty folder, with a sample chapter, a lock and workflows."""
+    from rulebook.importer.write.scaffold import start_project
+    from rulebook.revision.lockfile import LOCK_FILE
+
+    root = Path(session.folder or ".").resolve()
+    files = sorted([*start_project(root, book, title), LOCK_FILE])
+    progress("Reading the rules…")
+    lock_folder(root)
+
+    def as_text() -> None:
+        click.echo(f"Started a rulebook in {root}:")
+        click.echo("\n".join(f"  {file}" for file in files))
+        click.echo("To read it, run `rulebook serve` in that folder.")
+
+    session.answer({"project": str(root), "files": files}, as_text)
 
 
 @click.command(epilog="Example: rulebook lock")

@@ -7,7 +7,7 @@ from functools import cached_property
 from rulebook.book import ids
 from rulebook.book.model import Entry
 from rulebook.revision.figures import FigureChange
-from rulebook.revision.fingerprints import Fingerprint, digest_of, fingerprint
+from rulebook.revision.fingerprints import Fingerprint, charts_of, digest_of, fingerprint
 from rulebook.revision.history import History, history_after
 from rulebook.revision.identity import match
 from rulebook.revision.locating import Occurrence, Sources
@@ -26,18 +26,24 @@ class Audit:
         self.entries = {key: entry for key, entry in self.model.entries.items() if not entry.local}
         recorded = {key: record.fingerprint for key, record in lock.records.items()}
         known = {each.digest: each for each in recorded.values()}
-        self.fingerprints = {k: self._fingerprint(e, known) for k, e in self.entries.items()}
+        charts = charts_of(self.model)
+        self.fingerprints = {
+            key: self._fingerprint(entry, charts.get(key, ""), known)
+            for key, entry in self.entries.items()
+        }
         is_same = recorded == self.fingerprints
         self.became = {k: k for k in recorded} if is_same else match(recorded, self.fingerprints)
         self.moves = {old: self.became[old] for old in recorded if self.became.get(old, old) != old}
         self.history = self.history_with({})
         self._tell_model()
 
-    def _fingerprint(self, entry: Entry, known: Mapping[str, Fingerprint]) -> Fingerprint:
+    def _fingerprint(
+        self, entry: Entry, charts: str, known: Mapping[str, Fingerprint]
+    ) -> Fingerprint:
         """Only an entry that was edited is read through, which keeps a check quick."""
-        same = known.get(digest_of(entry))
+        same = known.get(digest_of(entry, charts))
         if same is None:
-            return fingerprint(entry, self.sources.scanner(entry.book))
+            return fingerprint(entry, charts, self.sources.scanner(entry.book))
         if (same.kind, same.parent) == (entry.kind, entry.parent):
             return same
         return replace(same, kind=entry.kind, parent=entry.parent)

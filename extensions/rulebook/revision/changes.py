@@ -1,11 +1,14 @@
 """What changed between two models, and what cites it."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
-from rulebook.revision.matching import match
+from rulebook.revision.identity import match
+from rulebook.revision.items import TEXT, TITLE, Edition, Item
+from rulebook.revision.review import Places, Review, to_review
 from rulebook.revision.wording import Span, Wording
 
 
@@ -15,7 +18,10 @@ class Change:
 
     old: str | None
     new: str | None
-    words: list[Span]
+    words: list[Span]  # all of its parts, run together
+    parts: dict[str, list[Span]] = field(default_factory=dict)  # its title, text and boxes
+    label: str = ""
+    old_label: str = ""
 
     @property
     def kind(self) -> str:
@@ -29,18 +35,16 @@ class Change:
 
 
 @dataclass
-class Review:
-    """Something in the new edition that cites what changed."""
-
-    id: str
-    title: str
-    cites: dict[str, str]  # what became of each
-
-
-@dataclass
 class Comparison:
     changes: list[Change]
     review: list[Review]
+    labels: dict[str, str] = field(default_factory=dict)  # of entries, by id
+
+    def reason(self, review: Review, target: str) -> str:
+        """For a reader: `AWAW 81.42, which has moved to AWAW 81.43`."""
+        fate, _, now = review.cites[target].partition(" to ")
+        said = {"changed": "has changed", "removed": "is gone", "moved": "has moved to "}[fate]
+        return f"{self.labels.get(target, target)}, which {said}{self.labels.get(now, now)}"
 
     def of_kind(self, kind: str) -> list[Change]:
         return [change for change in self.changes if change.kind == kind]
@@ -68,78 +72,65 @@ class Comparison:
                 for c in self.changes
             ],
             "reasons": {item.id: item.cites for item in self.review},
+            "places": {item.id: [p._asdict() for p in item.places] for item in self.review},
         }
 
 
-@dataclass
-class _Item:
-    """An entry, a table or a note of the concordance. Its ids use the new edition's book keys."""
-
-    id: str  # as its own edition has it
-    title: str
-    wording: Wording
-    cites: list[str]
-    parent: str | None = None
-    is_clause: bool = False
-
-
-_Items = dict[str, _Item]
-
-
-def compare(old: Model, new: Model) -> Comparison:
-    before, after = _items(old, _renamed_book(old, new)), _items(new, {})
-    was = match(
-        {key: item.wording for key, item in before.items()},
-        {key: item.wording for key, item in after.items()},
-        {key: item.parent for key, item in before.items()},
-        {key: item.parent for key, item in after.items()},
-    )
-    review = _to_review(before, after, was, _concordance(new))
-    return Comparison(list(_changes(before, after, was)), list(review))
+def compare(old: Model, new: Model, places: tuple[Places, Places] = ({}, {})) -> Comparison:
+    """With each side's `citing_places`, the review also has lines, guides and the glossary."""
+    before, after = Edition(old, _renamed_book(old, new)), Edition(new, {})
+    became = match(before.fingerprints(), after.fingerprints())
+    became |= {key: key for key in before.items if key in after.items and key.startswith("table:")}
+    was = {now: before.items[key] for key, now in became.items()}
+    changes = [_change(was.get(key), item, became) for key, item in after.items.items()]
+    changes += [_change(item, None, {}) for key, item in before.items.items() if key not in became]
+    changes = [c for c in changes if c.kind != "moved" or before.key(c.old or "") != c.new]
+    changed = set(_changed(changes, before, after, became))
+    review = to_review((before, after), places, became, changed)
+    labels = {key: item.label for key, item in (before.items | after.items).items()}
+    return Comparison(changes, list(review), labels)
 
 
-def _changes(before: _Items, after: _Items, was: dict[str, str]) -> Iterator[Change]:
-    for key, item in after.items():
-        if key not in was:
-            yield Change(None, key, [Span("added", item.wording.text)])
-        elif (earlier := before[was[key]]).wording.compared != item.wording.compared:
-            yield Change(earlier.id, key, earlier.wording.edits(item.wording))
-        elif was[key] != key:
-            yield Change(earlier.id, key, [Span("same", item.wording.text)])
-    kept = set(was.values())
-    for key, item in before.items():
-        if key not in kept:
-            yield Change(item.id, None, [Span("removed", item.wording.text)])
+def _change(old: Item | None, new: Item | None, became: Mapping[str, str]) -> Change:
+    """Of the kind `moved` if the words are the same, whether or not the number is."""
+    before, after, nothing = old.parts if old else {}, new.parts if new else {}, Wording((), ())
+    parts = {}
+    for heading in sorted(after | before, key=lambda name: (name != TITLE, name != TEXT)):
+        wording = after.get(heading, nothing)
+        earlier = before.get(heading, nothing).following(became, wording)
+        is_same = earlier.compared == wording.compared
+        parts[heading] = [Span("same", wording.text)] if is_same else earlier.edits(wording)
+    labels = [item.label for item in (new, old) if item]
+    old_id, new_id = (item.id if item else None for item in (old, new))
+    return Change(old_id, new_id, _run_together(parts), parts, labels[0], labels[-1])
 
 
-def _to_review(
-    before: _Items, after: _Items, was: dict[str, str], notes: _Items
-) -> Iterator[Review]:
-    became = {earlier: key for key, earlier in was.items()}
-    vacated = {
-        key: f"moved to {became[key]}" if key in became else "removed"
-        for key in before
-        if became.get(key) != key
-    }
-    changed = {k for k in was if before[was[k]].wording.compared != after[k].wording.compared}
-    # A rule changes with its clauses.
-    touched = [item for k, item in after.items() if k in changed or k not in was]
-    rules = [item.parent for item in touched if item.is_clause]
-    rules += [
-        became.get(i.parent or "") for k, i in before.items() if i.is_clause and k not in became
-    ]
-    changed |= {rule for rule in rules if rule and rule in was}
-    for key, item in (after | notes).items():
-        # A number that has changed hands matters only where it was cited before.
-        cited_before = before[was[key]].cites if key in was else item.cites * (key in notes)
-        cites = {}
-        for target in item.cites:
-            if target in vacated and (target in cited_before or target not in after):
-                cites[target] = vacated[target]
-            elif target in changed and target != key:
-                cites[target] = "changed"
-        if cites:
-            yield Review(key, item.title, cites)
+def _run_together(parts: Mapping[str, list[Span]]) -> list[Span]:
+    words: list[Span] = []
+    for heading, spans in parts.items():
+        if words:
+            is_whole = len(words) == len(spans) == 1 and words[0].kind == spans[0].kind
+            colon = [Span(words[0].kind if is_whole else "same", ":")] * (heading == TEXT)
+            spans = [*colon, spans[0]._replace(text=f" {spans[0].text}"), *spans[1:]]
+        for kind, text in spans:
+            text = re.sub(r"(?:^|\n) *- |\n", " ", text)
+            if words and words[-1].kind == kind:
+                text = words.pop().text + text
+            words.append(Span(kind, text))
+    return words
+
+
+def _changed(
+    changes: list[Change], before: Edition, after: Edition, became: Mapping[str, str]
+) -> Iterator[str]:
+    """New ids. A rule changes with its clauses."""
+    kept = set(became.values())
+    for change in changes:
+        if change.kind == "removed":
+            keys = [became.get(before.items[before.key(change.old or "")].rule or "")]
+        else:
+            keys = [change.new, after.items[change.new or ""].rule] * (change.kind != "moved")
+        yield from (key for key in keys if key and key in kept)
 
 
 def _renamed_book(old: Model, new: Model) -> dict[str, str]:
@@ -147,34 +138,3 @@ def _renamed_book(old: Model, new: Model) -> dict[str, str]:
     before, after = ({entry.book for entry in m.entries.values()} for m in (old, new))
     gone, come = before - after, after - before
     return {gone.pop(): come.pop()} if len(gone) == len(come) == 1 else {}
-
-
-def _items(model: Model, renamed: dict[str, str]) -> _Items:
-    def now(entry_id: str) -> str:
-        book, _, number = entry_id.partition(":")
-        return f"{renamed.get(book, book)}:{number}"
-
-    items = {}
-    for entry in model.entries.values():
-        text = "\n".join([entry.text, *(note.text for note in entry.notes)]).strip()
-        items[now(entry.id)] = _Item(
-            entry.id,
-            entry.title,
-            Wording.of(":\n".join(filter(None, [entry.title, text]))),
-            [now(cite.to) for cite in entry.cites],
-            entry.parent and now(entry.parent),
-            entry.kind == "clause",
-        )
-    for table in model.tables.values():
-        key = f"table:{table.name}"
-        items[key] = _Item(key, table.title, Wording.of(table.text), list(map(now, table.rules)))
-    return items
-
-
-def _concordance(model: Model) -> _Items:
-    notes = [("counterpart", pair.note, pair.rules) for pair in model.counterparts]
-    notes += [("conflict", conflict.title, conflict.rules) for conflict in model.conflicts]
-    return {
-        (key := f"{kind}:{'+'.join(rules)}"): _Item(key, title, Wording.of(title), rules)
-        for kind, title, rules in notes
-    }

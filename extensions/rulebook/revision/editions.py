@@ -1,13 +1,13 @@
 """A project folder or a git revision, copied so that none of its code can run."""
 
 import os
-import shutil
-import subprocess
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from rulebook.revision.gittree import GitError, GitTree, is_shallow
+from rulebook.revision.lockfile import LOCK_FILE
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS, Project
 from rulebook.support.textfiles import mirror
@@ -25,7 +25,8 @@ def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict
 def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
     with TemporaryDirectory(prefix="rulebook-diff-") as folder:
         root = Path(folder).resolve()
-        mirror({"index.md": b"# Rules\n"} | files, root)
+        content = {key: data for key, data in files.items() if key != LOCK_FILE}
+        mirror({"index.md": b"# Rules\n"} | content, root)
         try:
             yield Project.at(root)
         except ContentError as error:
@@ -33,29 +34,18 @@ def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
 
 
 def _revision(name: str, folder: Path) -> dict[str, bytes]:
-    unknown = InputError(f"{name} is neither a rulebook project nor a git revision of {folder}.")
-    if not shutil.which("git"):
-        raise unknown
-
-    def git(*arguments: str, given: bytes = b"") -> bytes:
-        done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True)
-        if done.returncode:
-            raise unknown
-        return done.stdout
-
-    commit = git("rev-parse", "--verify", "--end-of-options", name).decode().strip()
-    blobs = {}
-    for row in git("ls-tree", "-r", "-z", commit, "--", "index.md", *CONTENT_FOLDERS).split(b"\0"):
-        about, _, path = row.decode(errors="replace").partition("\t")
-        # Plain files only: a link could lead anywhere.
-        if about.startswith("100") and ".." not in PurePosixPath(path).parts and "\\" not in path:
-            blobs[path] = about.split()[2]
-    if BOOKS_FILE not in blobs:
+    try:
+        tree = GitTree(folder, name)
+        files = tree.read(["index.md", *CONTENT_FOLDERS])
+    except GitError as error:
+        message = f"{name} is neither a rulebook project nor a git revision that can be read."
+        message += f"\ngit, in {folder}: {error}"
+        if is_shallow(folder):
+            message += (
+                "\nThis clone is shallow, so it lacks earlier revisions. Run `git fetch"
+                " --unshallow`, or in a workflow give the checkout `fetch-depth: 0`."
+            )
+        raise InputError(message) from None
+    if BOOKS_FILE not in files:
         raise InputError(f"The revision {name} is not a rulebook project: it has no {BOOKS_FILE}.")
-    stream = git("cat-file", "--batch", given="\n".join(blobs.values()).encode())
-    files, position = {}, 0
-    for path in blobs:
-        start = stream.index(b"\n", position) + 1
-        end = start + int(stream[position:start].split()[2])
-        files[path], position = stream[start:end], end + 1
     return files

@@ -35,11 +35,21 @@ _NO_UNIT = {"of", "or", "and", "to", "in", "for", "if", "is", "the", "a", "at", 
 _LIST_NUMBER = re.compile(r"(?m)^ *\d+[.)](?= )")
 # Up to this, rewording alone may drop a figure: "a", "both", "none".
 _SAID_OTHERWISE = 2
+# Words that may stand for a larger one. They are too loose to count as figures themselves.
+_PARAPHRASES = {
+    "3": r"tripl|trebl|\btrio\b",
+    "4": "quadrupl",
+    "25": "quarter",
+    "50": "hal[fv]",
+    "75": "three.quarters",
+    "100": r"\b(?:all|full|whole)\b",
+}
+_ORDINAL = re.compile(rf"(?:\d(?:st|nd|rd|th)|{_ORDINALS.replace(' ', '|')})$", re.IGNORECASE)
 
 
 class Figure(NamedTuple):
     value: str  # in digits, with its minus sign
-    unit: str  # the word that follows, if it may be one
+    unit: str  # the word that follows, if it may be one; with a # after an ordinal
 
     @property
     def size(self) -> str:
@@ -53,6 +63,7 @@ class Figure(NamedTuple):
 class FigureChange(NamedTuple):
     old: Figure
     new: Figure | None
+    in_chart: bool = False
 
     @property
     def described(self) -> str:
@@ -74,6 +85,8 @@ def find_figures(text: str) -> Iterator[tuple[int, Figure]]:
         after = _UNIT.match(text, found.end())
         unit = (after[1] or after[2]).lower() if after else ""
         unit = "" if unit in _NO_UNIT else unit
+        if unit and _ORDINAL.search(found[0]):
+            unit = f"#{unit}"  # "the fourth unit" is no count of units
         yield found.start(), Figure("-" * bool(found["minus"]) + value, unit)
 
 
@@ -81,6 +94,19 @@ def changed_in_place(old: Sequence[Figure], new: Sequence[Figure]) -> list[Figur
     """For a text whose other words are as they were."""
     pairs = zip(old, new, strict=True)
     return [FigureChange(before, after) for before, after in pairs if before.value != after.value]
+
+
+def changed_in_chart(old: Sequence[Figure], new: Sequence[Figure]) -> list[FigureChange]:
+    """The cells that were given other values. Rows that come, go or change places are not."""
+    if len(old) != len(new):
+        return []
+    fewer = Counter(each.value for each in old) - Counter(each.value for each in new)
+    return [c._replace(in_chart=True) for c in changed_in_place(old, new) if c.old.value in fewer]
+
+
+def is_paraphrased(figure: Figure, text: str) -> bool:
+    pattern = _PARAPHRASES.get(figure.size)
+    return bool(pattern and re.search(pattern, text, re.IGNORECASE))
 
 
 def changed_in_rewording(
@@ -101,4 +127,6 @@ def changed_in_rewording(
             changes.append(FigureChange(figure, alike[0]))
         elif is_dropped and float(figure.size) > _SAID_OTHERWISE:
             changes.append(FigureChange(figure, large[0] if len(large) == 1 else None))
-    return changes
+    # One new figure cannot be said to have replaced several.
+    successors = Counter(change.new for change in changes)
+    return [each if successors[each.new] == 1 else FigureChange(each.old, None) for each in changes]

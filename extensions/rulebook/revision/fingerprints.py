@@ -2,17 +2,18 @@
 
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from rulebook.book import ids
 from rulebook.book.citations import Scanner
-from rulebook.book.model import Entry
+from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
 from rulebook.revision.figures import FIGURE, Figure, find_figures
 
 SAMPLE_SIZE = 24  # words
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_DECIMAL = re.compile(r"\D?\d+\.\d")
 _STEM = 5  # letters
 # Renumbering may add these to a citation, so they are no part of the wording.
 _JOINING = {"and", "to", "through", "rule"}
@@ -26,10 +27,11 @@ class Fingerprint:
     kind: str
     parent: str | None
     title: str
-    digest: str  # of the exact title, text and boxes
+    digest: str  # of the exact title, text, boxes and charts
     wording: str  # a digest of the words alone, without citations or figures
     sample: frozenset[int]  # see `sample_of`
     figures: tuple[Figure, ...]
+    charted: tuple[Figure, ...] = ()  # the figures in its charts
 
     @property
     def name(self) -> str:
@@ -42,11 +44,20 @@ def full_text(entry: Entry) -> str:
     return "\n".join([entry.text, *(note.text for note in entry.notes if note.kind != "printed")])
 
 
-def digest_of(entry: Entry) -> str:
-    return _digest(f"{entry.title}\n{full_text(entry)}")
+def charts_of(model: Model) -> dict[str, str]:
+    """The text of the charts that stand in each entry that has any."""
+    charts: dict[str, str] = {}
+    for table in model.tables.values():
+        if table.owner:
+            charts[table.owner] = f"{charts.get(table.owner, '')}\n{table.chart}"
+    return charts
 
 
-def fingerprint(entry: Entry, scanner: Scanner | PrintedScanner) -> Fingerprint:
+def digest_of(entry: Entry, charts: str) -> str:
+    return _digest(f"{entry.title}\n{full_text(entry)}{charts}")
+
+
+def fingerprint(entry: Entry, charts: str, scanner: Scanner | PrintedScanner) -> Fingerprint:
     title, text = (_uncited(part, entry, scanner) for part in (entry.title, full_text(entry)))
     figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
     words = _WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
@@ -54,10 +65,11 @@ def fingerprint(entry: Entry, scanner: Scanner | PrintedScanner) -> Fingerprint:
         entry.kind,
         entry.parent,
         entry.title,
-        digest_of(entry),
+        digest_of(entry, charts),
         _digest(" ".join(word for word in words if word not in _JOINING)),
         sample_of(text),
         figures,
+        tuple(_charted_figures(charts, entry.book, scanner)),
     )
 
 
@@ -79,6 +91,14 @@ def likeness(first: frozenset[int], second: frozenset[int]) -> float:
     if full := [max(sample) for sample in (first, second) if len(sample) == SAMPLE_SIZE]:
         first, second = (frozenset(h for h in each if h <= min(full)) for each in (first, second))
     return 2 * len(first & second) / (len(first) + len(second) or 1)
+
+
+def _charted_figures(charts: str, book: str, scanner: Scanner | PrintedScanner) -> Iterator[Figure]:
+    """Whole numbers only: a cell cites a rule by its bare number, which looks like a decimal."""
+    cited = {mention.start for mention in scanner.scan(charts, book)}
+    return (
+        f for at, f in find_figures(charts) if at not in cited and not _DECIMAL.match(charts, at)
+    )
 
 
 def _uncited(text: str, entry: Entry, scanner: Scanner | PrintedScanner) -> str:

@@ -5,7 +5,7 @@ words cannot: many clauses read alike, and a rule may be reworded past knowing.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
 
 from rulebook.revision.fingerprints import Fingerprint, likeness, merged, sample_of
@@ -106,7 +106,7 @@ class _Matcher:
             if len(before) == len(after) == 1 and self.old.is_distinctive(before[0]):
                 self._pair(before[0], after[0])
 
-    def _match_rows(self, rows: list[tuple[str | None, bool]]) -> None:
+    def _match_rows(self, rows: Sequence[tuple[str | None, bool]]) -> None:
         siblings = []
         for parent, clauses in rows:
             is_known = parent is None or parent in self.was

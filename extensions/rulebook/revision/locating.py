@@ -36,7 +36,7 @@ _SKIPPED = re.compile(
     r"|[ \t]+(?=[\r\n])|\r(?=\n)|(?<=[\r\n])[ \t>]+"
 )
 _NUMBER = re.compile(r"(?<![\w.])(?:\d|[A-Z]\.?\d)[\w~]*(?:\.[\w~]+)*")
-_JOINT = re.compile(r"[\s,/–—-]*(?:(?:and|or|to|through|thru|&)\s+)?")
+JOINT = re.compile(r"[\s,/–—-]*(?:(?:and|or|to|through|thru|&)\s+)?")
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _AROUND = 5  # words on each side by which a citation is known again
 
@@ -184,7 +184,7 @@ class _FileLocator:
     def _block(self, block: Block, references: list[Reference]) -> list[Occurrence]:
         by_number = defaultdict(list)
         for reference in references:
-            by_number[_loosely(ids.number_of(reference.target))].append(reference)
+            by_number[loosely(ids.number_of(reference.target))].append(reference)
         candidates = [
             (run, mentions)
             for each in block.runs(self.source)
@@ -196,7 +196,7 @@ class _FileLocator:
             previous = None
             for mention in mentions:
                 if item := self._occurrence(mention, by_number, named):
-                    if run and previous and _JOINT.fullmatch(self._between(previous, item)):
+                    if run and previous and JOINT.fullmatch(self._between(previous, item)):
                         item.ends_range = bool(mention.range_from)
                         lists[-1].items.append(item)
                     else:
@@ -236,7 +236,7 @@ class _FileLocator:
         self, mention: Mention, by_number: dict[str, list[Reference]], named: set[str]
     ) -> Occurrence | None:
         book, number, end = ids.book_of(mention.target), ids.number_of(mention.target), mention.end
-        if _loosely(number) not in by_number:
+        if loosely(number) not in by_number:
             # Print may cite 5.1a where 5.1 has no clauses. The letter then stays as it is.
             rule = ids.without_clause(number)
             if self.source.text.startswith(rule, mention.start):
@@ -244,7 +244,7 @@ class _FileLocator:
         line = self.source.line_at(mention.start)
         fitting = [
             reference
-            for reference in by_number.get(_loosely(number), [])
+            for reference in by_number.get(loosely(number), [])
             if book in ("", ids.book_of(reference.target))
             if reference.guess or end == mention.end
         ]
@@ -298,5 +298,6 @@ def _shifted(mention: Mention, by: int) -> Mention:
     return Mention(mention.start + by, mention.end + by, mention.target, mention.range_from)
 
 
-def _loosely(number: str) -> str:
+def loosely(number: str) -> str:
+    """A number without what its spellings vary in: 8 and 8.0, 5.1a and 5.1A."""
     return ids.fold(number).removesuffix(".0")

@@ -1,7 +1,7 @@
 """Reading and writing `crossref/ids.lock`. docs/revising.md describes its lines."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote, unquote
@@ -79,6 +79,10 @@ def _quote(name: str) -> str:
     return quote(name, safe="/:~")
 
 
+def _format_figures(figures: Iterable[Figure]) -> str:
+    return " ".join(":".join(filter(None, figure)) for figure in figures)
+
+
 def _fields(record: Record) -> Iterator[str]:
     entry = record.fingerprint
     fields = {
@@ -87,7 +91,8 @@ def _fields(record: Record) -> Iterator[str]:
         "parent": entry.parent,
         "was": " ".join(f"{key}@{turn}" for key, turn in record.former_ids),
         "pages": " ".join(map(_quote, record.pages)),
-        "figures": " ".join(":".join(filter(None, figure)) for figure in entry.figures),
+        "figures": _format_figures(entry.figures),
+        "charted": _format_figures(entry.charted),
         "cited": " ".join(f"{_quote(name)}@{context}" for name, context in sorted(record.citers)),
         "digest": entry.digest,
         "wording": entry.wording,
@@ -148,9 +153,9 @@ def _record(fields: dict[str, str]) -> Record:
         return [item.partition(mark)[::2] for item in fields.get(name, "").split()]
 
     sample = fields.get("sample", "")
-    figures = tuple(Figure(*figure) for figure in pairs("figures", ":"))
-    for figure in figures:
-        float(figure.value)
+    figures, charted = (tuple(map(Figure._make, pairs(n, ":"))) for n in ("figures", "charted"))
+    for figure in figures + charted:
+        float(figure.value)  # raises if it is damaged
     fingerprint = Fingerprint(
         fields["kind"],
         fields.get("parent"),
@@ -159,6 +164,7 @@ def _record(fields: dict[str, str]) -> Record:
         fields["wording"],
         frozenset([int(sample[at : at + 3], 16) for at in range(0, len(sample), 3)]),
         figures,
+        charted,
     )
     return Record(
         fingerprint,

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rulebook.book.resolver import Resolver
 from rulebook.revision.audit import Audit
-from rulebook.revision.fingerprints import fingerprint
+from rulebook.revision.fingerprints import charts_of, fingerprint
 from rulebook.revision.locating import Occurrence, Sources
 from rulebook.revision.lockfile import (
     LOCK_FILE,
@@ -102,9 +102,10 @@ def record_book(sources: Sources, unsure: Mapping[Occurrence, str]) -> Lock:
     """A lock of the book with no history. Each `unsure` citation may mean that other entry."""
     lock = Lock(undecided=sorted({Undecided(i.citer, i.target, k) for i, k in unsure.items()}))
     unsure_places = {(item.citer, item.context) for item in unsure}
+    charts = charts_of(sources.model)
     for entry in sources.model.entries.values():
         if not entry.local:
-            known_by = fingerprint(entry, sources.scanner(entry.book))
+            known_by = fingerprint(entry, charts.get(entry.id, ""), sources.scanner(entry.book))
             lock.records[entry.id] = Record(known_by, pages=[entry.page] * (entry.parent is None))
     for item in sources.locate().occurrences:
         if item.target in lock.records and (item.citer, item.context) not in unsure_places:

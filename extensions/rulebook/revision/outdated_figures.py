@@ -9,11 +9,13 @@ from rulebook.revision.blocks import Block
 from rulebook.revision.figures import (
     Figure,
     FigureChange,
+    changed_in_chart,
     changed_in_place,
     changed_in_rewording,
     find_figures,
+    is_paraphrased,
 )
-from rulebook.revision.fingerprints import Fingerprint
+from rulebook.revision.fingerprints import Fingerprint, full_text
 from rulebook.revision.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import Edit, edited
 from rulebook.revision.stale import Verdicts
@@ -35,14 +37,16 @@ def figure_changes(
     changes = {}
     for key, old in before.items():
         new = now[key]
-        if old.figures == new.figures:
+        if old.digest == new.digest:
             continue
         if old.wording == new.wording and len(old.figures) == len(new.figures):
             found = changed_in_place(old.figures, new.figures)
         else:
             counts = sizes(before, key), sizes(now, key)
             found = changed_in_rewording(old.figures, new.figures, *counts)
-        if found:
+            text = full_text(model.entries[key])
+            found = [c for c in found if c.new or not is_paraphrased(c.old, text)]
+        if found := changed_in_chart(old.charted, new.charted) + found:
             changes[key] = list({change.old.value: change for change in found}.values())
     return changes
 
@@ -65,7 +69,8 @@ def outdated_figures(
             for change in found:
                 # A clause may have the old figure in its own right.
                 clauses = (c for c in model.with_clauses(key) if change.old not in now[c].figures)
-                for lines in page.lines_with(change.old, {key, model.rule_of(key), *clauses}):
+                spoken_of, edited_in = {key, model.rule_of(key), *clauses}, key * change.in_chart
+                for lines in page.lines_with(change.old, spoken_of, edited_in):
                     message = _message(model, key, change, lines)
                     yield Problem(file, lines[0], Code.CHANGED_FIGURE, message)
 
@@ -99,12 +104,17 @@ class _Page:
         }
         self.blocks = [b for b in sources.blocks(file) if b.kind == "table" or not is_chapter]
 
-    def lines_with(self, figure: Figure, entry_ids: set[str]) -> Iterator[list[int]]:
-        """For each block that has the figure and speaks of these entries, the figure's lines."""
+    def lines_with(self, figure: Figure, entry_ids: set[str], but: str) -> Iterator[list[int]]:
+        """For each block that has the figure and speaks of these entries, the figure's lines.
+
+        The tables that stand in the entry `but` are left out: they are where the figure changed.
+        """
         if not any(map(entry_ids.intersection, self.cites.values())):
             return
         for block in self.blocks:
             items = [item for item in self.cites if block.first <= item.line <= block.last]
+            if any(item.owner == but for item in items):
+                continue
             is_cited = any(entry_ids.intersection(self.cites[item]) for item in items)
             # A guide may cite a rule once, and go on to its figures in the next paragraph.
             if is_cited or (self.is_guide and block.kind != "table" and not items):

@@ -199,6 +199,7 @@ class Renumberer:
                     digest=kept.digest,
                     wording=kept.wording,
                     figures=kept.figures,
+                    charted=kept.charted,
                 )
         return lock
 

@@ -1,13 +1,14 @@
 """An entry's wording as words, and how two wordings differ."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from typing import Literal, NamedTuple
 
 _PLAIN = str.maketrans("“”„«»‘’‚`´–—−‑", '""""""""""----')
-_TOKEN = re.compile(r"(\s*)(\w+(?:[.'’‘-]\w+)*|\S)")
-_BULLET = re.compile(r"(?m)^ *- ")
+# A line's bullet counts as the space before its first word.
+_TOKEN = re.compile(r"((?:^|\n) *- |\s*)(\w+(?:[.'’‘-]\w+)*|\S)")
 _LONGEST_EXACT = 2000  # words; past this, difflib's shortcut keeps the time in bounds
 
 
@@ -16,42 +17,82 @@ class Span(NamedTuple):
     text: str
 
 
+class Cited(NamedTuple):
+    """A citation, or a list or range of them, with every entry that it means."""
+
+    start: int
+    end: int
+    ids: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Wording:
-    shown: tuple[str, ...]  # each word or mark, with the space before it
+    shown: tuple[str, ...]  # each word or mark, with the space, line end or bullet before it
     compared: tuple[str, ...]
+    cited: tuple[
+        tuple[int, tuple[str, ...]], ...
+    ] = ()  # the position of each citation, and its ids
 
     @classmethod
-    def of(cls, text: str) -> "Wording":
-        tokens = _TOKEN.findall(_BULLET.sub("", text))
-        shown = tuple(" " * bool(space) + word for space, word in tokens)
-        return cls(shown, tuple(_plain(word) for _, word in tokens))
+    def of(cls, text: str, citations: Iterable[Cited] = ()) -> "Wording":
+        """A list of citations is one word."""
+        by_start = {each.start: each for each in citations}
+        shown: list[str] = []
+        compared, cited, position = [], [], 0
+        while token := _TOKEN.search(text, position):
+            position = token.end()
+            if citation := by_start.get(token.start(2)):
+                position = max(position, citation.end)
+                cited.append((len(shown), citation.ids))
+            space = token[1] if "\n" in token[1] or "-" in token[1] else " " * bool(token[1])
+            shown.append(space + text[token.start(2) : position])
+            compared.append(_plain(text[token.start(2) : position]))
+        return cls(tuple(shown), tuple(compared), tuple(cited))
 
     @property
     def text(self) -> str:
         return "".join(self.shown).strip()
 
-    def phrases(self) -> set[tuple[str, ...]]:
-        words = self.compared
-        return {words[index : index + 3] for index in range(max(len(words) - 2, 1))}
-
-    def likeness(self, other: "Wording") -> float:
-        return self._matcher(other).ratio()
+    def following(self, became: Mapping[str, str], new: "Wording") -> "Wording":
+        """With each citation compared as `new` writes it, if that means the same entries."""
+        if self.compared == new.compared:
+            return self
+        compared, unclaimed = list(self.compared), list(new.cited)
+        for position, ids in self.cited:
+            meant = {became.get(key, key) for key in ids}
+            if same := next((each for each in unclaimed if set(each[1]) == meant), None):
+                compared[position] = new.compared[same[0]]
+                unclaimed.remove(same)
+        return replace(self, compared=tuple(compared))
 
     def edits(self, new: "Wording") -> list[Span]:
+        long = len(new.compared) > _LONGEST_EXACT
+        matcher = SequenceMatcher(None, self.compared, new.compared, autojunk=long)
         spans = []
-        for tag, low, high, new_low, new_high in self._matcher(new).get_opcodes():
+        for tag, low, high, new_low, new_high in matcher.get_opcodes():
             before, after = "".join(self.shown[low:high]), "".join(new.shown[new_low:new_high])
-            spans += (
-                [Span("same", after)]
-                if tag == "equal"
-                else [Span("removed", before), Span("added", after)]
-            )
+            if tag == "equal":
+                spans.append(Span("same", after))
+                continue
+            # A line's first words and what replaces them stand on one line.
+            lead = re.match(r"(?:^|\n) *- |\n", after)
+            if lead and before.startswith(lead[0]) and "\n" not in before[lead.end() :]:
+                after = f" {after[lead.end() :]}"
+            spans += [Span("removed", before), Span("added", after)]
         return [span for span in spans if span.text]
 
-    def _matcher(self, other: "Wording") -> SequenceMatcher[str]:
-        long = len(other.compared) > _LONGEST_EXACT
-        return SequenceMatcher(None, self.compared, other.compared, autojunk=long)
+
+def lines_of(spans: Iterable[Span]) -> Iterator[list[Span]]:
+    """A paragraph, a bullet or a table's row to a line."""
+    line: list[Span] = []
+    for kind, text in spans:
+        for at, piece in enumerate(text.split("\n")):
+            if at and line:
+                yield line
+                line = []
+            line += [Span(kind, piece)] * bool(piece)
+    if line:
+        yield line
 
 
 def _plain(word: str) -> str:

@@ -1,0 +1,119 @@
+"""An edition as the things that a comparison sets side by side: entries, tables and notes."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+
+from rulebook.book import ids
+from rulebook.book.citations import Mention, Scanner
+from rulebook.book.model import Entry, Model
+from rulebook.book.printed import PrintedScanner
+from rulebook.revision.fingerprints import Fingerprint, fingerprint
+from rulebook.revision.locating import JOINT, loosely
+from rulebook.revision.ranges import Order
+from rulebook.revision.wording import Cited, Wording
+from rulebook.views.lookup import note_heading
+
+TITLE, TEXT = "Title", ""  # the headings of an item's first two parts
+_DOTTED = re.compile(r"(?<![\w.])\d+(?:\.\d+)+[A-Za-z]?\b")
+_RULE_WORD = re.compile(r"\brules? $")  # renumbering adds it where a bare number would not do
+
+
+@dataclass
+class Item:
+    id: str  # as its own edition has it; all other ids use the new edition's book keys
+    label: str
+    title: str
+    cites: list[str]
+    parts: dict[str, Wording] = field(default_factory=dict)  # by heading
+    rule: str | None = None  # of a clause
+
+
+class Edition:
+    def __init__(self, model: Model, renamed: Mapping[str, str]) -> None:
+        """`renamed` gives a book's key in the new edition, where that differs."""
+        self.model, self._renamed, self._order = model, renamed, Order.of(model)
+        scanners = Scanner(model.books), PrintedScanner(model.books)
+        self._scanners = {key: scanners[book.imported] for key, book in model.books.items()}
+        self.items = {self.key(each.id): self._entry(each) for each in model.entries.values()}
+        self.items |= {item.id: item for item in self._tables()}
+        self.notes = {note_id(item.id, item.cites): item for item in self._concordance()}
+
+    def key(self, entry_id: str) -> str:
+        book, _, number = entry_id.partition(":")
+        return f"{self._renamed.get(book, book)}:{number}"
+
+    def fingerprints(self) -> dict[str, Fingerprint]:
+        return {
+            self.key(entry.id): replace(
+                fingerprint(entry, "", self._scanners[entry.book]),
+                parent=entry.parent and self.key(entry.parent),
+            )
+            for entry in self.model.entries.values()
+        }
+
+    def _entry(self, entry: Entry) -> Item:
+        texts = {TITLE: entry.title, TEXT: entry.text}
+        texts["Games"] = ", ".join(g.title for g in self.model.games if g.key in entry.games)
+        for note in entry.notes:
+            heading = note_heading(self.model, note.kind)
+            source = note.source and f"Source: {note.source}, {note.date}"
+            texts[heading] = "\n".join(filter(None, [texts.get(heading), note.text, source]))
+        cited = _by_number([cite.to for cite in entry.cites])
+        return Item(
+            entry.id,
+            self.model.label(entry.id),
+            entry.title,
+            [self.key(cite.to) for cite in entry.cites],
+            {name: self._wording(text, entry.book, cited) for name, text in texts.items() if text},
+            self.key(self.model.rule_of(entry.id)) if entry.kind == "clause" else None,
+        )
+
+    def _tables(self) -> Iterator[Item]:
+        entries = _by_number(list(self.model.entries))
+        for table in self.model.tables.values():
+            text = table.text.removeprefix(f"{table.title}\n")
+            book = ids.book_of(table.owner or table.rules[0])
+            parts = {TITLE: Wording.of(table.title), TEXT: self._wording(text, book, entries)}
+            cites = list(map(self.key, table.rules))
+            yield Item(f"table:{table.name}", "Table", table.title, cites, parts)
+
+    def _concordance(self) -> Iterator[Item]:
+        notes = [("counterpart", pair.note, pair.rules) for pair in self.model.counterparts]
+        notes += [("conflict", each.title, each.rules) for each in self.model.conflicts]
+        for kind, title, rules in notes:
+            yield Item(note_id(kind, rules), kind.capitalize(), title, list(map(self.key, rules)))
+
+    def _wording(self, text: str, book: str, cited: Mapping[str, list[str]]) -> Wording:
+        """Plain text has lost its markup, so a number is a citation only if it is among `cited`."""
+        mentions = list(self._scanners[book].scan(text, book)) if cited else []
+        starts = {mention.start for mention in mentions}
+        dotted = (number for number in _DOTTED.finditer(text) if number.start() not in starts)
+        mentions += [Mention(*number.span(), f"{book}:{number[0]}") for number in dotted]
+        lists: list[Cited] = []
+        previous = ""
+        for mention in sorted(mentions, key=lambda each: each.start):
+            fitting = cited.get(loosely(ids.number_of(mention.target)))
+            if not fitting:
+                continue
+            key = min(fitting, key=lambda each: ids.book_of(each) != ids.book_of(mention.target))
+            held = self._order.meaning(previous, key).ids if mention.range_from else [key]
+            meant, previous = tuple(map(self.key, held)), key
+            if lists and JOINT.fullmatch(text, lists[-1].end, mention.start):
+                lists[-1] = Cited(lists[-1].start, mention.end, lists[-1].ids + meant)
+            else:
+                word = _RULE_WORD.search(text, max(0, mention.start - 7), mention.start)
+                lists.append(Cited(word.start() if word else mention.start, mention.end, meant))
+        return Wording.of(text, lists)
+
+
+def note_id(kind: str, rules: list[str]) -> str:
+    """The id of a counterpart or a conflict. Another such id will do for `kind`."""
+    return f"{kind.partition(':')[0]}:{'+'.join(rules)}"
+
+
+def _by_number(entry_ids: list[str]) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for key in entry_ids:
+        found.setdefault(loosely(ids.number_of(key)), []).append(key)
+    return found
