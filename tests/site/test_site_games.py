@@ -101,5 +101,5 @@ def test_a_link_to_an_unknown_game_says_so_and_changes_nothing(harbour, page):
     page.goto(harbour + GUIDE)
     choose(page, "voyage")
     page.goto(f"{harbour}{GUIDE}?game=<b>old</b>")
-    expect(page.locator(".toast")).to_contain_text("“<b>old</b>”")
+    expect(page.locator(".toast:not(.update-notice)")).to_contain_text("“<b>old</b>”")
     assert page.evaluate("Site.game()") == "voyage"
