@@ -32,8 +32,10 @@ def missing_topics(model: Model) -> Iterator[Topic]:
     to that book ends it: to say that a rule is missing when it is there would be the worse fault.
     """
     held = {ids.chapter_of(chapter.id) for chapter in model.children(None)}
-    held |= {chapter.book for chapter in model.children(None) if chapter.local}
+    added = [chapter for chapter in model.children(None) if chapter.local]
+    held |= {chapter.book for chapter in added}
+    imported = {ids.chapter_of(chapter.id) for chapter in added}
     yield from (topic for topic in model.topics if ids.chapter_of(topic.where) not in held)
     for rule, name in model.outside.items():
-        if name and rule not in model.entries:
+        if name and rule not in model.entries and ids.chapter_of(rule) not in imported:
             yield Topic(name, rule, [])

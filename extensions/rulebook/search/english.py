@@ -1,11 +1,14 @@
 """What search knows of English. The browser gets these lists with the exported index."""
 
+from functools import cache
+from pathlib import Path
+
 # "not", "no" and "us" are words in a rulebook, so they are not here.
 STOP_WORDS = frozenset(
     """a about am an and any anything are as at be been being but by can could did do does doing
-    for from had has have having he her him his i if in into is it its itself just may me might
-    my of on or our shall she should so some that the their them themselves then there these they
-    this those to was we were what which will with would you your""".split()  # noqa: SIM905
+    for from had has have having he her him his how i if im in into is it its itself ive just may
+    me might my of on or our shall she should so some that the their them themselves then there
+    these they this those to was we were what which why will with would you your""".split()  # noqa: SIM905
 )
 
 _FORMS = """
@@ -20,3 +23,10 @@ _FORMS = """
 """
 # Forms that no stemmer joins to their plain word.
 IRREGULAR = {form: plain for form, _, plain in (pair.partition(":") for pair in _FORMS.split())}
+
+
+@cache
+def dictionary() -> str:
+    """The stems of ordinary English words, each between two line breaks."""
+    text = Path(__file__).with_name("english.txt").read_text("utf-8")
+    return text[text.index("\n----\n") + 5 :]  # the list follows its licence

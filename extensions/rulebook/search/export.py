@@ -4,39 +4,36 @@ import json
 from itertools import pairwise
 
 from rulebook.book import ids
-from rulebook.search import english, weights
-from rulebook.search.contents import FULL_SCORE
+from rulebook.search import analysis, english, weights
 from rulebook.search.index import Index
+from rulebook.search.searcher import WORDING
+from rulebook.search.vectorformat import DIMENSIONS, SCALE, ZERO
 
-_IN_COLUMNS = ("stems", "uses", "rarity", "weight")
 
-
-def export_script(index: Index) -> bytes:
+def export_script(index: Index, has_meaning: bool = False) -> bytes:
     """The same bytes for the same book, however the index came to hold it."""
-    lexicon = index.lexicon
-    words, terms = list(lexicon["stems"]), list(lexicon["rarity"])
-    holders = [sorted(index.postings(term)) for term in terms]
-    stored = [index.stored(place) for place in range(len(index.ids))]
+    lexicon, postings = index.lexicon, dict(index.all_postings())
+    holders = [sorted(scores) for scores in postings.values()]
     data = {
-        **{name: value for name, value in lexicon.items() if name not in _IN_COLUMNS},
+        **{name: value for name, value in lexicon.items() if name != "stems"},
         # Columns of like values compress best.
-        "words": [f"{word} {lexicon['stems'][word]}" for word in words],
-        "uses": [lexicon["uses"][word] for word in words],
-        "terms": terms,
-        "rarity": [lexicon["rarity"][term] for term in terms],
-        "weight": [lexicon["weight"][term] for term in terms],
-        "gaps": [[b - a for a, b in pairwise([0, *places])] for places in holders],
-        "scores": [
-            [index.postings(term)[place] for place in places]
-            for term, places in zip(terms, holders, strict=True)
-        ],
-        "records": [record for record, _ in stored],
-        # The browser works out a record's other terms from its text.
-        "questions": [[" ".join(asked) for asked in found["questions"]] for _, found in stored],
+        "words": [f"{word} {stem}" for word, stem in lexicon["stems"].items()],
+        "uses": list(lexicon["uses"].values()),
+        "terms": list(postings),
+        "steps": [[b - a for a, b in pairwise([0, *positions])] for positions in holders],
+        "scores": [[score for _, score in sorted(scores.items())] for scores in postings.values()],
+        "books": list(lexicon["books"].items()),  # a browser may reorder an object's keys
+        "records": index.records,
+        "digest": index.digest,
+        "has_meaning": has_meaning,
+        "vectors": {"dimensions": DIMENSIONS, "scale": SCALE, "zero": ZERO},
         "signals": weights.SIGNALS,
-        "limits": {**weights.LIMITS, "full_score": FULL_SCORE},
+        "passage_signals": weights.PASSAGE_SIGNALS,
+        "limits": weights.LIMITS,
+        "wording": WORDING,
         "stop_words": sorted(english.STOP_WORDS),
         "irregular": english.IRREGULAR,
+        "plain_letters": analysis.PLAIN_LETTERS,
         "typed_number": ids.TYPED_NUMBER.pattern.replace("(?P<", "(?<"),
     }
     # A browser parses JSON faster than the same data as a literal.

@@ -5,48 +5,62 @@ pickles: they are opened only if their checksum holds and this installation's co
 """
 
 import json
-import zlib
+from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TypedDict
 
 from rulebook.book.model import Model
 from rulebook.search import engine
 from rulebook.search.analysis import Analyzer
-from rulebook.search.contents import Lexicon, Terms, analyse
-from rulebook.search.records import Record
+from rulebook.search.checkedfiles import read_checked, write_checked
+from rulebook.search.lexicon import Lexicon, make_lexicon
+from rulebook.search.records import Record, field_texts, sources
+from rulebook.search.weights import LIMITS
 from rulebook.support.project import package_stamp
-from rulebook.support.textfiles import write_if_changed
 
 
 class _Header(TypedDict):
-    stamp: str
+    stamp: str  # of the sources, if the caller knew it
+    digest: str  # of all that is indexed
     lexicon: Lexicon
-    ids: list[str]  # the records in reading order; a record's place is its position here
-    numbers: list[int]  # by place, Whoosh's number for the record
-    first_segment: list[str]  # a digest of each document in it
+    records: list[Record]
+    numbers: list[int]  # Whoosh's number for each record
+    lengths: engine.Lengths
 
 
 class Index:
+    """A book's records, each known by its position, and the terms that find them."""
+
     def __init__(self, header: _Header, files: engine.Files) -> None:
-        self.lexicon = lexicon = header["lexicon"]
-        self.analyzer = Analyzer(lexicon["stems"], lexicon["spellings"], lexicon["names"])
-        self.ids = header["ids"]
-        self._numbers = header["numbers"]
-        self._places = {number: place for place, number in enumerate(self._numbers)}
-        self._reader = engine.Reader(files)
-        self.postings = cache(self._postings)
-        self.stored = cache(self._stored)
+        self.lexicon, self.records = header["lexicon"], header["records"]
+        self.digest = header["digest"]
+        self.analyzer = _analyzer(self.lexicon)
+        self._reader = engine.Reader(files, header["numbers"], header["lengths"])
+        self.terms = lru_cache(20_000)(self.analyzer.terms)
+        self.postings = lru_cache(20_000)(lambda term: _whole(self._reader.scores(term)))
 
-    def _postings(self, term: str) -> dict[int, int]:
-        """The term's score in each record that has it, by place."""
-        places = self._places
-        return {places[n]: score for n, score in self._reader.postings(term) if n in places}
+    def all_postings(self) -> Iterator[tuple[str, dict[int, int]]]:
+        """Each term, in order, with its score in each record that has it."""
+        for term, fields in sorted(self._reader.fields_by_term().items()):
+            if scores := self._reader.scores(term, fields):
+                yield term, _whole(scores)
 
-    def _stored(self, place: int) -> tuple[Record, Terms]:
-        record, terms = self._reader.stored(self._numbers[place])
-        return record, terms
+    def rarity(self, term: str) -> float:
+        """The term's inverse document frequency; 0 if no record has it."""
+        holders = len(self.postings(term))
+        return engine.idf(holders, len(self.records)) if holders else 0
+
+
+def _whole(scores: dict[int, float]) -> dict[int, int]:
+    """Whole numbers export small, and the browser then has the very same ones."""
+    scale = LIMITS["score_scale"]
+    return {position: round(score * scale) or 1 for position, score in scores.items()}
+
+
+def _analyzer(lexicon: Lexicon) -> Analyzer:
+    return Analyzer(lexicon["stems"], lexicon["spellings"], lexicon["names"])
 
 
 def open_index(model: Model, file: Path, stamp: str = "") -> Index:
@@ -63,47 +77,43 @@ def open_index(model: Model, file: Path, stamp: str = "") -> Index:
 def _update(
     model: Model, stamp: str, old: _Header | None, files: engine.Files
 ) -> tuple[_Header, engine.Files]:
-    """Keep the first segment, and write what differs from it as the second."""
+    """Whoosh drops the records that have changed, and indexes them again."""
     from hashlib import sha256
 
-    documents, lexicon = analyse(model, old["lexicon"]["stems"] if old else {})
-    digests = [sha256(repr(document).encode()).hexdigest()[:16] for document in documents]
-    first = old["first_segment"] if old else []
-    numbers = {digest: number for number, digest in enumerate(first)}
-    if sum(digest in numbers for digest in digests) <= max(len(digests), len(first)) * 3 / 4:
-        first, numbers, files = digests, {}, {}
-    added = []
-    for digest, document in zip(digests, documents, strict=True):
-        if digest not in numbers:
-            numbers[digest] = len(numbers)
-            added.append((document["scores"], (document["record"], document["terms"])))
+    def digest(value: object) -> str:
+        return sha256(repr(value).encode()).hexdigest()[:16]
+
+    by_key = {digest(source): source for source in sources(model)}
+    lexicon = make_lexicon(model, list(by_key.values()), old["lexicon"]["stems"] if old else {})
+    analyzer, before = _analyzer(lexicon), old["lexicon"] if old else lexicon
+    if (before["spellings"], before["names"]) != (lexicon["spellings"], lexicon["names"]):
+        files = {}  # any record's terms may have changed
+
+    def analyse(key: str) -> dict[str, list[str]]:
+        texts = field_texts(by_key[key])
+        return {f: [term for text in texts[f] for term in analyzer.terms(text)] for f in texts}
+
+    files, numbers = engine.update(files, by_key, analyse)
     header = _Header(
         stamp=stamp,
+        digest=digest([*by_key, *lexicon["stems"]]),
         lexicon=lexicon,
-        ids=[document["record"]["id"] for document in documents],
-        numbers=[numbers[digest] for digest in digests],
-        first_segment=first,
+        records=[source.record for source in by_key.values()],
+        numbers=numbers,
+        lengths=engine.Reader(files, numbers).lengths,
     )
-    return header, engine.write(files, added)
-
-
-def _checksum(body: bytes, code: int) -> bytes:
-    return b"%08x" % zlib.crc32(body, code)
+    return header, files
 
 
 def _save(file: Path, code: int, header: _Header, files: engine.Files) -> None:
     sizes = {name: len(data) for name, data in files.items()}
-    body = json.dumps([header, sizes], separators=(",", ":")).encode()
-    body = b"".join([body, b"\n", *files.values()])
-    write_if_changed(file, _checksum(body, code) + b"\n" + body)
+    head = json.dumps([header, sizes], separators=(",", ":")).encode()
+    write_checked(file, b"".join([head, b"\n", *files.values()]), code)
 
 
 def _load(file: Path, code: int) -> tuple[_Header | None, engine.Files]:
-    try:
-        checksum, _, body = file.read_bytes().partition(b"\n")
-    except OSError:
-        return None, {}
-    if checksum != _checksum(body, code):
+    body = read_checked(file, code)
+    if body is None:
         return None, {}
     start = body.index(b"\n") + 1
     header, sizes = json.loads(body[:start])

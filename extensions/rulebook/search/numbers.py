@@ -2,46 +2,74 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
 from typing import NamedTuple
 
 from rulebook.book import ids
 from rulebook.book.model import Model
+from rulebook.views.moves import move_notice, went_to
 
-# Among words, 1.5 is more likely a quantity than a section.
-_RULE_NUMBER = re.compile(r"[0-9]+\.[0-9][0-9.]*[0-9][a-z]?")
+# The word before a number among other words, and the number. `r63.51` is short for a rule.
+_AMONG_WORDS = re.compile(
+    r"(?:\b([a-z]+)[ :]+|§ ?|\b)(r?)([a-z]?[0-9]+(?:\.[0-9]+)+[a-z]?)\b(?!%)", re.ASCII
+)
+_QUANTITY = re.compile(r"[0-9]\.5|0\.[0-9]+")  # more likely than a section, unless it is cited
+_R_FOR_RULE = re.compile(r"r[0-9]")
+_CITING_WORDS = ("see", "rule", "section", "per", "under")
 
 
 class Answer(NamedTuple):
+    """What one book has to say to a number."""
+
     book: str
-    held: list[str]  # the entry, unless it is absent
+    held: list[str]  # the entry, and any that had this number before
     following: list[str]  # the rules below it, and those that cite it
     notice: str
+    absent: str  # its topic or label, if the edition lacks it
 
 
 def number_table(model: Model) -> dict[str, list[Answer]]:
-    """By folded number, an answer for each book that holds or cites it."""
-    table = defaultdict(list)
-    for entry in sorted(model.entries.values(), key=lambda entry: entry.local):
+    """By folded number, an answer for each book that holds it, cites it or is known to have it."""
+    answers: dict[str, Answer] = {}
+    for key in [*model.outside, *_missing_chapters(model)]:
+        for absent in (key, ids.without_clause(key), ids.chapter_of(ids.without_clause(key))):
+            before = answers[absent].following if absent in answers else []
+            answers[absent] = _absent(model, absent, before + model.cited_by(key))
+    for entry in model.entries.values():
         below = [child.id for child in model.children(entry.id) if child.kind != "clause"]
-        answer = Answer(entry.book, [entry.id], below + model.cited_by(entry.id), "")
-        table[ids.fold(entry.number)].append(answer)
+        answers[entry.id] = Answer(entry.book, [entry.id], below + model.cited_by(entry.id), "", "")
         if entry.kind == "chapter" and entry.number.endswith(".0"):
-            table[entry.number.removesuffix(".0")].append(answer)
-    citers: dict[str, list[str]] = defaultdict(list)
-    for absent in model.outside:
-        rule = ids.without_clause(absent)
-        for key in dict.fromkeys([absent, rule, ids.chapter_of(rule)]):
-            if key not in model.entries:
-                citers[key] += model.cited_by(absent)
-    for absent, citing in citers.items():
-        topic = f" ({model.outside[absent]})" if model.outside.get(absent) else ""
-        notice = f"{model.label(absent)}{topic} is not in this edition."
-        notice += " The rules that cite it are listed." if citing else ""
-        answer = Answer(ids.book_of(absent), [], citing, notice)
-        table[ids.fold(ids.number_of(absent))].append(answer)
+            answers[entry.id.removesuffix(".0")] = answers[entry.id]
+    for former in model.moved:
+        if notice := move_notice(model, former):
+            holders = [former] * (former in model.entries) + went_to(model, former)
+            following = answers[holders[0]].following
+            answers[former] = Answer(ids.book_of(former), holders, following, notice, "")
+    table = defaultdict(list)
+    for key, answer in answers.items():
+        table[ids.fold(ids.number_of(key))].append(answer)
     return dict(table)
+
+
+def _missing_chapters(model: Model) -> Iterator[str]:
+    """A book of which the edition restates some chapters must have those that come before."""
+    for book in model.books.values():
+        held = {ids.chapter_of(c.number) for c in model.children(None) if c.book == book.key}
+        last = max((int(n) for n in held if n.isdecimal() and len(n) <= 3), default=0)
+        missing = [f"{book.key}:{n}" for n in range(1, last) if str(n) not in held]
+        if not book.imported and any(ids.chapter_of(key) in missing for key in model.outside):
+            yield from missing
+
+
+def _absent(model: Model, key: str, citing: list[str]) -> Answer:
+    book, topic = ids.book_of(key), model.outside.get(key, "")
+    label = model.label(key)
+    if key == ids.chapter_of(key):
+        label = f"{model.books[book].short} chapter {ids.number_of(key)}"
+    notice = f"{label}{topic and f' ({topic})'} is not in this edition."
+    notice += " The rules that cite it are listed." if citing else ""
+    return Answer(book, [], citing, notice, topic or label)
 
 
 @dataclass
@@ -51,37 +79,77 @@ class Numbered:
     text: str
     ids: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
+    absent: str = ""
 
 
 class Numbers:
-    def __init__(self, table: dict[str, list[Answer]], book_names: dict[str, str]) -> None:
-        self.table, self.book_names = table, book_names
+    """Reads numbers. `books` has each book's short name, the likeliest to be meant first."""
 
-    def read(self, text: str, typed: list[str]) -> Numbered:
-        parsed = ids.parse_typed(text, self.book_names)
-        if parsed and ("." in parsed[1] or self._answers(*parsed)):
-            return self._alone(*parsed)
+    def __init__(
+        self, table: dict[str, list[Answer]], book_names: dict[str, str], books: dict[str, str]
+    ) -> None:
+        self.table, self.book_names, self.books = table, book_names, books
+
+    def read(self, text: str, chosen_book: str | None) -> Numbered:
+        """A number with no book before it is looked for in `chosen_book`, if there is one."""
+        if parsed := ids.parse_typed(text, self.book_names):
+            book, number = parsed
+            if number not in self.table and _R_FOR_RULE.match(number):
+                number = number[1:]
+            is_bare = text.strip().lower() == number
+            if "." in number or number in self.table or (number.isdecimal() and not is_bare):
+                found = self._look_up(book or chosen_book, number)
+                # A bare 20 or 1.5 may as well be a figure in the text.
+                found.text = number if is_bare and (number.isalnum() or not found.notices) else ""
+                return found
+        return self._among_words(text, chosen_book)
+
+    def _among_words(self, text: str, chosen_book: str | None) -> Numbered:
         found = Numbered(text)
-        for before, word in pairwise(["", *typed]):
-            if _RULE_NUMBER.fullmatch(word):
-                for _, held, following, notice in self._answers(self.book_names.get(before), word):
-                    found.ids += held or following
-                    found.notices += [notice] if notice else []
+        for before, prefix, number in _AMONG_WORDS.findall(text.lower()):
+            book = self.book_names.get(before)
+            if _QUANTITY.fullmatch(number) and not (book or prefix or before in _CITING_WORDS):
+                continue
+            if prefix + number in self.table:  # the letter is part of the number
+                number = prefix + number
+            elif prefix:
+                found.text = found.text.lower().replace(prefix + number, number)
+            one = self._look_up(book or chosen_book, number)
+            if number in self.table or one.absent:
+                found.ids += one.ids if one.absent else one.ids[:1]
+                found.notices += one.notices
+                found.absent = found.absent or one.absent
         return found
 
-    def _answers(self, book: str | None, number: str) -> list[Answer]:
-        return [answer for answer in self.table.get(number, []) if book in (None, answer[0])]
+    def _look_up(self, book: str | None, number: str) -> Numbered:
+        found, shown = Numbered(""), number.upper()
+        exact = [answer for key in self.books for answer in self._answers(key, number)]
+        holders = [answer for answer in exact if answer.held]
+        answers = [answer for answer in exact if book in (None, answer.book)]
+        if not any(answer.held for answer in answers):
+            books = [book] if book else list(self.books)
+            if answers:  # a less likely book need not say that it lacks the chapter too
+                books = books[: books.index(answers[-1].book) + 1]
+            answers = [answer for key in books for answer in self._nearest(key, number)]
+            if answers and answers[0].absent:
+                found.absent = answers[0].absent
+            if book and holders:
+                has = self.books[holders[0].book]
+                lacks = "" if found.absent else f"{self.books[book]} has no rule {shown}. "
+                found.notices.append(f"{lacks}{has} {shown} is shown.")
+                answers = [answer for answer in answers if answer.absent] + holders
+            elif not answers or any(answer.held for answer in answers):
+                found.notices.append(f"This edition has no rule {shown}.")
+        found.ids = [key for answer in answers for key in answer.held]
+        found.ids += [key for answer in answers for key in answer.following]
+        found.notices[:0] = [answer.notice for answer in answers if answer.notice]
+        return found
 
-    def _alone(self, book: str | None, number: str) -> Numbered:
+    def _answers(self, book: str, number: str) -> list[Answer]:
+        return [Answer(*answer) for answer in self.table.get(number, []) if answer[0] == book]
+
+    def _nearest(self, book: str, number: str) -> list[Answer]:
         """A number that leads nowhere is cut short until it does: 63.59 to 63.5, then to 63."""
-        nearest = number
-        while "." in nearest and not self._answers(book, nearest):
-            nearest = nearest[:-1].removesuffix(".")
-        answers = self._answers(book, nearest)
-        found = Numbered(number)
-        if nearest != number:
-            found.notices.append(f"This edition has no rule {number.upper()}.")
-        found.ids += [key for _, held, _, _ in answers for key in held]
-        found.ids += [key for _, _, following, _ in answers for key in following]
-        found.notices += [notice for *_, notice in answers if notice]
-        return found
+        while "." in number and not self._answers(book, number):
+            number = number[:-1].removesuffix(".")
+        return self._answers(book, number)

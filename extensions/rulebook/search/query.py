@@ -10,11 +10,17 @@ from dataclasses import dataclass
 
 from rulebook.search import spelling
 from rulebook.search.analysis import words
+from rulebook.search.english import STOP_WORDS
 from rulebook.search.index import Index
+from rulebook.search.meaning import Meaning
 from rulebook.search.weights import LIMITS
 
-UNKNOWN = LIMITS["unknown_weight"]
 _PHRASE = re.compile(r'["“”„]([^"“”„]*)["“”„]')
+# "How does a coup work?" asks about coups, however rare the word "work" is in the book.
+_HOW_IT_WORKS = re.compile(r"^(how (?:do|does) .+) works?$")
+# The sentences that set the scene, before the one that asks.
+_BACKGROUND = re.compile(r"[^?]*[A-Za-z0-9]{2}[.!] +(?=[^ ])")
+SHORTEST_ABBREVIATION = 3
 
 
 def rounded(score: float) -> float:
@@ -23,84 +29,81 @@ def rounded(score: float) -> float:
 
 
 @dataclass
-class Wanted:
-    """One term of the query, and each term that can stand for it, with how well it does."""
+class QueryTerm:
+    """One term of the query, and each of the book's that can stand for it, with how well."""
 
-    weight: float
+    emphasis: float  # less than 1 in the background to a question
+    weight: float  # its rarity, times that
     matches: dict[str, float]
 
 
+def _emphases(whole: list[str], asked: list[str]) -> dict[str, float]:
+    return {each: 1 if each in asked else LIMITS["background"] for each in whole}
+
+
 class Query:
-    def __init__(self, index: Index, text: str) -> None:
-        self.index, self.lexicon = index, index.lexicon
-        self.phrases = [phrase for quoted in _PHRASE.findall(text) if (phrase := words(quoted))]
+    """A query as it was meant, in the terms of one book."""
+
+    def __init__(self, index: Index, meaning: Meaning | None, text: str) -> None:
+        self.index, self.meaning = index, meaning
+        self.phrases = [" ".join(run) for quoted in _PHRASE.findall(text) if (run := words(quoted))]
         self.corrections: dict[str, str] = {}
-        typed, longer = self._spell(words(text), unfinished=text[-1:].isalpha())
-        self.terms = index.analyzer.terms(typed)
-        wanted = {term: self._want(term, {}) for term in self.terms}
-        if self.terms and longer:
-            wanted[self.terms[-1]] = self._want(self.terms[-1], longer)
-        self.wanted = [want for want in wanted.values() if want.matches]
-        self.weight = sum(want.weight for want in self.wanted)
-        unknown = sum(want.weight for want in wanted.values() if not want.matches)
-        self.known_share = self.weight / (self.weight + unknown) if self.wanted else 0
-        self.strengths: dict[str, float] = {}
-        # What a term holds of each wanted one.
-        self._shares: dict[str, list[tuple[int, float]]] = {}
-        for position, want in enumerate(self.wanted):
-            for term, strength in want.matches.items():
-                self.strengths[term] = max(strength, self.strengths.get(term, 0))
-                share = strength * want.weight / self.weight
-                self._shares.setdefault(term, []).append((position, share))
+        self._guesses: dict[str, dict[str, float]] = {}  # by term: other terms that it may mean
+        typed = _HOW_IT_WORKS.sub(r"\1", " ".join(words(text))).split()
+        unfinished = len(typed) - 1 if text[-1:].isalpha() else None
+        read = [self._read(word, at == unfinished) for at, word in enumerate(typed)]
+        background = _BACKGROUND.match(text)
+        start = len(words(background[0])) if background else 0
+        meant, asked = ([word for each in part for word in each] for part in (read, read[start:]))
+        self.text = " ".join(meant)
+        terms = _emphases(*(index.analyzer.terms(" ".join(part)) for part in (meant, asked)))
+        self.terms = {term: self._weigh(term, emphasis) for term, emphasis in terms.items()}
+        self.weight = sum(term.weight for term in self.terms.values())
+        self.strengths = dict.fromkeys(self.terms, 1.0)  # how well a term stands for one of ours
+        for term in self.terms.values():
+            for other, strength in term.matches.items():
+                self.strengths[other] = max(strength, self.strengths.get(other, 0))
+        self.vector = meaning.vector(_emphases(meant, asked)) if meaning else []
 
-    def _spell(self, typed: list[str], unfinished: bool) -> tuple[list[str], dict[str, float]]:
-        """The words as meant, and the terms of other words that the last one may grow into."""
-        index, quoted = self.index, {word for phrase in self.phrases for word in phrase}
-        endings = spelling.completions(index, typed[-1]) if typed and unfinished else []
-        strength, meant = LIMITS["longer_word"], []
-        for position, word in enumerate(typed, 1):
-            if word in quoted or spelling.is_known(index, word):
-                read = [word]
-            elif position == len(typed) and endings:
-                read, strength = endings[:1], LIMITS["completion"]
-            else:
-                read = spelling.correct(index, word)
-            if read != [word]:
-                self.corrections[word] = " ".join(read)
-            meant += read
-        if not index.analyzer.plain_terms(meant[-1:]):  # a stop word, which leaves no term to widen
-            return meant, {}
-        return meant, dict.fromkeys(index.analyzer.plain_terms(endings), strength)
+    def _read(self, word: str, unfinished: bool) -> list[str]:
+        """The word as meant. Other words that it may stand for are noted on the way."""
+        index = self.index
+        if word in STOP_WORDS or any(word in phrase.split() for phrase in self.phrases):
+            return [word]
+        in_book, meant = spelling.is_in_book(index, word), [word]
+        is_word = in_book or spelling.is_english(word)
+        may_be_cut = unfinished or (not is_word and len(word) >= SHORTEST_ABBREVIATION)
+        longer = spelling.completions(index, word) if may_be_cut and word.isalpha() else []
+        if not is_word:
+            meant = longer[:1] or spelling.correct(index, word)
+        if meant != [word]:
+            self.corrections[word] = " ".join(meant)
+        guesses = [(other, LIMITS["longer_word" if in_book else "completion"]) for other in longer]
+        if self.meaning and not in_book and meant == [word]:
+            guesses += self.meaning.nearest_words(word)
+        noted = self._guesses.setdefault(index.analyzer.term(meant[-1]), {})
+        for other, strength in guesses:
+            noted.setdefault(index.analyzer.term(other), strength)
+        return meant
 
-    def _want(self, term: str, longer: dict[str, float]) -> Wanted:
-        rarity, weight = self.lexicon["rarity"], self.lexicon["weight"]
-        related = dict.fromkeys(self.lexicon["related"].get(term, []), LIMITS["related"])
-        matches = {t: s for t, s in {**longer, **related, term: 1.0}.items() if t in rarity}
-        if term not in rarity:
-            return Wanted(max((weight[other] for other in matches), default=UNKNOWN), matches)
-        for other in matches:  # a commoner word is a poorer sign of this one
-            matches[other] *= 0.6 + 0.4 * min(1, rarity[other] / rarity[term])
-        return Wanted(weight[term], matches)
+    def _weigh(self, term: str, emphasis: float) -> QueryTerm:
+        rarity = self.index.rarity
+        related = dict.fromkeys(self.index.lexicon["related"].get(term, []), LIMITS["related"])
+        candidates = {**self._guesses.get(term, {}), **related, term: 1.0}
+        weight = rarity(term)
+        # A word that stands in for this one may not count for more because it is rarer.
+        matches = {
+            other: strength * (min(1, weight / rarity(other)) if weight else 1)
+            for other, strength in candidates.items()
+            if rarity(other)
+        }
+        return QueryTerm(emphasis, emphasis * (weight or LIMITS["unknown_weight"]), matches)
 
-    def found_in(self, terms: Iterable[str]) -> float:
+    def share_in(self, terms: Iterable[str]) -> float:
         """The share of the query that these terms hold."""
-        best = [0.0] * len(self.wanted)
-        for term in self._shares.keys() & terms:
-            for position, share in self._shares[term]:
-                if share > best[position]:
-                    best[position] = share
-        return sum(best)
-
-    def names(self, terms: list[str]) -> float:
-        """The share of these terms that the query holds."""
-        named = total = 0.0
-        for term in dict.fromkeys(terms):
-            rarity = self.lexicon["rarity"].get(term, UNKNOWN)
-            total += rarity
-            named += rarity * self.strengths.get(term, 0)
-        return named / total if total else 0
-
-    def likeness(self, terms: list[str]) -> float:
-        """1 if the query and these terms say the same, 0 if they share nothing."""
-        found = self.found_in(terms)
-        return found and found * self.names(terms)
+        held = set(terms)
+        found = (
+            term.weight * max((s for other, s in term.matches.items() if other in held), default=0)
+            for term in self.terms.values()
+        )
+        return sum(found) / self.weight if self.weight else 0

@@ -1,84 +1,114 @@
-"""Ordering the rules: all by BM25F from the postings, then the best few by a closer reading."""
+"""Ordering the records: all by their words, and then the best of them by meaning as well."""
 
 import math
-from itertools import chain, islice, pairwise
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from rulebook.book import ids
 from rulebook.search.analysis import words
-from rulebook.search.contents import FULL_SCORE, Terms
 from rulebook.search.query import Query, rounded
-from rulebook.search.records import Record
+from rulebook.search.records import Passage, Record
 from rulebook.search.weights import LIMITS, SIGNALS
 
 
-def rank(query: Query, book: str | None, limit: int) -> tuple[list[int], float]:
-    """The places of the best records, in order, and the score of the first."""
-    index, scores = query.index, _bm25f(query)
-    places = sorted(scores, key=lambda place: (-rounded(scores[place]), place))
+@dataclass
+class Hit:
+    """A record that a query finds."""
+
+    position: int
+    record: Record
+    score: float = 0
+    similarities: list[float] = field(default_factory=list)  # see `Meaning.similarities`
+    entry: str = ""  # the rule or clause, if a number asked for it
+
+
+def rank(query: Query, book: str | None, game: str | None) -> tuple[list[Hit], list[Hit]]:
+    """The rules and texts that have a term of the query and all of its phrases, the best first.
+
+    Then the same of the missing topics.
+    """
+    records, scores = query.index.records, _word_scores(query)
     if query.phrases and not query.terms:
-        places = list(range(len(index.ids)))  # a phrase of stop words has no postings
-    matching = (
-        place
-        for place in places
-        if book in (None, ids.book_of(index.ids[place]))
-        and all(has_phrase(_shown(index.stored(place)[0]), phrase) for phrase in query.phrases)
+        scores = dict.fromkeys(range(len(records)), 0)  # a phrase of stop words has no postings
+    hits = [
+        Hit(position, records[position], rounded(score))
+        for position, score in scores.items()
+        if _is_in_book(records[position], book)
+        and all(_has_phrase(records[position], phrase) for phrase in query.phrases)
+    ]
+    hits.sort(key=_best_first)
+    held = [hit for hit in hits if hit.record["kind"] != "topic"]
+    topics = [hit for hit in hits if hit.record["kind"] == "topic"]
+    count = int(LIMITS["candidates"])
+    return (
+        _rescored(query, held[:count], game) + held[count:],
+        _rescored(query, topics[: int(LIMITS["topics"])], game),
     )
 
-    def close_score(place: int) -> float:
-        found = _signals(query, *index.stored(place)) | {"bm25f": scores.get(place, 0)}
-        return rounded(sum(weight * found[name] for name, weight in SIGNALS.items()))
 
-    close = {place: close_score(place) for place in islice(matching, int(LIMITS["read_closely"]))}
-    best = sorted(close, key=lambda place: (-close[place], place))
-    rest = islice(matching, max(0, min(limit, len(places)) - len(best)))
-    return [*best, *rest], max(close.values(), default=0)
+def _rescored(query: Query, hits: list[Hit], game: str | None) -> list[Hit]:
+    for hit in hits:
+        if query.meaning:
+            hit.similarities = query.meaning.similarities(query.vector, hit.position)
+        found = _signals(query, hit, game)
+        hit.score = rounded(sum(weight * found[name] for name, weight in SIGNALS.items()))
+    return sorted(hits, key=_best_first)
 
 
-def _bm25f(query: Query) -> dict[int, float]:
+def _best_first(hit: Hit) -> tuple[float, int]:
+    return -hit.score, hit.position
+
+
+def _word_scores(query: Query) -> dict[int, float]:
+    """BM25F, scaled so that a long query scores about as a short one does."""
+    length = math.sqrt(sum(term.weight**2 for term in query.terms.values()))
     scores: dict[int, float] = {}
-    for want in query.wanted:
+    for term in query.terms.values():
         best: dict[int, float] = {}
-        for term, strength in want.matches.items():
-            for place, score in query.index.postings(term).items():
-                if score * strength > best.get(place, 0):
-                    best[place] = score * strength
-        share = want.weight / query.weight / FULL_SCORE
-        for place, best_score in best.items():
-            scores[place] = scores.get(place, 0) + share * best_score
+        for other, strength in term.matches.items():
+            for position, score in query.index.postings(other).items():
+                if score * strength > best.get(position, 0):
+                    best[position] = score * strength
+        share = term.emphasis / LIMITS["score_scale"] / length
+        for position, best_score in best.items():
+            scores[position] = scores.get(position, 0) + best_score * share
     return scores
 
 
-def _shown(record: Record) -> list[str]:
-    return [record["title"], *(f"{p['title']} {p['text']}" for p in record["passages"])]
-
-
-def has_phrase(texts: list[str], phrase: list[str]) -> bool:
-    return any(f" {' '.join(phrase)} " in f" {' '.join(words(text))} " for text in texts)
-
-
-def headings(terms: Terms) -> list[str]:
-    return [term for title in (terms["title"], *terms["above"]) for term in title]
-
-
-def _signals(query: Query, record: Record, terms: Terms) -> dict[str, float]:
+def _signals(query: Query, hit: Hit, game: str | None) -> dict[str, float]:
     """See `weights.SIGNALS`."""
-    titles, passages, questions = headings(terms), terms["passages"], terms["questions"]
-    runs = [terms["title"], *terms["above"], *passages, *questions]
-    pairs = list(pairwise(query.terms))
-    adjacent = set(pairs).intersection(chain.from_iterable(map(pairwise, runs)))
-    subjects = set(query.lexicon["subjects"])
-    asked = subjects.intersection(query.terms)
-    own = [run for run, p in zip(passages, record["passages"], strict=True) if not p["aside"]]
+    record = hit.record
+    has_every_term = all(hit.position in query.index.postings(term) for term in query.terms)
     return {
-        "coverage": query.found_in(chain(*runs)),
-        "passage": max(query.found_in(titles + passage) for passage in passages),
-        "questions": sum(map(query.found_in, questions)) / max(1, len(questions)),
-        "best_question": max(map(query.likeness, questions), default=0),
-        "title": query.names(terms["title"]),
-        "section": query.names(terms["above"][-1]) if terms["above"] else 0,
-        "pairs": sum(pair in adjacent for pair in pairs) / max(1, len(pairs)),
-        "missing_subject": len(asked.difference(titles, *passages)) / max(1, len(asked)),
-        "unasked_subject": not asked and not subjects.isdisjoint(titles),
-        "length": math.log(5 + sum(map(len, own))),
-        "cited": math.log(1 + record["cited"]),
+        "words": hit.score,
+        "meaning": max(hit.similarities, default=0),
+        "exact": " " in query.text and has_every_term and _has_phrase(record, query.text),
+        "unnumbered": record["kind"] == "text",
+        "other_game": all(game in passage["not_in"] for passage in record["passages"]),
     }
+
+
+def _is_in_book(record: Record, book: str | None) -> bool:
+    if record["kind"] == "text":
+        return book is None or f"/rules/{book}/" in f"/{record['page']}"
+    return book is None or ids.book_of(record["id"]) == book
+
+
+def _has_phrase(record: Record, phrase: str) -> bool:
+    texts = [record["title"], *map(passage_text, record["passages"])]
+    return has_phrase(" ".join(texts), phrase)
+
+
+def passage_text(passage: Passage) -> str:
+    """With its clause's title."""
+    return f"{passage['title']} {passage['text']}"
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Whether the text has just these folded words in a row."""
+    return f" {phrase} " in _spaced_words(text)
+
+
+@lru_cache(10_000)
+def _spaced_words(text: str) -> str:
+    return f" {' '.join(words(text))} "

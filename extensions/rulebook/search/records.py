@@ -1,105 +1,195 @@
-"""What search knows of the model: a record for each rule, and what it offers beside the rules."""
+"""What search knows of the model: a record for each rule, piece of text and missing topic."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
-from typing import NamedTuple, TypedDict
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, TypedDict
 
-from rulebook.book.model import Entry, Model
-from rulebook.search.analysis import words
+from rulebook.book import games
+from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
+
+PASSAGE_WORDS = 60  # the model gives one vector to a passage, and a longer one blurs
+PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule
+PRINTED = "As printed"
+
+_SENTENCE_END = re.compile(r"([.?!]) (?=[A-Z])|([。？！])")
+_BULLET = re.compile(r"^ *- ", re.MULTILINE)
 
 
 class Passage(TypedDict):
+    """A few sentences of a record."""
+
     id: str  # the rule or clause that holds it
-    title: str
-    text: str
-    aside: bool  # a note or a table
+    title: str  # of that clause
+    text: str  # a sentence to a line
+    box: str  # the heading of its box, if it stands in one
+    not_in: list[str]  # the games that it is no part of
 
 
 class Record(TypedDict):
-    """A chapter, section or rule, as a result shows it."""
+    """What a result shows. A rule's clauses and boxes are in its record."""
 
-    id: str
+    kind: Literal["rule", "text", "topic"]
+    id: str  # for a text, its address; for a topic, the book, chapter or rule that has it
     title: str
     page: str
     above: list[str]
     passages: list[Passage]
-    cited: int
 
 
-class Offer(NamedTuple):
-    kind: str
-    title: str
-    url: str
-    names: list[list[str]]  # the words of each name that finds it
-    rule: str = ""  # it is also offered whenever this rule is the best result
+class Source(NamedTuple):
+    """A record, with what finds it but is never shown."""
+
+    record: Record
+    questions: list[str]
+    tables: list[str]
+    ranked: bool = True  # a bare heading is found only by its number: words find its rules
 
 
-def records(model: Model) -> Iterator[tuple[Record, list[str]]]:
-    """Each record in reading order, with its questions."""
-    cited = Counter(target for _, target in set(model.rule_citations()))
-    tables = defaultdict(list)
+def sources(model: Model) -> list[Source]:
+    """The rules in reading order, then the unnumbered texts, then the missing topics."""
+    found = [*_rules(model), *_texts(model), *_topics(model)]
+    return list({repr(source): source for source in found}.values())  # a text may repeat itself
+
+
+def field_texts(source: Source) -> dict[str, list[str]]:
+    """What each field of the index holds."""
+    record = source.record
+    if not source.ranked:
+        return {}
+    text = [*record["above"], record["title"], *source.tables]
+    heading = ("", "")
+    for passage in record["passages"]:
+        if heading != (heading := (passage["title"], passage["box"])):
+            text += [name for name in heading if name != PRINTED]
+        text.append(passage["text"])
+    return {"title": [record["title"]], "text": text, "questions": source.questions}
+
+
+def embedded_passages(source: Source) -> list[str]:
+    """Each passage as the model reads it, under its titles."""
+    titles = [*source.record["above"][-2:], source.record["title"]]
+    return [
+        ". ".join(filter(None, [*titles, passage["title"], passage["text"].replace("\n", " ")]))
+        for passage in source.record["passages"]
+        if source.ranked
+    ]
+
+
+def _rules(model: Model) -> Iterator[Source]:
+    tables: dict[str | None, list[TableEntry]] = defaultdict(list)
     for table in model.tables.values():
-        tables[table.owner].append(table.text)
+        tables[table.owner].append(table)
     for entry in model.entries.values():
         if entry.kind == "clause":
             continue
         parts = [model.entries[key] for key in model.with_clauses(entry.id)]
-        passages = [
-            Passage(id=p.id, title="" if p is entry else p.title, text=p.text, aside=False)
-            for p in parts
-        ]
-        passages += [
-            Passage(id=part.id, title="", text=text, aside=True)
-            for part in parts
-            for text in (*tables[part.id], *(note.text for note in part.notes))
-        ]
+        owned = [table for part in parts for table in tables[part.id]]
+        passages = [passage for part in parts for passage in _own_passages(model, part)]
+        passages += [p for part in parts for note in part.notes for p in _note(model, part, note)]
+        questions = [question for part in parts for question in part.questions]
+        ranked = bool(passages or owned or questions or not model.children(entry.id))
+        # A calculator's labels are no answer, but what it is about may stand in for missing text.
+        passages = passages or [_passage(model, entry, owned[0].about if owned else "")]
+        above = [above.title for above in model.ancestors(entry.id) if above.title]
         record = Record(
+            kind="rule",
             id=entry.id,
             title=entry.title,
             page=entry.page,
-            above=[above.title for above in model.ancestors(entry.id) if above.title],
+            above=above,
             passages=passages,
-            cited=cited[entry.id],
         )
-        yield record, [question for part in parts for question in part.questions]
+        yield Source(record, questions, [table.text for table in owned], ranked)
 
 
-def is_bare_heading(model: Model, entry: Entry) -> bool:
-    """Whether it only heads other rules. Words then find those, and it is merely offered."""
-    below = model.children(entry.id)
-    said = entry.text or entry.notes or entry.questions
-    return bool(below) and not said and all(child.kind != "clause" for child in below)
+def _own_passages(model: Model, entry: Entry) -> Iterator[Passage]:
+    """Its text, cut wherever a part that belongs to other games begins or ends."""
+    rest, runs = entry.text, list[tuple[str, list[str]]]()
+    for marked in entry.passages:
+        if marked.text and marked.text in rest:
+            before, _, rest = rest.partition(marked.text)
+            runs += [(before, []), (marked.text, marked.games)]
+    cut = [(text, only) for run, only in [*runs, (rest, [])] for text in _windows(run)]
+    if entry.kind == "clause" and not cut:
+        cut = [("", [])]  # its number must still lead somewhere
+    return (_passage(model, entry, text, only_in=only) for text, only in cut)
 
 
-def offers(model: Model) -> Iterator[Offer]:
-    """All that `also` can hold. To offer a new kind of thing, yield it here."""
-    for table in model.tables.values():
-        rule = model.rule_of(table.owner or next(iter(table.rules), ""))
-        yield Offer("calculator", table.title, table.url, _names(table.title, table.name), rule)
-    offered = {"index", *(table.page for table in model.tables.values())}
-    for page in model.pages:
-        if page.title and page.name not in offered:
-            yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", _names(page.title))
-    for term in model.terms:
-        yield Offer("glossary", ": ".join(term.names), term.url, _names(*term.names))
-    for part in model.unnumbered:
-        yield Offer("page", part.title, part.url, _names(part.title))
-    for chapter in model.children(None):
-        title = f"{model.label(chapter.id)} {chapter.title}"
-        yield Offer("chapter", title, chapter.url, _names(chapter.title))
+def _note(model: Model, entry: Entry, note: Note) -> Iterator[Passage]:
+    heading = model.box_headings.get(note.kind) or note.kind.capitalize()
+    if note.kind == "printed":
+        heading = PRINTED
+    elif note.kind == "ruling":
+        heading = ", ".join(filter(None, ["Official ruling", note.source]))
+    only_in = [game.key for game in model.games if note.kind in game.boxes]
+    for text in _windows(note.text):
+        passage = _passage(model, entry, text, heading)
+        if only_in:  # such a box holds those games' case, whatever the rule around it belongs to
+            passage["not_in"] = [game.key for game in model.games if game.key not in only_in]
+        yield passage
 
 
-def _names(*names: str) -> list[list[str]]:
-    return [words(name) for name in names]
+def _passage(
+    model: Model, entry: Entry, text: str, box: str = "", only_in: Iterable[str] = ()
+) -> Passage:
+    within = set(games.games_of(model, entry.id))
+    within &= set(only_in) or within
+    return Passage(
+        id=entry.id,
+        title=entry.title if entry.kind == "clause" and not box else "",
+        text=text,
+        box=box,
+        not_in=[game.key for game in model.games if game.key not in within],
+    )
 
 
-def _page_kind(name: str) -> str:
-    if name.startswith("guides/countries/") and not name.endswith("/index"):
-        return "country"
-    return "guide" if name.startswith("guides/") else "page"
+def _windows(text: str) -> list[str]:
+    """Runs of whole sentences, one to a line. A bullet or a table's row counts as a sentence."""
+    windows: list[list[str]] = []
+    length = PASSAGE_WORDS
+    for line in _SENTENCE_END.sub(r"\1\2\n", _BULLET.sub("", text)).splitlines():
+        if count := len(line.split()):
+            if length + count > PASSAGE_WORDS:
+                windows.append([])
+                length = 0
+            windows[-1].append(line.strip())
+            length += count
+    return ["\n".join(window) for window in windows]
 
 
-def absent_topics(model: Model) -> Iterator[Offer]:
-    for absent, topic in model.outside.items():
-        if topic and absent not in model.entries:
-            yield Offer("outside", f"{model.label(absent)} ({topic})", "", _names(topic))
+def _texts(model: Model) -> Iterator[Source]:
+    titles = {page.name: page.title for page in model.pages}
+    texts = [section for page in model.pages if page.name != "index" for section in page.sections]
+    texts += [Unnumbered(": ".join(term.names), term.text, term.url) for term in model.terms]
+    for text in [*texts, *model.unnumbered]:
+        page = text.url.rpartition(".html#")[0]
+        above = [titles[page]] if titles.get(page, "") not in ("", text.title) else []
+        passages = [
+            Passage(id="", title="", text=window, box="", not_in=[])
+            for window in _windows(text.text) or [""]
+        ]
+        for start in range(0, len(passages), PASSAGES_IN_A_TEXT):
+            part = passages[start : start + PASSAGES_IN_A_TEXT]
+            record = Record(
+                kind="text", id=text.url, title=text.title, page=page, above=above, passages=part
+            )
+            yield Source(record, [], [])
+
+
+def _topics(model: Model) -> Iterator[Source]:
+    from rulebook.book.topics import missing_topics  # late, since its reader imports YAML
+
+    for topic in missing_topics(model):
+        book = model.books.get(topic.where)
+        where = book.title if book else model.label(topic.where)
+        passages = [Passage(id="", title="", text="", box="", not_in=[])]
+        record = Record(
+            kind="topic",
+            id=topic.where,
+            title=topic.name,
+            page="",
+            above=[where],
+            passages=passages,
+        )
+        yield Source(record, topic.questions, [])

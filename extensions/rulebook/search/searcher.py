@@ -1,117 +1,208 @@
 """Answering a query: the results, what else to offer, and what to tell the reader."""
 
-from itertools import chain
+import threading
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 
 from rulebook.book import ids
-from rulebook.book.model import Json
-from rulebook.search.analysis import words
-from rulebook.search.index import Index
-from rulebook.search.numbers import Numbers
+from rulebook.book.model import Json, Model
+from rulebook.search.index import Index, open_index
+from rulebook.search.meaning import Meaning, open_vectors
+from rulebook.search.numbers import Numbered, Numbers
+from rulebook.search.offers import Offer
 from rulebook.search.query import Query, rounded
-from rulebook.search.ranking import headings, rank
-from rulebook.search.records import Offer
-from rulebook.search.snippets import best_passage, marks, snippet
+from rulebook.search.ranking import Hit, rank
+from rulebook.search.snippets import best_passage, highlights, snippet
 from rulebook.search.weights import LIMITS
 from rulebook.support.errors import InputError
 
-OUTSIDE = "The answer may lie outside this edition"
+INDEX_FILE, VECTORS_FILE = "search.index", "search.vectors"
+WORDING = {
+    "missing": "The answer seems to lie outside this edition. "
+    "The nearest subject that it lacks is “{}” ({}).",
+    "adding": "If you own the book, `rulebook import` adds the rest on your own machine.",
+    "no_word": "No rule has these words. The nearest in meaning are listed.",
+}
+
+
+def open_searcher(model: Model, folder: Path, stamp: str = "") -> "Searcher":
+    """A searcher whose files are kept in `folder`. The first query in words makes its vectors."""
+    index = open_index(model, folder / INDEX_FILE, stamp)
+
+    def load_meaning() -> Meaning | None:
+        vectors = open_vectors(model, index, folder / VECTORS_FILE)
+        return Meaning(index, vectors) if vectors else None
+
+    return Searcher(index, load_meaning)
 
 
 class Searcher:
-    def __init__(self, index: Index) -> None:
-        self.index, self.lexicon = index, index.lexicon
-        self.numbers = Numbers(self.lexicon["numbers"], self.lexicon["book_names"])
-        self.places = {rule: place for place, rule in enumerate(index.ids)}
-        offers = [Offer(*offer) for offer in self.lexicon["offers"]]
-        self.offers = [offer for offer in offers if offer.kind != "outside"]
-        self.absent = [offer for offer in offers if offer.kind == "outside"]
+    """Searches one book: by words, and by meaning too if `load_meaning` gives its vectors."""
 
-    def search(self, text: str, limit: int = 10, book: str | None = None) -> Json:
-        if len(text) > LIMITS["query_length"]:
-            raise InputError(
-                f"That query is too long: the most is {LIMITS['query_length']} characters."
-            )
-        if limit < 1:
-            raise InputError("The limit must be 1 or more.")
-        book = self._book(book) if book else None
-        numbered = self.numbers.read(text, words(text))
-        query = Query(self.index, numbered.text)
-        found: dict[int, str | None] = {}  # by place, the entry that a number asked for
-        for entry in numbered.ids:
-            if book in (None, ids.book_of(entry)):
-                found.setdefault(self._place(entry), entry)
-        ranked, score = rank(query, book, limit)
-        for place in ranked:
-            found.setdefault(place, None)
-        notices = [f"Read “{typed}” as “{meant}”." for typed, meant in query.corrections.items()]
-        notices += numbered.notices or ([] if numbered.ids else self._doubts(query, ranked, score))
+    def __init__(
+        self, index: Index, load_meaning: Callable[[], Meaning | None] = lambda: None
+    ) -> None:
+        self.index, self.lexicon = index, index.lexicon
+        self._load_meaning, self._loading = cache(load_meaning), threading.Lock()
+        self._offers = [Offer(*offer) for offer in self.lexicon["offers"]]
+        self._positions = {
+            key: position
+            for position, record in enumerate(index.records)
+            if record["kind"] == "rule"
+            for key in (record["id"], *(passage["id"] for passage in record["passages"]))
+        }
+
+    def search(
+        self, text: str, limit: int = 10, book: str | None = None, game: str | None = None
+    ) -> Json:
+        """What `rulebook search --json` prints."""
+        book, game = self._checked(text, limit, book, game)
+        numbered = self._numbers(game).read(text, book)
+        query = Query(self.index, self._meaning(numbered.text), numbered.text)
+        ranked, topics = rank(query, book, game)
+        hits = self._merged(numbered, ranked)
+        rules = [hit for hit in hits if hit.record["kind"] == "rule"]
+        absent, notices = self._absence(query, numbered, ranked, topics)
+        notices += [f"Read “{typed}” as “{meant}”." for typed, meant in query.corrections.items()]
+        offers = self._matching_offers(query, rules) if hits or not query.phrases else []
         return {
-            "results": [self._result(query, *hit) for hit in list(found.items())[:limit]],
-            "also": self._also(query, list(found)) if found or not query.phrases else [],
+            "results": [self._result(query, hit, game) for hit in rules[:limit]],
+            "total": len(rules),
+            "also": offers + self._texts(query, hits, limit),
+            "absent": {"topic": absent} if absent else None,
             "notices": list(dict.fromkeys(notices)),
         }
 
-    def _book(self, name: str) -> str:
-        if key := self.lexicon["book_names"].get(name.lower()):
-            return key
-        raise InputError(
-            f"There is no book {name!r}. Choose from {', '.join(self.lexicon['books'])}."
-        )
+    def _checked(
+        self, text: object, limit: object, book: object, game: object
+    ) -> tuple[str | None, str | None]:
+        """The keys of the book and the game, if all that was asked is in order."""
+        longest, lexicon = LIMITS["query_length"], self.lexicon
+        if not isinstance(text, str):
+            raise InputError(f"A query must be text, not {type(text).__name__}.")
+        if len(text) > longest:
+            raise InputError(f"That query is too long: the most is {longest} characters.")
+        if not isinstance(limit, int) or limit < 1:
+            raise InputError("The limit must be a whole number, 1 or more.")
+        key = lexicon["book_names"].get(str(book).lower()) if book else None
+        if book and not key:
+            raise InputError(
+                f"There is no book {book!r}. Choose from {', '.join(lexicon['books'])}."
+            )
+        if game and str(game) not in lexicon["games"]:
+            keys = ", ".join(lexicon["games"])
+            choices = f"The games are {keys}." if keys else "This rulebook lists no games."
+            raise InputError(f"There is no game {game!r}. {choices}")
+        return key, str(game) if game else None
 
-    def _place(self, entry: str) -> int:
-        while entry not in self.places:  # a clause's id is its rule's and a little more
-            entry = entry[:-1]
-        return self.places[entry]
+    def _numbers(self, game: str | None) -> Numbers:
+        books = self.lexicon["books"]
+        if game:
+            books = {
+                key: books[key] for key in books if key in self.lexicon["games"][game]["books"]
+            }
+            books |= self.lexicon["books"]
+        return Numbers(self.lexicon["numbers"], self.lexicon["book_names"], books)
 
-    def _result(self, query: Query, place: int, entry: str | None) -> Json:
-        record, terms = self.index.stored(place)
-        asked = [passage for passage in record["passages"] if passage["id"] == entry]
-        passage = asked[0] if asked else best_passage(query, record, terms)
-        book, number = ids.book_of(passage["id"]), ids.number_of(passage["id"])
-        text = snippet(query, record, terms, passage)
+    def _meaning(self, text: str) -> Meaning | None:
+        """A number alone never waits for the vectors."""
+        return self.meaning() if sum(map(str.isalpha, text)) > 1 else None
+
+    def meaning(self) -> Meaning | None:
+        """The book's vectors, made now if need be; None if search must go by words alone."""
+        with self._loading:
+            return self._load_meaning()
+
+    def _merged(self, numbered: Numbered, ranked: list[Hit]) -> list[Hit]:
+        """What numbers ask for, then what words find; each rule and each text once."""
+        positions = [(self._positions[key], key) for key in numbered.ids]
+        hits = [Hit(at, self.index.records[at], entry=key) for at, key in positions] + ranked
+        merged: dict[str, Hit] = {}
+        for hit in hits:
+            merged.setdefault(hit.record["id"], hit)
+        return list(merged.values())
+
+    def _absence(
+        self, query: Query, numbered: Numbered, ranked: list[Hit], topics: list[Hit]
+    ) -> tuple[str, list[str]]:
+        """The missing topic that the query is about, if any, and the notices on what is held."""
+        if numbered.ids or numbered.notices:
+            return numbered.absent, numbered.notices + [WORDING["adding"]] * bool(numbered.absent)
+        for topic in topics:
+            name, (where,) = topic.record["title"], topic.record["above"]
+            is_helped = len(query.terms) > 1 and name in self.lexicon["gaps"]
+            if not ranked or topic.score + is_helped * LIMITS["topic_handicap"] > ranked[0].score:
+                return name, [WORDING["missing"].format(name, where), WORDING["adding"]]
+        known = query.corrections or any(map(self.index.rarity, query.terms))
+        by_meaning = ranked and query.meaning and query.terms and not known
+        return "", [WORDING["no_word"]] if by_meaning else []
+
+    def _label(self, entry: str) -> str:
+        return f"{self.lexicon['books'][ids.book_of(entry)]} {ids.number_of(entry)}"
+
+    def _result(self, query: Query, hit: Hit, game: str | None) -> Json:
+        passage = best_passage(query, hit, game)
+        entry, text = hit.entry or passage["id"], snippet(query, hit, passage)
+        applies = game not in passage["not_in"]
+        instead = self.lexicon["games"][game]["instead"] if game and not applies else {}
         return {
-            "id": passage["id"],
-            "label": f"{self.lexicon['books'][book]} {number}",
-            "title": record["title"],
-            "above": list(record["above"]),
+            "id": entry,
+            "label": self._label(entry),
+            "title": hit.record["title"],
+            "above": list(hit.record["above"]),
             "snippet": text,
-            "highlights": marks(query, text),
-            "url": f"{record['page']}.html#{number}",
+            "highlights": highlights(query, text),
+            "url": f"{hit.record['page']}.html#{ids.number_of(entry)}",
+            "box": passage["box"],
+            "applies": applies,
+            "instead": list(instead.get(entry, [])),
         }
 
-    def _liked(
-        self, query: Query, offers: list[Offer], best: str | None
-    ) -> list[tuple[float, Offer]]:
-        """The offers worth making, by how like the query they are."""
-        liked = []
-        for offer in offers:
-            if query.strengths.keys().isdisjoint(chain(*offer.names)) and offer.rule != best:
+    def _texts(self, query: Query, hits: list[Hit], limit: int) -> list[Json]:
+        """The unnumbered texts that rank among the results. `position` results come before each."""
+        texts: list[Json] = []
+        position = 0
+        for hit in hits:
+            if limit in (position, len(texts)):
+                break
+            if hit.record["kind"] == "rule":
+                position += 1
                 continue
-            likeness = rounded(max(map(query.likeness, offer.names)))
-            named = offer.kind == "country" and rounded(query.names(offer.names[0])) == 1
-            if likeness >= LIMITS["offer"] or named or offer.rule == best:
-                liked.append((likeness, offer))
-        return sorted(liked, key=lambda pair: -pair[0])
+            text = snippet(query, hit, best_passage(query, hit, None))
+            texts.append(
+                {
+                    "kind": "text",
+                    "title": hit.record["title"],
+                    "url": hit.record["id"],
+                    "above": list(hit.record["above"]),
+                    "snippet": text,
+                    "highlights": highlights(query, text),
+                    "position": position,
+                }
+            )
+        return texts
 
-    def _also(self, query: Query, places: list[int]) -> list[Json]:
+    def _matching_offers(self, query: Query, rules: list[Hit]) -> list[Json]:
         """The best of each kind first, so that many of one kind do not crowd out the rest."""
-        first = self.index.ids[places[0]] if places else None
-        offers = [offer for _, offer in self._liked(query, self.offers, first)]
+        first_rule = rules[0].record["id"] if rules else None
+        matching = []
+        for offer in self._offers:
+            likeness = max(_likeness(query, name.split(), offer.kind) for name in offer.names)
+            if likeness >= LIMITS["offer"] or offer.rule == first_rule:
+                matching.append((likeness, offer))
+        offers = [offer for _, offer in sorted(matching, key=lambda pair: -pair[0])]
         best = {offer.kind: offer for offer in reversed(offers)}
         offers.sort(key=lambda offer: best[offer.kind] is not offer)
         shown = offers[: int(LIMITS["offers"])]
-        return [{"kind": kind, "title": title, "url": url} for kind, title, url, *_ in shown]
+        return [{"kind": offer.kind, "title": offer.title, "url": offer.url} for offer in shown]
 
-    def _doubts(self, query: Query, places: list[int], score: float) -> list[str]:
-        """A warning if an absent rule's topic fits better than the best result, or that is weak."""
-        fit = 0.0
-        if places:
-            terms = self.index.stored(places[0])[1]
-            names = [headings(terms), terms["title"], *terms["above"], *terms["questions"]]
-            fit = rounded(max(map(query.likeness, names)))
-        for likeness, topic in self._liked(query, self.absent, None)[:1]:
-            if likeness > fit or likeness >= LIMITS["same_topic"]:
-                return [f"{OUTSIDE}, in {topic.title}."]
-        if query.terms and not query.phrases and score * query.known_share < LIMITS["weak"]:
-            return [f"No rule matches well. {OUTSIDE}."]
-        return []
+
+def _likeness(query: Query, name: list[str], kind: str) -> float:
+    """1 if the query is just this name, 0 if they share nothing. To name a country is enough."""
+    if query.strengths.keys().isdisjoint(name):
+        return 0
+    named = sum(query.strengths.get(term, 0) for term in name) / len(name)
+    asked = sum(term.weight for key, term in query.terms.items() if key in name) / query.weight
+    likeness = rounded(named * max(asked, query.share_in(name)))
+    return max(likeness, LIMITS["offer"]) if kind == "country" and named == 1 else likeness

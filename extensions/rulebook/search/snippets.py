@@ -1,67 +1,96 @@
-"""The part of a rule that answers a query, and the words in it to highlight."""
+"""The part of a record that answers a query, and the words in it to highlight."""
 
 import re
 
-from rulebook.search.analysis import words
-from rulebook.search.contents import Terms
+from rulebook.search.analysis import CJK
 from rulebook.search.query import Query, rounded
-from rulebook.search.ranking import has_phrase, headings
+from rulebook.search.ranking import Hit, has_phrase, passage_text
 from rulebook.search.records import Passage, Record
-from rulebook.search.weights import LIMITS
+from rulebook.search.weights import LIMITS, PASSAGE_SIGNALS
 
-_SENTENCE_END = re.compile(r"(?<=[.?!]) (?=[A-Z])|\n")
-_BULLET = re.compile(r"^ *- ", re.MULTILINE)
-_CHUNK = re.compile(r"[+−-]?[^\W_](?:\S*[^\W_])?")
-
-
-def best_passage(query: Query, record: Record, terms: Terms) -> Passage:
-    """The one that adds most to what the titles match. If none adds anything, the rule's start."""
-    titles = headings(terms)
-    in_titles = query.found_in(titles)
-
-    def merit(position: int) -> tuple[int, float, bool, float]:
-        passage, own = record["passages"][position], terms["passages"][position]
-        text = [f"{passage['title']} {passage['text']}"]
-        added = rounded(query.found_in(titles + own) - in_titles)
-        phrases = sum(has_phrase(text, phrase) for phrase in query.phrases)
-        return phrases, added, not passage["aside"], added and rounded(query.found_in(own))
-
-    return record["passages"][max(range(len(record["passages"])), key=merit)]
+_LETTER = rf"[^\W_{CJK}]"
+_CHUNK = re.compile(rf"[+−-]?{_LETTER}(?:[^\s{CJK}]*{_LETTER})?|[^\W_]")
 
 
-def snippet(query: Query, record: Record, terms: Terms, passage: Passage) -> str:
+def best_passage(query: Query, hit: Hit, game: str | None) -> Passage:
+    """The passage that a number asked for, or else the one that best answers the query."""
+    passages = hit.record["passages"]
+    if hit.entry:
+        return next((passage for passage in passages if passage["id"] == hit.entry), passages[0])
+
+    def merit(at: int) -> float:
+        found = _signals(query, hit, at, game)
+        return rounded(sum(weight * found[name] for name, weight in PASSAGE_SIGNALS.items()))
+
+    return passages[max(range(len(passages)), key=merit)]
+
+
+def _signals(query: Query, hit: Hit, at: int, game: str | None) -> dict[str, float]:
+    """See `weights.PASSAGE_SIGNALS`."""
+    record, passage = hit.record, hit.record["passages"][at]
+    has_clauses = any(other["id"] != record["id"] for other in record["passages"])
+    leads_in = has_clauses and passage["id"] == record["id"]
+    return {
+        "words": _fit(query, record, passage_text(passage)),
+        "meaning": hit.similarities[at] if hit.similarities else 0,
+        "lead_in": leads_in * (1 - query.share_in(_title_terms(query, record))),
+        "box": bool(passage["box"]),
+        "other_game": game in passage["not_in"],
+    }
+
+
+def _title_terms(query: Query, record: Record) -> list[str]:
+    return query.index.terms(" ".join([*record["above"], record["title"]]))
+
+
+def _fit(query: Query, record: Record, text: str) -> float:
+    """How much of the query a text holds. Words that the titles have already count for less."""
+    terms = query.index.terms(text)
+    phrases = sum(has_phrase(text, phrase) for phrase in query.phrases)
+    exact = " " in query.text and has_phrase(text, query.text)
+    with_titles = query.share_in(_title_terms(query, record) + terms)
+    return rounded(2 * phrases + exact + with_titles + LIMITS["title_word"] * query.share_in(terms))
+
+
+def snippet(query: Query, hit: Hit, passage: Passage) -> str:
     """From the best sentence on, or from the start if that leaves the best sentence in view."""
-    shown = [passage]
-    if passage is record["passages"][0]:  # a rule's own text often only leads into its clauses
-        shown = [p for p in record["passages"] if not p["aside"]]
-        shown = shown if any(p["text"] for p in shown) else record["passages"]
-    sentences = [sentence for p in shown for sentence in _sentences(p)]
-    titles = headings(terms)
-    merits = [
-        sum(has_phrase([sentence], phrase) for phrase in query.phrases)
-        + rounded(query.found_in(titles + query.index.analyzer.terms(words(sentence))))
-        for sentence in sentences
-    ]
-    best, room = merits.index(max(merits)) if merits else 0, int(LIMITS["snippet"])
+    passages, room = hit.record["passages"], int(LIMITS["snippet"])
+    sentences = _sentences(passage)
+    fits = [0 if hit.entry else _fit(query, hit.record, sentence) for sentence in sentences]
+    best = fits.index(max(fits)) if fits else 0
+    # What leads into a list or into clauses is no answer without them.
+    for later in passages[passages.index(passage) + 1 :]:
+        goes_on = passage["id"] in (later["id"], hit.record["id"])
+        if not goes_on or (later["box"], later["not_in"]) != (passage["box"], passage["not_in"]):
+            break
+        sentences += _sentences(later)
     if best and len(" ".join(sentences[: best + 1])) > room:
-        sentences = ["…", *sentences[best:]]
+        sentences, best = ["…", *sentences[best:]], 1
     text = " ".join(sentences)
+    if len(text) > room:
+        text = _shortened(query, text, " ".join(sentences[: best + 1]), room)
+    return f"{passage['box']}: {text}" if passage["box"] else text
+
+
+def _shortened(query: Query, text: str, lead: str, room: int) -> str:
+    """If the `lead`, which ends with the best sentence, is long, it starts near a marked word."""
+    first = next((start for start, _ in highlights(query, lead)), 0)
+    if len(lead) > room and first > room // 2:
+        text = "… " + text[text.rfind(" ", 0, first - room // 4) + 1 or first :]
     return text if len(text) <= room else text[:room].rsplit(" ", 1)[0] + " …"
 
 
 def _sentences(passage: Passage) -> list[str]:
-    """A bullet or a table's row counts as one."""
     found = [f"{passage['title']}."] if passage["title"] else []
-    found += map(str.strip, _SENTENCE_END.split(_BULLET.sub("", passage["text"])))
+    found += passage["text"].split("\n")
     return [f"{s.replace(' | ', ' · ')};" if " | " in s else s for s in found if s]
 
 
-def marks(query: Query, text: str) -> list[list[int]]:
-    """The start and end of each word to highlight."""
+def highlights(query: Query, text: str) -> list[list[int]]:
+    """The start and end of each word to mark."""
 
-    def is_wanted(word: str) -> bool:
-        terms = query.index.analyzer.terms([word])
-        return bool(terms) and all(term in query.strengths for term in terms)
+    def is_marked(chunk: str) -> bool:
+        strengths = [query.strengths.get(term, 0) for term in query.index.terms(chunk)]
+        return max(strengths, default=0) >= LIMITS["marked"]
 
-    chunks = _CHUNK.finditer(text)
-    return [list(chunk.span()) for chunk in chunks if any(map(is_wanted, words(chunk[0])))]
+    return [list(chunk.span()) for chunk in _CHUNK.finditer(text) if is_marked(chunk[0])]

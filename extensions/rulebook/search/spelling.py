@@ -1,7 +1,8 @@
 """Words that the book does not have: mistyped, run together or half typed."""
 
+from rulebook.search.analysis import stem
 from rulebook.search.engine import edit_distance
-from rulebook.search.english import STOP_WORDS
+from rulebook.search.english import STOP_WORDS, dictionary
 from rulebook.search.index import Index
 from rulebook.search.weights import LIMITS
 
@@ -9,13 +10,15 @@ SHORTEST_CORRECTED = 4
 SHORTEST_WITH_TWO_TYPOS = 8
 
 
-def is_known(index: Index, word: str) -> bool:
-    lexicon = index.lexicon
-    return (
-        word in STOP_WORDS
-        or word in lexicon["uses"]
-        or index.analyzer.stem(word) in lexicon["rarity"]
-    )
+def is_in_book(index: Index, word: str) -> bool:
+    """Whether the book has some form of the word. Stop words count."""
+    known = word in STOP_WORDS or word in index.lexicon["uses"]
+    return known or bool(index.postings(index.analyzer.term(word)))
+
+
+def is_english(word: str) -> bool:
+    """Whether it is an ordinary word, and so no slip. Only those long enough to correct are."""
+    return len(word) >= SHORTEST_CORRECTED and f"\n{stem(word)}\n" in dictionary()
 
 
 def completions(index: Index, start: str) -> list[str]:

@@ -1,49 +1,46 @@
 """Every number that ranking depends on. docs/search.md says how they were chosen."""
 
-# What one use of a term counts for, by where it stands (BM25F).
-FIELDS = {
-    "title": 3.0,
-    "section": 2.0,
-    "chapter": 1.0,
-    "clause_title": 1.5,
-    "text": 1.0,
-    "aside": 0.6,
-    "question": 0.8,
-}
-SATURATION = 1.5
-# For each long field, its usual number of terms and how far length counts against it. They are
-# fixed, not averaged, so that editing one rule leaves every other rule's postings as they were.
-TEXT_LENGTH = 50, 0.6
-QUESTIONS_LENGTH = 40, 0.4
+# Whoosh's BM25F: its own two constants, and what a match in each field counts for.
+BM25_B, BM25_K1 = 0.75, 1.2
+FIELD_BOOSTS = {"title": 0.15, "text": 1.0, "questions": 0.6}
 
 # The browser gets all that follows with the exported index.
 
-# The best rules by BM25F are read closely, and scored by the sum of these signals.
+# The best records by their words are ordered by the sum of these signals.
 SIGNALS = {
-    "bm25f": 6.5,
-    "coverage": 5.5,  # the share of the query found anywhere in the rule
-    "passage": 3.3,  # the share found in its best clause, with the titles above
-    "questions": 2.2,  # the share found in its average question
-    "best_question": 1.0,  # how nearly one question is the query
-    "title": 2.5,  # the share of its title that the query names
-    "section": 1.1,  # and of its section's title
-    "pairs": 2.0,  # the share of the query's adjacent terms that are adjacent in it
-    "missing_subject": -1.6,  # the query names a subject that the rule does not
-    "unasked_subject": -0.8,  # the rule is about a subject, and the query names none
-    "length": -0.25,  # by logarithm
-    "cited": 0.1,  # by logarithm
+    "words": 1.0,  # BM25F
+    "meaning": 3.5,  # the cosine of the query and the nearest passage or question
+    "exact": 0.5,  # it has the whole query, word for word
+    "unnumbered": -0.5,  # a guide only retells the rules
+    "other_game": -1.0,  # it is no part of the chosen game
+}
+# The same for the passages of one record, of which the best is shown.
+PASSAGE_SIGNALS = {
+    "words": 1.0,  # the share of the query that it holds
+    "meaning": 1.5,
+    "lead_in": -0.2,  # it only introduces clauses, and the query asks for more than the titles say
+    "box": -0.2,  # an example or a note answers less well than the rule
+    "other_game": -0.3,
 }
 LIMITS = {
     "query_length": 500,
-    "read_closely": 25,
-    "related": 0.7,  # what a related word counts for
-    "completion": 0.9,  # a longer word, for a half-typed one
-    "longer_word": 0.4,  # a longer word, for one that may be whole
+    "score_scale": 4,  # a posting's score is kept as a whole number of these parts
+    "candidates": 50,  # how many of the best by their words are scored on the other signals
+    "topics": 8,  # and how many of the missing topics
+    "background": 0.7,  # what a word counts for, in the sentences that lead up to a question
+    # What another word counts for, in place of the one typed.
+    "related": 0.6,
+    "completion": 0.8,  # a longer word, for one that the book lacks
+    "longer_word": 0.3,  # a longer word, for one that may be whole
     "completions": 8,
-    "unknown_weight": 3.5,  # of a word that the book lacks, in judging whether results are weak
-    "weak": 8.8,  # results are weak if the best scores less
+    "near_words": 8,  # by meaning, for a word that the book lacks; each counts by its similarity
+    "near_enough": 0.3,
+    "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
+    # A topic has only a few questions to match, so it wins if it trails the best rule by less.
+    "topic_handicap": 1.3,
     "offer": 0.4,  # how like the query a name must be, to be offered
     "offers": 4,
-    "same_topic": 0.9,  # an absent rule's topic this like the query is always mentioned
-    "snippet": 220,
+    "title_word": 0.3,  # in choosing a snippet, for a word that the titles have too
+    "marked": 0.3,  # the least that a highlighted word counts for
+    "snippet": 240,
 }

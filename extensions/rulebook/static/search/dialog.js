@@ -1,8 +1,9 @@
 // The search dialog. It opens on / or Ctrl-K, from any field named q, and from the phone's header.
+"use strict";
+
 (() => {
-  "use strict";
-  const { element, href } = Site;
-  const { resultParts, connect } = RulebookSearch;
+  const { element, href, closest } = Site;
+  const { resultParts, resultLink, connect } = RulebookSearch;
 
   const input = element("input", {
     name: "q",
@@ -33,40 +34,54 @@
   const all = Site.button("All results", () => form.requestSubmit());
   all.hidden = true;
   const keys = element("span", {}, "↑ ↓ choose · Enter open · Esc close");
+  const body = element("div", { class: "search-body", tabindex: "0" }, status, also, list);
   const dialog = element(
     "dialog",
     { class: "search-dialog", "aria-label": "Search" },
     form,
-    element("div", { class: "search-body", tabindex: "0" }, status, also, list),
+    body,
     element("div", { class: "search-foot" }, keys, all),
   );
 
-  let chosen = 0;
+  const NONE = -1;
+  let chosen = NONE;
+  let hasMoved = false;
+  let firstBook = "";
+  const options = () => Site.findAll("a", list);
 
-  /** @param {number} position of a result */
+  /** @param {number} position Of a result. */
   function choose(position) {
-    list.children[chosen]?.setAttribute("aria-selected", "false");
-    const option = list.children[(chosen = position)];
+    options()[chosen]?.setAttribute("aria-selected", "false");
+    chosen = position;
+    const option = options()[chosen];
     option?.setAttribute("aria-selected", "true");
     if (option) input.setAttribute("aria-activedescendant", option.id);
     else input.removeAttribute("aria-activedescendant");
   }
 
-  function draw(results) {
-    const options = results.map((result, at) => {
-      const attributes = { id: `search-option-${at}`, role: "option", tabindex: "-1" };
-      return element("a", { ...attributes, href: href(result.url) }, ...resultParts(result));
-    });
-    list.replaceChildren(...options);
-    list.hidden = all.hidden = !options.length;
-    list.parentElement.scrollTop = 0;
-    input.setAttribute("aria-expanded", String(options.length > 0));
-    choose(0);
-  }
+  const update = connect({
+    form,
+    status,
+    also,
+    limit: () => 10,
+    book: () => firstBook,
+    isInUse: () => hasMoved,
+    draw(shown, { total, absent }) {
+      const links = shown.map((result, at) => {
+        const attributes = { id: `search-option-${at}`, role: "option", tabindex: "-1" };
+        return resultLink(result, attributes, ...resultParts(result));
+      });
+      list.replaceChildren(...links);
+      list.hidden = all.hidden = !links.length;
+      all.textContent = total ? `All results (${total})` : "All results";
+      body.scrollTop = 0;
+      input.setAttribute("aria-expanded", String(links.length > 0));
+      hasMoved = false;
+      choose(absent ? NONE : 0);
+    },
+  });
 
-  const update = connect({ form, status, also, limit: 10, draw });
-
-  /** @param {HTMLInputElement} [field] the page's field that asked for it */
+  /** @param {HTMLInputElement} [field] The page's field that asked for it. */
   function open(field) {
     if (!dialog.isConnected) document.body.append(dialog);
     if (!dialog.open) dialog.showModal();
@@ -76,31 +91,55 @@
     update();
   }
 
-  input.addEventListener("keydown", (event) => {
+  /** @param {{q: string, book: string} | null} search What to open again when Back returns here. */
+  const keepForBack = (search) => history.replaceState({ ...history.state, search }, "");
+
+  function reopen() {
+    const search = history.state?.search;
+    if (!search) return;
+    keepForBack(null);
+    input.value = search.q;
+    firstBook = book.value = search.book;
+    open();
+  }
+
+  addEventListener("pageshow", reopen);
+  addEventListener("popstate", reopen);
+
+  input.addEventListener("keydown", async (event) => {
     const count = list.children.length;
-    if (event.isComposing || !count) return;
-    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
-      choose((chosen + (event.key === "ArrowDown" ? 1 : count - 1)) % count);
+    if (event.isComposing) return;
+    if (event.key === "Enter") {
+      event.preventDefault();
+      if (!book.length) await update(); // the index has not loaded yet
+      if (dialog.open) options()[chosen]?.click();
+    } else if (count && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
+      event.preventDefault();
+      choose(event.key === "ArrowDown" ? (chosen + 1) % count : (chosen > 0 ? chosen : count) - 1);
+      hasMoved = true;
       list.children[chosen].scrollIntoView({ block: "nearest" });
-      event.preventDefault();
-    } else if (event.key === "Enter") {
-      list.children[chosen].click();
-      event.preventDefault();
     }
+  });
+  list.addEventListener("pointerdown", () => {
+    hasMoved = true;
   });
   dialog.addEventListener("click", (event) => {
     // A link may lead elsewhere on this very page; the dialog itself is hit only on its backdrop.
-    const followed = event.target.closest("a") && !Site.isModified(event);
-    if (followed || event.target === dialog) dialog.close();
+    const isFollowed = closest(event.target, "a") && !Site.isModified(event);
+    if (isFollowed) keepForBack({ q: input.value, book: book.value });
+    if (isFollowed || event.target === dialog) dialog.close();
   });
 
-  // Not on focus: tabbing past a field must not open anything.
-  for (const type of ["click", "input"]) {
-    document.addEventListener(type, ({ target, isComposing }) => {
-      const isField = target.matches?.("input[name=q]") && !target.closest(".search-bar");
-      if (isField && !isComposing) open(target);
-    });
+  /** @param {Event} event */
+  function openFromField(event) {
+    const field = closest(event.target, "input[name=q]");
+    const isComposing = event instanceof InputEvent && event.isComposing;
+    if (field && !field.closest(".search-bar") && !isComposing) open(field);
   }
+
+  // Not on focus: tabbing past a field must not open anything.
+  document.addEventListener("click", openFromField);
+  document.addEventListener("input", openFromField);
 
   document.querySelector(".header-search")?.addEventListener("click", (event) => {
     event.preventDefault();
@@ -109,14 +148,14 @@
 
   document.addEventListener("keydown", (event) => {
     const { key, ctrlKey, metaKey, altKey, shiftKey, target } = event;
-    const typing = target.isContentEditable || target.matches?.("input, textarea, select");
+    const typing = closest(target, "input, textarea, select, [contenteditable]");
     const command = ctrlKey || metaKey;
     if (command ? key?.toLowerCase() !== "k" || altKey || shiftKey : key !== "/" || typing) return;
     event.preventDefault();
     const own = document.querySelector("#search-page input");
-    own?.focus();
-    own?.select();
-    if (!own) open();
+    if (!(own instanceof HTMLInputElement)) return open();
+    own.focus();
+    own.select();
   });
 
   RulebookSearch.open = open;

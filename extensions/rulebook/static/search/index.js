@@ -1,51 +1,42 @@
 // The exported index, unpacked as it is used. The twin of `Index` in search/index.py.
+"use strict";
+
 (() => {
-  "use strict";
-  const { words, toMap, remembering, correct, Analyzer } = RulebookSearch;
+  const { toMap, remembering, Analyzer } = RulebookSearch;
 
-  class Index {
-    /** @param {object} data what search/export.py wrote */
+  RulebookSearch.Index = class {
+    /** @type {string | null} */
+    english = null;
+
+    /** @param {Search.Data} data */
     constructor(data) {
-      const byTerm = (column) => new Map(data.terms.map((term, row) => [term, column(row)]));
+      const analyzer = new Analyzer(data);
       this.data = data;
-      this.limits = data.limits;
-      this.analyzer = new Analyzer(data);
-      this.uses = new Map(
-        [...this.analyzer.stems.keys()].map((word, row) => [word, data.uses[row]]),
-      );
-      this.rows = byTerm((row) => row);
-      this.rarity = byTerm((row) => data.rarity[row]);
-      this.weight = byTerm((row) => data.weight[row]);
+      this.analyzer = analyzer;
+      this.uses = new Map([...analyzer.stems.keys()].map((word, row) => [word, data.uses[row]]));
+      this.rows = new Map(data.terms.map((term, row) => [term, row]));
       this.related = toMap(data.related);
-      this.subjects = new Set(data.subjects);
-      this.records = data.records;
-      this.terms = remembering((place) => this.analyse(place));
-      this.termsOf = remembering((text) => this.analyzer.terms(words(text)));
-      this.termsOfEachWord = remembering((text) =>
-        words(text).map((w) => this.analyzer.terms([w])),
-      );
-      this.correct = remembering((word) => correct(this, word));
+      this.terms = remembering((/** @type {string} */ text) => analyzer.terms(text));
+      this.postings = remembering((/** @type {string} */ term) => this.unpack(term));
     }
 
-    /** @param {string} term @param {(place: number, score: number) => void} visit */
-    eachPosting(term, visit) {
-      const row = this.rows.get(term);
-      let place = 0;
-      this.data.gaps[row].forEach((gap, at) => visit((place += gap), this.data.scores[row][at]));
+    /** @param {string} term Its score in each record that has it. */
+    unpack(term) {
+      /** @type {Map<number, number>} */
+      const scores = new Map();
+      const row = this.rows.get(term) ?? -1;
+      let position = 0;
+      for (const [at, step] of this.data.steps[row]?.entries() ?? []) {
+        position += step;
+        scores.set(position, this.data.scores[row][at]);
+      }
+      return scores;
     }
 
-    /** A record's terms, in order. @param {number} place */
-    analyse(place) {
-      const { termsOf } = this;
-      const record = this.records[place];
-      const [title, above] = [termsOf(record.title), record.above.map(termsOf)];
-      const passages = record.passages.map((p) => termsOf(p.title).concat(termsOf(p.text)));
-      const questions = this.data.questions[place].map((asked) => (asked ? asked.split(" ") : []));
-      const headings = title.concat(...above);
-      const all = [...new Set(headings.concat(...passages, ...questions))];
-      return { title, above, passages, questions, headings, all };
+    /** @param {string} term */
+    rarity(term) {
+      const holders = this.data.steps[this.rows.get(term) ?? -1]?.length;
+      return holders ? Math.log(this.data.records.length / (holders + 1)) + 1 : 0;
     }
-  }
-
-  RulebookSearch.Index = Index;
+  };
 })();

@@ -1,71 +1,123 @@
-// Rule numbers in a query. The twin of search/numbers.py, and of `parse_typed` in ids.py.
+// Rule numbers in a query. The twin of search/numbers.py, and of `parse_typed` in book/ids.py.
+"use strict";
+
 (() => {
-  "use strict";
   const { toMap } = RulebookSearch;
 
-  const RULE_NUMBER = /^[0-9]+\.[0-9][0-9.]*[0-9][a-z]?$/;
+  const AMONG_WORDS = /(?:\b([a-z]+)[ :]+|§ ?|\b)(r?)([a-z]?[0-9]+(?:\.[0-9]+)+[a-z]?)\b(?!%)/g;
+  const QUANTITY = /^(?:[0-9]\.5|0\.[0-9]+)$/;
+  const R_FOR_RULE = /^r[0-9]/;
+  const CITING_WORDS = ["see", "rule", "section", "per", "under"];
 
-  class Numbers {
-    /** @param {object} data what search/export.py wrote */
+  RulebookSearch.Numbers = class {
+    /** @param {Search.Data} data */
     constructor(data) {
       this.table = toMap(data.numbers);
       this.bookNames = toMap(data.book_names);
-      this.longestFirst = [...this.bookNames.keys()].sort((a, b) => b.length - a.length);
+      this.longestFirst = [...this.bookNames].sort(([a], [b]) => b.length - a.length);
       this.typedNumber = new RegExp(`^(?:${data.typed_number})$`);
     }
 
-    /** @returns {{text: string, ids: string[], notices: string[]}} */
-    read(text, typed) {
-      const [book, number] = this.parse(text);
-      if (number && (number.includes(".") || this.answers(book, number).length)) {
-        return this.alone(book, number);
+    /** @type {Search.Numbers["read"]} */
+    read(text, chosenBook, books) {
+      let [book, number] = this.parse(text);
+      if (!this.table.has(number) && R_FOR_RULE.test(number)) number = number.slice(1);
+      const isBare = text.trim().toLowerCase() === number;
+      if (number.includes(".") || this.table.has(number) || (/^\d+$/.test(number) && !isBare)) {
+        const found = this.lookUp(book || chosenBook, number, books);
+        const mayBeAFigure = isBare && (/^[a-z0-9]+$/.test(number) || !found.notices.length);
+        return { ...found, text: mayBeAFigure ? number : "" };
       }
-      const answers = typed.flatMap((word, at) =>
-        RULE_NUMBER.test(word) ? this.answers(this.bookNames.get(typed[at - 1]), word) : [],
-      );
-      const ids = answers.flatMap(({ held, following }) => (held.length ? held : following));
-      return { text, ids, notices: answers.map(({ notice }) => notice).filter(Boolean) };
+      return this.amongWords(text, chosenBook, books);
     }
 
-    /** The book, if one is named, and the folded number, if it is one. */
+    /** @param {string} typed The book that it names and the folded number. Either may be "". */
     parse(typed) {
       const text = typed
         .toLowerCase()
         .trim()
         .replace(/\s+/g, " ")
         .replace(/^(?:rules? |§ ?)/, "");
+      /** @param {string} rest */
       const numberIn = (rest) => {
         const found = this.typedNumber.exec(rest)?.groups;
-        return found && found.number.replaceAll(",", ".") + (found.clause ?? "");
+        return found ? found.number.replaceAll(",", ".") + (found.clause ?? "") : "";
       };
-      for (const name of this.longestFirst) {
+      for (const [name, book] of this.longestFirst) {
         const rest = text.slice(name.length);
-        const number = text.startsWith(name) && !/^\p{L}/u.test(rest) && numberIn(rest);
-        if (number) return [this.bookNames.get(name), number];
+        const runsOn = /^\p{L}/u.test(rest) || (name.length === 1 && /^\d/.test(rest));
+        const number = text.startsWith(name) && !runsOn && numberIn(rest);
+        if (number) return [book, number];
       }
-      return [undefined, numberIn(text)];
+      return ["", numberIn(text)];
     }
 
+    /** @type {Search.Numbers["read"]} */
+    amongWords(text, chosenBook, books) {
+      /** @type {Search.Numbered} */
+      const found = { text, ids: [], notices: [], absent: "" };
+      for (const [, before, prefix, typed] of text.toLowerCase().matchAll(AMONG_WORDS)) {
+        const book = this.bookNames.get(before);
+        if (QUANTITY.test(typed) && !(book || prefix || CITING_WORDS.includes(before))) continue;
+        const number = this.table.has(prefix + typed) ? prefix + typed : typed;
+        if (prefix && number === typed) {
+          found.text = found.text.toLowerCase().replaceAll(prefix + number, number);
+        }
+        const one = this.lookUp(book || chosenBook, number, books);
+        if (!this.table.has(number) && !one.absent) continue;
+        found.ids.push(...(one.absent ? one.ids : one.ids.slice(0, 1)));
+        found.notices.push(...one.notices);
+        found.absent ||= one.absent;
+      }
+      return found;
+    }
+
+    /** @param {string} book @param {string} number @param {Map<string, string>} books */
+    lookUp(book, number, books) {
+      const shown = number.toUpperCase();
+      const exact = [...books.keys()].flatMap((key) => this.answers(key, number));
+      const holders = exact.filter(({ held }) => held.length);
+      let answers = exact.filter((answer) => !book || answer.book === book);
+      let absent = "";
+      let notice = "";
+      if (!answers.some(({ held }) => held.length)) {
+        let keys = book ? [book] : [...books.keys()];
+        if (answers.length)
+          keys = keys.slice(0, keys.indexOf(answers[answers.length - 1].book) + 1);
+        answers = keys.flatMap((key) => this.nearest(key, number));
+        absent = answers[0]?.absent ?? "";
+        if (book && holders.length) {
+          const lacks = absent ? "" : `${books.get(book)} has no rule ${shown}. `;
+          notice = `${lacks}${books.get(holders[0].book)} ${shown} is shown.`;
+          answers = [...answers.filter((answer) => answer.absent), ...holders];
+        } else if (!answers.length || answers.some(({ held }) => held.length)) {
+          notice = `This edition has no rule ${shown}.`;
+        }
+      }
+      return {
+        ids: [
+          ...answers.flatMap((each) => each.held),
+          ...answers.flatMap((each) => each.following),
+        ],
+        notices: [...answers.map((each) => each.notice), notice].filter(Boolean),
+        absent,
+      };
+    }
+
+    /** @param {string} book @param {string} number */
     answers(book, number) {
       return (this.table.get(number) ?? [])
-        .filter(([key]) => !book || book === key)
-        .map(([, held, following, notice]) => ({ held, following, notice }));
+        .filter(([key]) => key === book)
+        .map(([, held, following, notice, absent]) => ({ book, held, following, notice, absent }));
     }
 
-    alone(book, number) {
-      let nearest = number;
-      while (nearest.includes(".") && !this.answers(book, nearest).length) {
-        nearest = nearest.slice(0, -1).replace(/\.$/, "");
+    /** @param {string} book @param {string} number */
+    nearest(book, number) {
+      let cut = number;
+      while (cut.includes(".") && !this.answers(book, cut).length) {
+        cut = cut.slice(0, -1).replace(/\.$/, "");
       }
-      const answers = this.answers(book, nearest);
-      const missing = nearest === number ? "" : `This edition has no rule ${number.toUpperCase()}.`;
-      return {
-        text: number,
-        ids: [...answers.flatMap((a) => a.held), ...answers.flatMap((a) => a.following)],
-        notices: [missing, ...answers.map(({ notice }) => notice)].filter(Boolean),
-      };
+      return this.answers(book, cut);
     }
-  }
-
-  RulebookSearch.Numbers = Numbers;
+  };
 })();

@@ -1,105 +1,105 @@
 // Reading a query. The twin of search/query.py.
+"use strict";
+
 (() => {
-  "use strict";
-  const { words, isKnown, completions } = RulebookSearch;
+  const { words, sum, isAlphabetic, isInBook, isEnglish, completions, correct } = RulebookSearch;
 
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
-  const rounded = (score) => Math.floor(score * 1e7 + 0.5) / 1e7;
-  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const HOW_IT_WORKS = /^(how (?:do|does) .+) works?$/;
+  const BACKGROUND = /^[^?]*[A-Za-z0-9]{2}[.!] +(?=[^ ])/;
+  const SHORTEST_ABBREVIATION = 3;
 
-  class Query {
-    /** @param {RulebookSearch.Index} index @param {string} text */
-    constructor(index, text) {
+  RulebookSearch.Query = class {
+    /** @type {Map<string, string>} */
+    corrections = new Map();
+    /** @type {Map<string, Map<string, number>>} By term: other terms that it may mean. */
+    guesses = new Map();
+
+    /** @param {Search.Index} index @param {Search.Meaning | null} meaning @param {string} text */
+    constructor(index, meaning, text) {
       this.index = index;
-      const quoted = [...text.matchAll(PHRASE)].map((match) => words(match[1]));
-      this.phrases = quoted.filter((phrase) => phrase.length);
-      this.corrections = new Map();
-      const [typed, longer] = this.spell(words(text), /\p{L}$/u.test(text));
-      this.terms = index.analyzer.terms(typed);
-      const last = this.terms.at(-1);
-      const all = [...new Set(this.terms)].map((term) =>
-        this.want(term, term === last ? longer : []),
-      );
-      const weigh = (wanted) => sum(wanted.map((want) => want.weight));
-      this.wanted = all.filter((want) => want.matches.size);
-      this.weight = weigh(this.wanted);
-      this.knownShare = this.wanted.length ? this.weight / weigh(all) : 0;
-      this.strengths = new Map();
-      this.shares = new Map();
-      this.wanted.forEach(({ weight, matches }, position) => {
-        for (const [term, strength] of matches) {
-          this.strengths.set(term, Math.max(strength, this.strengths.get(term) ?? 0));
-          const share = (strength * weight) / this.weight;
-          this.shares.set(term, [...(this.shares.get(term) ?? []), { position, share }]);
+      this.meaning = meaning;
+      this.limits = index.data.limits;
+      this.phrases = [...text.matchAll(PHRASE)].map(([, quoted]) => words(quoted).join(" "));
+      this.phrases = this.phrases.filter(Boolean);
+      const typed = words(text).join(" ").replace(HOW_IT_WORKS, "$1").split(" ").filter(Boolean);
+      const unfinished = /\p{L}$/u.test(text) ? typed.length - 1 : -1;
+      const read = typed.map((word, at) => this.read(word, at === unfinished));
+      const meant = read.flat();
+      const asked = read.slice(words(BACKGROUND.exec(text)?.[0] ?? "").length).flat();
+      this.text = meant.join(" ");
+      const terms = this.emphases(index.terms(this.text), index.terms(asked.join(" ")));
+      this.terms = new Map([...terms].map(([term, by]) => [term, this.weigh(term, by)]));
+      this.weight = sum([...this.terms.values()].map(({ weight }) => weight));
+      this.strengths = new Map([...terms.keys()].map((term) => [term, 1]));
+      for (const { matches } of this.terms.values()) {
+        for (const [other, strength] of matches) {
+          this.strengths.set(other, Math.max(strength, this.strengths.get(other) ?? 0));
         }
-      });
+      }
+      this.vector = meaning?.vector(this.emphases(meant, asked)) ?? new Int32Array();
     }
 
-    /** @param {string[]} typed @param {boolean} unfinished */
-    spell(typed, unfinished) {
-      const { index } = this;
-      const quoted = new Set(this.phrases.flat());
-      const endings = typed.length && unfinished ? completions(index, typed.at(-1)) : [];
-      let strength = index.limits.longer_word;
-      const meant = typed.flatMap((word, position) => {
-        if (quoted.has(word) || isKnown(index, word)) return [word];
-        const halfTyped = position === typed.length - 1 && endings.length > 0;
-        if (halfTyped) strength = index.limits.completion;
-        const read = halfTyped ? [endings[0]] : index.correct(word);
-        if (read[0] !== word) this.corrections.set(word, read.join(" "));
-        return read;
-      });
-      if (!index.analyzer.plainTerms(meant.slice(-1)).length) return [meant, []];
-      return [meant, index.analyzer.plainTerms(endings).map((term) => [term, strength])];
+    /** @param {string[]} whole @param {string[]} asked */
+    emphases(whole, asked) {
+      return new Map(
+        whole.map((each) => [each, asked.includes(each) ? 1 : this.limits.background]),
+      );
     }
 
-    /** @param {string} term @param {[string, number][]} longer */
-    want(term, longer) {
-      const { rarity, weight, related, limits } = this.index;
-      const near = (related.get(term) ?? []).map((other) => [other, limits.related]);
-      const matches = new Map([...longer, ...near, [term, 1]].filter(([t]) => rarity.has(t)));
-      if (!rarity.has(term)) {
-        const weights = [...matches.keys()].map((other) => weight.get(other));
-        return { weight: matches.size ? Math.max(...weights) : limits.unknown_weight, matches };
+    /** @param {string} word @param {boolean} unfinished */
+    read(word, unfinished) {
+      const { index, limits } = this;
+      const isQuoted = this.phrases.some((phrase) => phrase.split(" ").includes(word));
+      if (isQuoted || index.analyzer.stopWords.has(word)) return [word];
+      const inBook = isInBook(index, word);
+      const isWord = inBook || isEnglish(index, word);
+      const mayBeCut = unfinished || (!isWord && word.length >= SHORTEST_ABBREVIATION);
+      const longer = mayBeCut && isAlphabetic(word) ? completions(index, word) : [];
+      let meant = [word];
+      if (!isWord) meant = longer.length ? [longer[0]] : correct(index, word);
+      if (meant[0] !== word) this.corrections.set(word, meant.join(" "));
+      /** @type {[string, number][]} */
+      const guesses = longer.map((other) => [
+        other,
+        inBook ? limits.longer_word : limits.completion,
+      ]);
+      if (this.meaning && !inBook && meant[0] === word) {
+        guesses.push(...this.meaning.nearestWords(word));
       }
-      for (const [other, strength] of matches) {
-        matches.set(
-          other,
-          strength * (0.6 + 0.4 * Math.min(1, rarity.get(other) / rarity.get(term))),
-        );
+      const term = index.analyzer.term(meant[meant.length - 1]);
+      const noted = this.guesses.get(term) ?? new Map();
+      this.guesses.set(term, noted);
+      for (const [other, strength] of guesses) {
+        const otherTerm = index.analyzer.term(other);
+        if (!noted.has(otherTerm)) noted.set(otherTerm, strength);
       }
-      return { weight: weight.get(term), matches };
+      return meant;
     }
 
-    /** The share of the query that these terms hold. @param {string[]} terms */
-    foundIn(terms) {
-      let best;
-      for (const term of terms) {
-        const shares = this.shares.get(term);
-        if (!shares) continue;
-        best ??= this.wanted.map(() => 0);
-        for (const { position, share } of shares) best[position] = Math.max(best[position], share);
+    /** @param {string} term @param {number} emphasis @returns {Search.QueryTerm} */
+    weigh(term, emphasis) {
+      const { index, limits } = this;
+      const candidates = new Map(this.guesses.get(term));
+      for (const other of index.related.get(term) ?? []) candidates.set(other, limits.related);
+      candidates.set(term, 1);
+      const weight = index.rarity(term);
+      const matches = new Map();
+      for (const [other, strength] of candidates) {
+        const rarity = index.rarity(other);
+        if (rarity) matches.set(other, strength * (weight ? Math.min(1, weight / rarity) : 1));
       }
-      return best ? sum(best) : 0;
-    }
-
-    /** The share of these terms that the query holds. @param {string[]} terms */
-    names(terms) {
-      let [named, total] = [0, 0];
-      for (const term of new Set(terms)) {
-        const rarity = this.index.rarity.get(term) ?? this.index.limits.unknown_weight;
-        total += rarity;
-        named += rarity * (this.strengths.get(term) ?? 0);
-      }
-      return total ? named / total : 0;
+      return { emphasis, weight: emphasis * (weight || limits.unknown_weight), matches };
     }
 
     /** @param {string[]} terms */
-    likeness(terms) {
-      const found = this.foundIn(terms);
-      return found && found * this.names(terms);
+    shareIn(terms) {
+      const held = terms.filter((term) => this.strengths.has(term));
+      let found = 0;
+      for (const { weight, matches } of held.length ? this.terms.values() : []) {
+        found += weight * held.reduce((best, term) => Math.max(best, matches.get(term) ?? 0), 0);
+      }
+      return found && found / this.weight;
     }
-  }
-
-  Object.assign(RulebookSearch, { rounded, sum, Query });
+  };
 })();

@@ -1,88 +1,95 @@
-// Ordering the rules. The twin of search/ranking.py; the weights come with the index.
+// Ordering the records. The twin of search/ranking.py; the weights come with the index.
+"use strict";
+
 (() => {
-  "use strict";
-  const { words, rounded, sum, sortedBy } = RulebookSearch;
+  const { words, remembering, rounded, sum, weighted } = RulebookSearch;
 
-  const bookOf = (id) => id.slice(0, id.indexOf(":"));
+  const spacedWords = remembering((/** @type {string} */ text) => ` ${words(text).join(" ")} `);
+  /** @type {Search.Parts["bookOf"]} */
+  const bookOf = (id) => id.split(":")[0];
+  /** @type {Search.Parts["hasPhrase"]} */
+  const hasPhrase = (text, phrase) => spacedWords(text).includes(` ${phrase} `);
+  /** @type {Search.Parts["passageText"]} */
+  const passageText = ({ title, text }) => `${title} ${text}`;
+  const wholeText = remembering((/** @type {Search.Item} */ { title, passages }) =>
+    [title, ...passages.map(passageText)].join(" "),
+  );
+  /** @type {(a: Search.Hit, b: Search.Hit) => number} */
+  const bestFirst = (a, b) => b.score - a.score || a.position - b.position;
 
-  /** @param {string[]} texts @param {string[]} phrase */
-  const hasPhrase = (texts, phrase) =>
-    texts.some((text) => ` ${words(text).join(" ")} `.includes(` ${phrase.join(" ")} `));
-
-  /** The places of the best records, in order, and the score of the first. */
-  function rank(query, book, limit) {
-    const { index } = query;
-    const closely = index.limits.read_closely;
-    const scores = bm25f(query);
-    const byScore = (a, b) => rounded(scores.get(b)) - rounded(scores.get(a)) || a - b;
-    const onlyStopWords = query.phrases.length && !query.terms.length;
-    const matching = [];
-    for (const place of onlyStopWords ? index.records.keys() : [...scores.keys()].sort(byScore)) {
-      const record = index.records[place];
-      if (book && book !== bookOf(record.id)) continue;
-      if (query.phrases.every((phrase) => hasPhrase(shown(record), phrase))) matching.push(place);
-      if (matching.length >= Math.max(closely, limit)) break;
+  /** @type {Search.Parts["rank"]} */
+  function rank(query, book, game) {
+    const { records, limits } = query.index.data;
+    let scores = wordScores(query);
+    if (query.phrases.length && !query.terms.size)
+      scores = new Map(records.map((_, at) => [at, 0]));
+    const hits = [];
+    for (const [position, score] of scores) {
+      const record = records[position];
+      if (!isInBook(record, book)) continue;
+      if (!query.phrases.every((phrase) => hasPhrase(wholeText(record), phrase))) continue;
+      hits.push({ position, record, score: rounded(score) });
     }
-    const closeScore = (place) => {
-      const found = signals(query, index.records[place], index.terms(place));
-      found.bm25f = scores.get(place) ?? 0;
-      const weighted = Object.entries(index.data.signals).map(([name, by]) => by * found[name]);
-      return rounded(sum(weighted));
-    };
-    const close = new Map(matching.slice(0, closely).map((place) => [place, closeScore(place)]));
-    const best = sortedBy([...close.keys()], (place) => [-close.get(place), place]);
-    return [[...best, ...matching.slice(closely)], close.get(best[0]) ?? 0];
+    hits.sort(bestFirst);
+    const held = hits.filter(({ record }) => record.kind !== "topic");
+    const topics = hits.filter(({ record }) => record.kind === "topic");
+    return [
+      rescored(query, held.slice(0, limits.candidates), game).concat(held.slice(limits.candidates)),
+      rescored(query, topics.slice(0, limits.topics), game),
+    ];
   }
 
-  function bm25f(query) {
+  /** @param {Search.Query} query @param {Search.Hit[]} hits @param {string} game */
+  function rescored(query, hits, game) {
+    for (const hit of hits) {
+      hit.similarities = query.meaning?.similarities(query.vector, hit.position);
+      hit.score = weighted(query.index.data.signals, signals(query, hit, game));
+    }
+    return hits.sort(bestFirst);
+  }
+
+  /** @param {Search.Query} query */
+  function wordScores(query) {
+    const terms = [...query.terms.values()];
+    const length = Math.sqrt(sum(terms.map(({ weight }) => weight ** 2)));
+    /** @type {Map<number, number>} */
     const scores = new Map();
-    for (const want of query.wanted) {
+    for (const { matches, emphasis } of terms) {
+      /** @type {Map<number, number>} */
       const best = new Map();
-      for (const [term, strength] of want.matches) {
-        query.index.eachPosting(term, (place, score) => {
-          if (score * strength > (best.get(place) ?? 0)) best.set(place, score * strength);
+      for (const [other, strength] of matches) {
+        query.index.postings(other).forEach((score, position) => {
+          if (score * strength > (best.get(position) ?? 0)) best.set(position, score * strength);
         });
       }
-      const share = want.weight / query.weight / query.index.limits.full_score;
-      for (const [place, score] of best)
-        scores.set(place, (scores.get(place) ?? 0) + share * score);
+      const share = emphasis / query.index.data.limits.score_scale / length;
+      best.forEach((score, position) => {
+        scores.set(position, (scores.get(position) ?? 0) + score * share);
+      });
     }
     return scores;
   }
 
-  const shown = (record) => [record.title, ...record.passages.map((p) => `${p.title} ${p.text}`)];
-
-  function signals(query, record, terms) {
-    const { passages, questions } = terms;
-    const { subjects } = query.index;
-    const titles = terms.headings;
-    const runs = [terms.title, ...terms.above, ...passages, ...questions];
-    const pairs = query.terms.slice(1).map((term, at) => [query.terms[at], term]);
-    const isAdjacent = ([first, second]) =>
-      runs.some((run) => {
-        let at = run.indexOf(first);
-        while (at >= 0 && run[at + 1] !== second) at = run.indexOf(first, at + 1);
-        return at >= 0;
-      });
-    const asked = [...new Set(query.terms)].filter((term) => subjects.has(term));
-    const missing = asked.filter(
-      (term) => ![titles, ...passages].some((run) => run.includes(term)),
-    );
-    const own = passages.filter((_, at) => !record.passages[at].aside);
+  /** @param {Search.Query} query @param {Search.Hit} hit @param {string} game */
+  function signals({ index, terms, text }, { record, position, score, similarities }, game) {
+    const hasEveryTerm = [...terms.keys()].every((term) => index.postings(term).has(position));
     return {
-      coverage: query.foundIn(terms.all),
-      passage: Math.max(...passages.map((passage) => query.foundIn(titles.concat(passage)))),
-      questions: sum(questions.map((run) => query.foundIn(run))) / Math.max(1, questions.length),
-      best_question: Math.max(0, ...questions.map((run) => query.likeness(run))),
-      title: query.names(terms.title),
-      section: query.names(terms.above.at(-1) ?? []),
-      pairs: pairs.filter(isAdjacent).length / Math.max(1, pairs.length),
-      missing_subject: missing.length / Math.max(1, asked.length),
-      unasked_subject: Number(!asked.length && titles.some((term) => subjects.has(term))),
-      length: Math.log(5 + sum(own.map((run) => run.length))),
-      cited: Math.log(1 + record.cited),
+      words: score,
+      meaning: similarities?.length ? Math.max(...similarities) : 0,
+      exact: text.includes(" ") && hasEveryTerm && hasPhrase(wholeText(record), text),
+      unnumbered: record.kind === "text",
+      other_game: record.passages.every((passage) => passage.not_in.includes(game)),
     };
   }
 
-  Object.assign(RulebookSearch, { bookOf, hasPhrase, rank });
+  /** @param {Search.Item} record @param {string} book */
+  function isInBook({ kind, page, id }, book) {
+    if (!book) return true;
+    return kind === "text" ? `/${page}`.includes(`/rules/${book}/`) : bookOf(id) === book;
+  }
+
+  RulebookSearch.bookOf = bookOf;
+  RulebookSearch.hasPhrase = hasPhrase;
+  RulebookSearch.passageText = passageText;
+  RulebookSearch.rank = rank;
 })();

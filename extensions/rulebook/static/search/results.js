@@ -1,20 +1,51 @@
 // What the dialog and the search page share: loading the index, and drawing what it finds.
 // Text reaches the page only as text nodes.
-window.RulebookSearch = (() => {
-  "use strict";
+"use strict";
 
+window.RulebookSearch = /** @type {Search.Parts} */ ({});
+
+(() => {
   const { element, href } = Site;
-  const ENGINE = "stemmer analysis spelling index query ranking snippets numbers searcher data";
+  const ENGINE =
+    "stemmer helpers analysis index spelling meaning query ranking snippets numbers searcher data";
+  /** @type {Search.Searcher | undefined} */
   let searcher;
+  /** @type {Promise<unknown> | undefined} */
+  let completing;
 
-  /** The searcher, loaded on first use. */
-  async function load() {
+  /** All that the first results need. */
+  async function loadIndex() {
     await Promise.all(
       ENGINE.split(" ").map((name) => Site.loadScript(`_static/search/${name}.js`)),
     );
-    return (searcher ??= new RulebookSearch.Searcher(RulebookSearch.data));
+    searcher ??= new RulebookSearch.Searcher(RulebookSearch.data);
+    return searcher;
   }
 
+  /** @param {Search.Searcher} loaded It works without these two, so a failure is only tried again. */
+  async function loadTheRest(loaded) {
+    const { index } = loaded;
+    async function dictionary() {
+      index.english = await Site.load("search-english");
+    }
+    async function meaning() {
+      const data = index.data.has_meaning ? await Site.load("search-meaning") : null;
+      // A host may serve the two files from different builds for a while.
+      if (data?.digest === index.data.digest)
+        loaded.meaning = new RulebookSearch.Meaning(index, data);
+    }
+    const outcomes = await Promise.allSettled([dictionary(), meaning()]);
+    return outcomes.every(({ status }) => status === "fulfilled");
+  }
+
+  RulebookSearch.load = async () => {
+    const loaded = await loadIndex();
+    completing ??= loadTheRest(loaded);
+    if (!(await completing)) completing = undefined;
+    return loaded;
+  };
+
+  /** @param {Search.Shown} result */
   function highlighted({ snippet, highlights }) {
     let done = 0;
     const pieces = highlights.flatMap(([start, end]) => {
@@ -25,63 +56,104 @@ window.RulebookSearch = (() => {
     return [...pieces, snippet.slice(done)];
   }
 
-  /** A result's heading, then the titles above it and its snippet. */
-  function resultParts(result) {
-    const label = element("span", { class: "search-label" }, result.label);
+  /** @param {Search.Shown} result */
+  function gameMark({ instead = [] }) {
+    const others = instead.map((id) => searcher?.label(id)).join(", ");
+    const mark = element("strong", {}, "Not in your game.");
+    return element("span", { class: "search-game" }, mark, others && ` See ${others}.`);
+  }
+
+  RulebookSearch.resultParts = (result) => {
+    const label = result.label
+      ? element("span", { class: "search-label" }, result.label, " ")
+      : null;
     return [
-      element("span", { class: "search-title" }, label, " ", result.title),
+      element("span", { class: "search-title" }, label, result.title),
       element("span", { class: "search-above" }, result.above.join(" › ")),
+      ...(result.applies === false ? [gameMark(result)] : []),
       element("span", { class: "search-snippet" }, ...highlighted(result)),
     ];
+  };
+
+  RulebookSearch.resultLink = (result, attributes, ...content) => {
+    const mark = () => RulebookSearch.markOnArrival(result);
+    const link = { href: href(result.url), onclick: mark, onauxclick: mark };
+    return element("a", { ...attributes, ...link }, ...content);
+  };
+
+  /** @param {Search.Offer} offer */
+  const offerLink = ({ kind, title, url }) =>
+    element("a", { href: href(url) }, element("small", {}, kind), " ", title);
+
+  /** @param {string} notice A command in it stands between backticks. */
+  function noticeLine(notice) {
+    const parts = notice.split("`").map((part, at) => (at % 2 ? element("code", {}, part) : part));
+    return element("p", {}, ...parts);
   }
 
-  function offerLink({ kind, title, url }) {
-    return element("a", { href: href(url) }, element("small", {}, kind), " ", title);
+  /** @param {Search.Answer} answer Its rules, with the unnumbered texts at their places among them. */
+  function inOrder({ results, also }) {
+    const shown = [...results];
+    for (const text of also.filter((each) => "position" in each).reverse()) {
+      shown.splice(text.position, 0, text);
+    }
+    return shown;
   }
 
-  /**
-   * Keep a form's results up to date as it is typed in.
-   * @param {{form: HTMLFormElement, status: Element, also: Element, limit: number,
-   *   draw: (results: object[]) => void, book?: string}} view
-   * @returns {() => Promise<void>} searches now
-   */
-  function connect({ form, status, also, limit, draw, book: firstBook }) {
-    const { q, book } = form.elements;
-    const say = (...lines) =>
-      status.replaceChildren(...lines.map((line) => element("p", {}, line)));
+  // Keeps a form's results up to date as it is typed in, and gives a function that searches now.
+  RulebookSearch.connect = (view) => {
+    const { form, status } = view;
+    const input = Site.find("input[name=q]", form);
+    const book = Site.find("select[name=book]", form);
+    /** @param {string[]} notices */
+    const say = (...notices) => status.replaceChildren(...notices.map(noticeLine));
 
-    function offerBooks() {
-      const books = [["", "All books"], ...searcher.books];
-      book.replaceChildren(
-        ...books.map(([key, name]) => new Option(name, key, false, key === firstBook)),
+    /** @param {Search.Searcher} loaded */
+    function show(loaded) {
+      if (!book.length) {
+        const choices = [["", "All books"], ...loaded.books];
+        book.append(
+          ...choices.map(([key, name]) => new Option(name, key, false, key === view.book())),
+        );
+        book.hidden = loaded.books.length < 2;
+      }
+      const answer = loaded.search(input.value, view.limit(), book.value, Site.game());
+      const shown = inOrder(answer);
+      const isEmpty = !shown.length && !answer.absent && input.value.trim();
+      say(...(isEmpty ? ["Nothing found."] : []), ...answer.notices);
+      status.classList.toggle("absent", Boolean(answer.absent));
+      if (answer.total) {
+        const count = answer.total === 1 ? "1 rule found" : `${answer.total} rules found`;
+        status.append(element("p", { class: "search-count" }, count));
+      }
+      view.also.replaceChildren(
+        ...answer.also.filter(({ kind }) => kind !== "text").map(offerLink),
       );
-      book.hidden = searcher.books.length < 2;
+      view.draw(shown, answer);
+    }
+
+    let isComplete = false;
+    let isWaiting = false;
+
+    /** Shows the results again, once the dictionary and the vectors have come. */
+    async function complete() {
+      isWaiting = true;
+      const loaded = await RulebookSearch.load();
+      [isWaiting, isComplete] = [false, Boolean(completing)];
+      if (!view.isInUse()) show(loaded);
     }
 
     async function update() {
-      if (!searcher) {
-        if (q.value) say("Loading…");
-        try {
-          await load();
-        } catch {
-          return say("The search index could not be loaded. Check the connection and type again.");
-        }
-      }
-      if (!book.length) offerBooks();
-      const found = searcher.search(q.value, limit, book.value);
-      say(...found.notices);
-      if (found.results.length) {
-        status.append(element("p", { class: "search-count" }, `Results: ${found.results.length}`));
-      } else if (q.value.trim()) {
-        status.prepend(element("p", {}, "Nothing found."));
-      }
-      also.replaceChildren(...found.also.map(offerLink));
-      draw(found.results);
+      if (!searcher && input.value) say("Loading…");
+      const loaded = searcher ?? (await loadIndex().catch(() => null));
+      if (!loaded)
+        return say("The search index could not be loaded. Check the connection and type again.");
+      show(loaded);
+      if (!isComplete && !isWaiting) complete();
     }
 
     form.addEventListener("input", update);
+    document.addEventListener("gamechange", () => book.length && update());
     return update;
-  }
-
-  return { load, resultParts, connect };
+  };
 })();

@@ -1,116 +1,173 @@
 // Answering a query. The twin of search/searcher.py.
+"use strict";
+
 (() => {
-  "use strict";
-  const { words, rounded, sortedBy, Index, Numbers, Query } = RulebookSearch;
-  const { bookOf, rank, bestPassage, snippet, marks } = RulebookSearch;
+  const { toMap, rounded, sum, sortedBy, Index, Numbers, Query } = RulebookSearch;
+  const { bookOf, rank, bestPassage, snippet, highlights } = RulebookSearch;
 
-  const OUTSIDE = "The answer may lie outside this edition";
+  /** @param {string} id */
+  const numberOf = (id) => id.slice(id.indexOf(":") + 1);
 
-  class Searcher {
-    /** @param {object} data what search/export.py wrote */
+  RulebookSearch.Searcher = class {
+    /** @type {Search.Meaning | null} Null until it has loaded. */
+    meaning = null;
+    /** @type {Map<string, number>} Of the record that holds each entry. */
+    positions = new Map();
+
+    /** @param {Search.Data} data */
     constructor(data) {
       this.data = data;
       this.index = new Index(data);
       this.numbers = new Numbers(data);
-      this.places = new Map(data.records.map((record, place) => [record.id, place]));
-      const offers = data.offers.map(([kind, title, url, names, rule]) => {
-        return { kind, title, url, names, rule };
-      });
-      this.offers = offers.filter(({ kind }) => kind !== "outside");
-      this.absent = offers.filter(({ kind }) => kind === "outside");
-      /** The key and short name of each book that has rules here. */
-      this.books = [...new Set(data.records.map(({ id }) => bookOf(id)))].map((key) => {
-        return [key, data.books[key]];
-      });
+      this.games = toMap(data.games);
+      this.shortNames = new Map(data.books);
+      for (const [position, record] of data.records.entries()) {
+        if (record.kind !== "rule") continue;
+        for (const { id } of [record, ...record.passages]) this.positions.set(id, position);
+      }
+      const held = new Set([...this.positions.keys()].map(bookOf));
+      this.books = data.books.filter(([key]) => held.has(key));
     }
 
-    /** What `rulebook search --json` prints, but that a refusal is a notice. */
-    search(text, limit = 10, book = "") {
+    /** @type {Search.Searcher["search"]} What `rulebook search --json` prints; a refusal is a notice. */
+    search(text, limit = 10, book = "", game = "") {
       const longest = this.data.limits.query_length;
       if ([...text].length > longest) {
         const refusal = `That query is too long: the most is ${longest} characters.`;
-        return { results: [], also: [], notices: [refusal] };
+        return { results: [], total: 0, also: [], absent: null, notices: [refusal] };
       }
-      const numbered = this.numbers.read(text, words(text));
-      const query = new Query(this.index, numbered.text);
-      const asked = numbered.ids.filter((id) => !book || book === bookOf(id));
-      const hits = asked.map((id) => [this.place(id), id]);
-      const [ranked, score] = rank(query, book, limit);
-      const found = new Map();
-      for (const [place, id] of [...hits, ...ranked.map((place) => [place])]) {
-        if (found.size < limit && !found.has(place)) found.set(place, id);
-      }
-      const notices = [...query.corrections].map(
-        ([typed, meant]) => `Read “${typed}” as “${meant}”.`,
-      );
-      notices.push(...numbered.notices);
-      if (!numbered.notices.length && !numbered.ids.length) {
-        notices.push(...this.doubts(query, ranked, score));
-      }
+      const ofGame = this.data.books.filter(([key]) => this.games.get(game)?.books.includes(key));
+      const numbered = this.numbers.read(text, book, new Map([...ofGame, ...this.data.books]));
+      const hasWords = /\p{L}.*\p{L}/su.test(numbered.text);
+      const query = new Query(this.index, hasWords ? this.meaning : null, numbered.text);
+      const [ranked, topics] = rank(query, book, game);
+      const hits = this.merged(numbered, ranked);
+      const rules = hits.filter(({ record }) => record.kind === "rule");
+      const [absent, notices] = this.absence(query, numbered, ranked, topics);
+      for (const [typed, meant] of query.corrections)
+        notices.push(`Read “${typed}” as “${meant}”.`);
+      const offers = hits.length || !query.phrases.length ? this.matchingOffers(query, rules) : [];
       return {
-        results: [...found].map(([place, id]) => this.result(query, place, id)),
-        also: found.size || !query.phrases.length ? this.also(query, [...found.keys()]) : [],
+        results: rules.slice(0, limit).map((hit) => this.result(query, hit, game)),
+        total: rules.length,
+        also: [...offers, ...this.texts(query, hits, limit)],
+        absent: absent ? { topic: absent } : null,
         notices: [...new Set(notices)],
       };
     }
 
-    place(id) {
-      return this.places.get(id) ?? this.place(id.slice(0, -1));
+    /** @param {string} entry @returns {Search.Hit} */
+    hitOn(entry) {
+      const position = this.positions.get(entry) ?? 0;
+      return { position, record: this.data.records[position], score: 0, entry };
     }
 
-    result(query, place, id) {
-      const record = this.index.records[place];
-      const terms = this.index.terms(place);
-      const asked = record.passages.find((passage) => passage.id === id);
-      const passage = asked ?? bestPassage(query, record, terms);
-      const book = bookOf(passage.id);
-      const number = passage.id.slice(book.length + 1);
-      const text = snippet(query, record, terms, passage);
+    /** @param {Search.Numbered} numbered @param {Search.Hit[]} ranked */
+    merged(numbered, ranked) {
+      /** @type {Map<string, Search.Hit>} */
+      const merged = new Map();
+      for (const hit of numbered.ids.map((entry) => this.hitOn(entry)).concat(ranked)) {
+        if (!merged.has(hit.record.id)) merged.set(hit.record.id, hit);
+      }
+      return [...merged.values()];
+    }
+
+    /**
+     * @param {Search.Query} query
+     * @param {Search.Numbered} numbered
+     * @param {Search.Hit[]} ranked
+     * @param {Search.Hit[]} topics
+     * @returns {[topic: string, notices: string[]]}
+     */
+    absence(query, { ids, notices, absent }, ranked, topics) {
+      const { wording, gaps, limits } = this.data;
+      if (ids.length || notices.length)
+        return [absent, absent ? [...notices, wording.adding] : notices];
+      for (const { record, score } of topics) {
+        const handicap =
+          query.terms.size > 1 && gaps.includes(record.title) ? limits.topic_handicap : 0;
+        if (ranked.length && score + handicap <= ranked[0].score) continue;
+        const blanks = [record.title, ...record.above];
+        const missing = wording.missing.replaceAll("{}", () => blanks.shift() ?? "");
+        return [record.title, [missing, wording.adding]];
+      }
+      const terms = [...query.terms.keys()];
+      const isKnown = query.corrections.size || terms.some((term) => this.index.rarity(term));
+      const byMeaning = ranked.length && query.meaning && terms.length && !isKnown;
+      return ["", byMeaning ? [wording.no_word] : []];
+    }
+
+    /** @param {string} id */
+    label(id) {
+      return `${this.shortNames.get(bookOf(id))} ${numberOf(id)}`;
+    }
+
+    /** @param {string} id */
+    url(id) {
+      return `${this.hitOn(id).record.page}.html#${numberOf(id)}`;
+    }
+
+    /** @param {Search.Query} query @param {Search.Hit} hit @param {string} game */
+    result(query, hit, game) {
+      const passage = bestPassage(query, hit, game);
+      const id = hit.entry ?? passage.id;
+      const applies = !passage.not_in.includes(game);
       return {
-        id: passage.id,
-        label: `${this.data.books[book]} ${number}`,
-        title: record.title,
-        above: record.above,
-        snippet: text,
-        highlights: marks(query, text),
-        url: `${record.page}.html#${number}`,
+        id,
+        label: this.label(id),
+        ...excerpt(query, hit, passage),
+        url: this.url(id),
+        box: passage.box,
+        applies,
+        instead: (!applies && this.games.get(game)?.instead[id]) || [],
       };
     }
 
-    liked(query, offers, best) {
-      const liked = offers.flatMap((offer) => {
-        const likeness = rounded(Math.max(...offer.names.map((name) => query.likeness(name))));
-        const named = offer.kind === "country" && rounded(query.names(offer.names[0])) === 1;
-        const worthIt = likeness >= this.data.limits.offer || named || offer.rule === best;
-        return worthIt ? [[likeness, offer]] : [];
-      });
-      return liked.sort(([a], [b]) => b - a);
+    /** @param {Search.Query} query @param {Search.Hit[]} hits @param {number} limit */
+    texts(query, hits, limit) {
+      /** @type {Search.Text[]} */
+      const texts = [];
+      let position = 0;
+      for (const hit of hits) {
+        if (position === limit || texts.length === limit) break;
+        if (hit.record.kind === "rule") {
+          position++;
+          continue;
+        }
+        const shown = excerpt(query, hit, bestPassage(query, hit, ""));
+        texts.push({ kind: "text", url: hit.record.id, ...shown, position });
+      }
+      return texts;
     }
 
-    also(query, places) {
-      const first = this.index.records[places[0]]?.id;
-      const offers = this.liked(query, this.offers, first).map(([, offer]) => offer);
-      const isBest = (offer) => offers.find(({ kind }) => kind === offer.kind) === offer;
-      const shown = sortedBy(offers, (offer) => [!isBest(offer)]).slice(0, this.data.limits.offers);
-      return shown.map(({ kind, title, url }) => ({ kind, title, url }));
-    }
-
-    doubts(query, places, score) {
+    /** @param {Search.Query} query @param {Search.Hit[]} rules */
+    matchingOffers(query, rules) {
       const { limits } = this.data;
-      let fit = 0;
-      if (places.length) {
-        const terms = this.index.terms(places[0]);
-        const names = [terms.headings, terms.title, ...terms.above, ...terms.questions];
-        fit = rounded(Math.max(...names.map((name) => query.likeness(name))));
-      }
-      const [likeness, topic] = this.liked(query, this.absent)[0] ?? [];
-      if (topic && (likeness > fit || likeness >= limits.same_topic)) {
-        return [`${OUTSIDE}, in ${topic.title}.`];
-      }
-      if (!query.terms.length || query.phrases.length) return [];
-      return score * query.knownShare < limits.weak ? [`No rule matches well. ${OUTSIDE}.`] : [];
+      const matching = this.data.offers.flatMap(([kind, title, url, names, rule]) => {
+        const like = Math.max(...names.map((name) => likeness(query, name.split(" "), kind)));
+        const matches = like >= limits.offer || rule === rules[0]?.record.id;
+        return matches ? [{ like, offer: { kind, title, url } }] : [];
+      });
+      const offers = sortedBy(matching, ({ like }) => [-like]).map(({ offer }) => offer);
+      const best = offers.filter((each) => offers.find(({ kind }) => kind === each.kind) === each);
+      return [...new Set([...best, ...offers])].slice(0, limits.offers);
     }
+  };
+
+  /** @param {Search.Query} query @param {Search.Hit} hit @param {Search.Passage} passage */
+  function excerpt(query, hit, passage) {
+    const text = snippet(query, hit, passage);
+    const { title, above } = hit.record;
+    return { title, above, snippet: text, highlights: highlights(query, text) };
   }
 
-  RulebookSearch.Searcher = Searcher;
+  /** @param {Search.Query} query @param {string[]} name @param {string} kind */
+  function likeness(query, name, kind) {
+    if (!name.some((term) => query.strengths.has(term))) return 0;
+    const named = sum(name.map((term) => query.strengths.get(term) ?? 0)) / name.length;
+    const inName = [...query.terms].filter(([term]) => name.includes(term));
+    const asked = sum(inName.map(([, { weight }]) => weight)) / query.weight;
+    const like = rounded(named * Math.max(asked, query.shareIn(name)));
+    return kind === "country" && named === 1 ? Math.max(like, query.index.data.limits.offer) : like;
+  }
 })();

@@ -1,63 +1,89 @@
-// The part of a rule that answers a query. The twin of search/snippets.py.
+// The part of a record that answers a query. The twin of search/snippets.py.
+"use strict";
+
 (() => {
-  "use strict";
-  const { rounded, sortedBy, hasPhrase } = RulebookSearch;
+  const { LETTER, rounded, weighted, hasPhrase, passageText } = RulebookSearch;
 
-  const SENTENCE_END = /(?<=[.?!]) (?=[A-Z])|\n/;
-  const BULLET = /^ *- /gm;
-  const CHUNK = /[+−-]?[\p{L}\p{N}](?:\S*[\p{L}\p{N}])?/gu;
+  const CHUNK = new RegExp(
+    `[+−-]?${LETTER}(?:(?:${LETTER}|[^\\s\\p{L}\\p{N}])*${LETTER})?|[\\p{L}\\p{N}]`,
+    "gu",
+  );
 
-  const phrasesIn = (query, text) => query.phrases.filter((p) => hasPhrase([text], p)).length;
+  /** @param {number[]} merits The first of the best. */
+  const bestOf = (merits) => Math.max(0, merits.indexOf(Math.max(...merits)));
 
-  function bestPassage(query, record, terms) {
-    const titles = terms.headings;
-    const inTitles = query.foundIn(titles);
-    const [best] = sortedBy([...record.passages.keys()], (at) => {
-      const [{ title, text, aside }, own] = [record.passages[at], terms.passages[at]];
-      const added = rounded(query.foundIn(titles.concat(own)) - inTitles);
-      const phrases = phrasesIn(query, `${title} ${text}`);
-      return [-phrases, -added, aside, added && -rounded(query.foundIn(own))];
-    });
-    return record.passages[best];
+  /** @param {Search.Query} query @param {Search.Item} record */
+  const titleTerms = (query, { above, title }) => query.index.terms([...above, title].join(" "));
+
+  RulebookSearch.bestPassage = (query, { record, entry, similarities }, game) => {
+    const { passages } = record;
+    if (entry) return passages.find(({ id }) => id === entry) ?? passages[0];
+    const hasClauses = passages.some(({ id }) => id !== record.id);
+    const beyondTitles = 1 - query.shareIn(titleTerms(query, record));
+    const merits = passages.map((passage, at) =>
+      weighted(query.index.data.passage_signals, {
+        words: fit(query, record, passageText(passage)),
+        meaning: similarities?.[at] ?? 0,
+        lead_in: hasClauses && passage.id === record.id && beyondTitles,
+        box: Boolean(passage.box),
+        other_game: passage.not_in.includes(game),
+      }),
+    );
+    return passages[bestOf(merits)];
+  };
+
+  /** @param {Search.Query} query @param {Search.Item} record @param {string} text */
+  function fit(query, record, text) {
+    const terms = query.index.terms(text);
+    const share = query.shareIn(terms);
+    const phrases = query.phrases.filter((phrase) => hasPhrase(text, phrase)).length;
+    const exact = query.text.includes(" ") && hasPhrase(text, query.text);
+    const withTitles = query.shareIn(titleTerms(query, record).concat(terms));
+    const { title_word } = query.index.data.limits;
+    return rounded(2 * phrases + Number(exact) + withTitles + title_word * share);
   }
 
-  /** @returns {string[]} */
+  RulebookSearch.snippet = (query, { record, entry }, passage) => {
+    const room = query.index.data.limits.snippet;
+    let sentences = sentencesOf(passage);
+    let best = entry ? 0 : bestOf(sentences.map((sentence) => fit(query, record, sentence)));
+    for (const later of record.passages.slice(record.passages.indexOf(passage) + 1)) {
+      const goesOn = passage.id === later.id || passage.id === record.id;
+      if (!goesOn || later.box !== passage.box || `${later.not_in}` !== `${passage.not_in}`) break;
+      sentences.push(...sentencesOf(later));
+    }
+    if (best && sentences.slice(0, best + 1).join(" ").length > room) {
+      [sentences, best] = [["…", ...sentences.slice(best)], 1];
+    }
+    let text = sentences.join(" ");
+    if (text.length > room)
+      text = shortened(query, text, sentences.slice(0, best + 1).join(" "), room);
+    return passage.box ? `${passage.box}: ${text}` : text;
+  };
+
+  /** @type {(query: Search.Query, whole: string, lead: string, room: number) => string} */
+  function shortened(query, whole, lead, room) {
+    const first = lead.length > room ? (highlights(query, lead)[0]?.[0] ?? 0) : 0;
+    let text = whole;
+    if (first > room >> 1) {
+      text = `… ${text.slice(text.lastIndexOf(" ", first - (room >> 2) - 1) + 1 || first)}`;
+    }
+    return text.length <= room ? text : `${text.slice(0, room).replace(/ [^ ]*$/, "")} …`;
+  }
+
+  /** @param {Search.Passage} passage */
   function sentencesOf({ title, text }) {
-    const found = [title && `${title}.`, ...text.replace(BULLET, "").split(SENTENCE_END)];
-    const trimmed = found.map((sentence) => sentence.trim()).filter(Boolean);
-    return trimmed.map((s) => (s.includes(" | ") ? `${s.replaceAll(" | ", " · ")};` : s));
+    const found = [title && `${title}.`, ...text.split("\n")].filter(Boolean);
+    return found.map((each) => (each.includes(" | ") ? `${each.replaceAll(" | ", " · ")};` : each));
   }
 
-  /** @returns {string} */
-  function snippet(query, record, terms, passage) {
-    const { termsOf, limits } = query.index;
-    let shown = [passage];
-    if (passage === record.passages[0]) {
-      shown = record.passages.filter((p) => !p.aside);
-      if (!shown.some((p) => p.text)) shown = record.passages;
-    }
-    let sentences = shown.flatMap(sentencesOf);
-    const titles = terms.headings;
-    const merits = sentences.map((text) => {
-      const found = query.foundIn(titles.concat(termsOf(text)));
-      return phrasesIn(query, text) + rounded(found);
-    });
-    const best = merits.indexOf(Math.max(...merits));
-    if (best > 0 && sentences.slice(0, best + 1).join(" ").length > limits.snippet) {
-      sentences = ["…", ...sentences.slice(best)];
-    }
-    const text = sentences.join(" ");
-    if (text.length <= limits.snippet) return text;
-    return `${text.slice(0, limits.snippet).replace(/ [^ ]*$/, "")} …`;
+  /** @type {Search.Parts["highlights"]} */
+  function highlights({ index, strengths }, text) {
+    const { marked } = index.data.limits;
+    return [...text.matchAll(CHUNK)]
+      .filter(([chunk]) => index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= marked))
+      .map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
   }
 
-  /** The start and end of each word to highlight. @returns {[number, number][]} */
-  function marks(query, text) {
-    const isWanted = (terms) => terms.length && terms.every((term) => query.strengths.has(term));
-    const { termsOfEachWord } = query.index;
-    const chunks = [...text.matchAll(CHUNK)].filter((m) => termsOfEachWord(m[0]).some(isWanted));
-    return chunks.map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
-  }
-
-  Object.assign(RulebookSearch, { bestPassage, snippet, marks });
+  RulebookSearch.highlights = highlights;
 })();

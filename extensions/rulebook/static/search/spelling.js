@@ -1,42 +1,38 @@
 // Words that the book does not have. The twin of search/spelling.py.
+"use strict";
+
 (() => {
-  "use strict";
+  const { sortedBy, isAlphabetic } = RulebookSearch;
 
   const SHORTEST_CORRECTED = 4;
   const SHORTEST_WITH_TWO_TYPOS = 8;
 
-  /** Orders arrays as Python orders tuples. */
-  function compare(a, b) {
-    const at = a.findIndex((value, position) => value !== b[position]);
-    return at < 0 ? 0 : a[at] < b[at] ? -1 : 1;
-  }
+  RulebookSearch.isInBook = (index, word) =>
+    index.analyzer.stopWords.has(word) ||
+    index.uses.has(word) ||
+    index.postings(index.analyzer.term(word)).size > 0;
 
-  /** @template T @param {T[]} items @param {(item: T) => any[]} key @returns {T[]} */
-  function sortedBy(items, key) {
-    const keyed = items.map((item) => [key(item), item]);
-    return keyed.sort(([a], [b]) => compare(a, b)).map(([, item]) => item);
-  }
+  // Until the dictionary has loaded, no word is taken for a slip.
+  RulebookSearch.isEnglish = ({ english, analyzer }, word) =>
+    word.length >= SHORTEST_CORRECTED && (english?.includes(`\n${analyzer.stem(word)}\n`) ?? true);
 
-  /** @param {string} word @returns {boolean} */
-  function isKnown({ analyzer, uses, rarity }, word) {
-    return analyzer.stopWords.has(word) || uses.has(word) || rarity.has(analyzer.stem(word));
-  }
-
-  /** @param {string} start @returns {string[]} */
-  function completions({ analyzer, uses, limits }, start) {
-    const longer = [...uses.keys()].filter(
-      (word) => word.startsWith(start) && word !== start && !analyzer.stopWords.has(word),
+  RulebookSearch.completions = ({ analyzer, uses, data }, start) => {
+    const longer = [...uses].filter(
+      ([word]) => word.startsWith(start) && word !== start && !analyzer.stopWords.has(word),
     );
-    return sortedBy(longer, (word) => [-uses.get(word), word]).slice(0, limits.completions);
-  }
+    const best = sortedBy(longer, ([word, used]) => [-used, word]);
+    return best.slice(0, data.limits.completions).map(([word]) => word);
+  };
 
-  /** Two letters swapped count as one edit. */
+  /** @type {(a: string, b: string) => number} Two letters swapped count as one edit. */
   function editDistance(a, b) {
-    let [older, above] = [[], Array.from({ length: b.length + 1 }, (_, j) => j)];
+    let above = Array.from({ length: b.length + 1 }, (_, j) => j);
+    let older = above;
     for (let i = 1; i <= a.length; i++) {
       const row = [i];
       for (let j = 1; j <= b.length; j++) {
-        row[j] = Math.min(above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] !== b[j - 1]));
+        const replacing = above[j - 1] + Number(a[i - 1] !== b[j - 1]);
+        row[j] = Math.min(above[j] + 1, row[j - 1] + 1, replacing);
         if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
           row[j] = Math.min(row[j], older[j - 2] + 1);
         }
@@ -46,14 +42,14 @@
     return above[b.length];
   }
 
+  /** @type {(typed: string, meant: string) => number} */
   function unlikeliness(typed, meant) {
     if ([...typed].sort().join("") === [...meant].sort().join("")) return 0;
     return (meant.length > typed.length ? 1 : 2) + (meant[0] !== typed[0] ? 2 : 0);
   }
 
-  /** @param {string} word @returns {string[]} */
-  function correct({ uses }, word) {
-    if (word.length < SHORTEST_CORRECTED || !/^\p{L}+$/u.test(word)) return [word];
+  RulebookSearch.correct = ({ uses }, word) => {
+    if (word.length < SHORTEST_CORRECTED || !isAlphabetic(word)) return [word];
     const most = word.length < SHORTEST_WITH_TWO_TYPOS ? 1 : 2;
     const ending = word.slice(-2);
     const near = [];
@@ -61,16 +57,16 @@
       if (Math.abs(other.length - word.length) > most) continue;
       if (other[0] !== word[0] && !other.endsWith(ending)) continue;
       const distance = editDistance(word, other);
-      if (distance <= most) near.push([distance, unlikeliness(word, other), -used, other]);
+      if (distance <= most) near.push({ other, used, distance });
     }
-    const [distance, , , nearest] = near.sort(compare)[0] ?? [0, 0, 0, word];
-    if (distance === 1) return [nearest];
+    const [nearest] = sortedBy(near, ({ other, used, distance }) => {
+      return [distance, unlikeliness(word, other), -used, other];
+    });
+    if (nearest?.distance === 1) return [nearest.other];
     for (let cut = 3; cut < word.length - 2; cut++) {
       const parts = [word.slice(0, cut), word.slice(cut)];
       if (parts.every((part) => uses.has(part))) return parts;
     }
-    return [nearest];
-  }
-
-  Object.assign(RulebookSearch, { sortedBy, isKnown, completions, correct });
+    return [nearest?.other ?? word];
+  };
 })();

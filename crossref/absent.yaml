@@ -1,0 +1,561 @@
+# Subjects whose rules this edition lacks. When one fits a query better than our rules do, search
+# says so. Each is named from what our chapters cite or mention, and `in` gives a chapter only
+# where they cite one. The questions are model-written, and say nothing of how the game is played.
+format: 1
+topics:
+  Sequence of play:
+    in: awaw
+    questions:
+      - What is the order of the phases in a player turn?
+      - Which side moves first each turn?
+      - Does movement come before or after the supply check?
+      - When in the turn do I declare war, roll for research and build?
+      - turn order, turn sequence, initiative
+      - Can one side get two turns in a row?
+  Scenarios and set-up:
+    in: awaw:7
+    questions:
+      - Where do my units start in the 1939 campaign game?
+      - Which scenarios are there, and how long is each?
+      - Who sets up first in the classic game?
+      - starting forces and opening deployment for a scenario
+      - How do I set up the 1941 or 1942 scenario?
+  Terrain and the mapboard:
+    in: awaw
+    questions:
+      - What does a forest, mountain, swamp or jungle hex do?
+      - Can ground units cross a lake or an all-water hexside?
+      - How do crossing arrows work?
+      - Which hexes are beaches, ports, cities or objectives?
+      - terrain effects chart
+      - How do one-hex islands and island groups work?
+      - Where are the boundaries between the fronts?
+      - Can I move through the desert or the Qattara Depression?
+  Off-map boxes:
+    in: awaw:5
+    questions:
+      - How do units move between the mapboard and an off-map box?
+      - How long does it take to sail from the Atlantic to the Pacific?
+      - What can be kept in the U.S. box or the South Africa box?
+      - Can a mapboard box be attacked?
+      - moving ships between theaters, around the Cape or by canal
+  Offensive operations:
+    in: awaw
+    questions:
+      - How much does an offensive option cost?
+      - What is the difference between a full and a limited offensive?
+      - How many BRPs do I pay to attack with a few units?
+      - Do I pay for an offensive on each front?
+      - Can allies share one offensive?
+      - Which actions are free, and which count as offensive operations?
+  Ground unit types:
+    in: awaw
+    questions:
+      - What do the numbers on a counter mean?
+      - What can mechanized infantry do that ordinary infantry cannot?
+      - What are replacements good for?
+      - Can I break down or combine armor and infantry units?
+      - How do marines and commandos work?
+      - What can Chindits do?
+      - What does a flak unit do?
+  Airdrops:
+    in: awaw
+    questions:
+      - How far can paratroops drop?
+      - What do I need to make an airdrop?
+      - What happens to an airborne unit that is eliminated after dropping?
+      - Can paras drop onto an enemy unit?
+      - Can enemy fighters intercept my air transport?
+      - Do paratroopers cancel the river bonus?
+  Partisans in general:
+    in: awaw:11
+    questions:
+      - How do partisans move and fight?
+      - How many partisans can I build each turn?
+      - How many BRPs does the enemy lose to partisans?
+      - Do partisans control hexes or block supply?
+      - How do I get rid of partisans?
+  Ground movement and ZoCs:
+    in: awaw
+    questions:
+      - How many hexes can my infantry or armor move?
+      - What does it cost to leave an enemy zone of control?
+      - Which units have a ZoC?
+      - Can I move through or past enemy tanks?
+      - Do ZoCs reach across rivers or into forts?
+      - movement points, movement factor, movement allowance
+  Stacking:
+    in: awaw
+    questions:
+      - How many ground units can be in one hex?
+      - What is the stacking limit?
+      - What happens if a hex is overstacked?
+      - Do airborne units and other specialists count towards stacking?
+      - Can I put a third unit in a hex?
+  Overruns:
+    in: awaw
+    questions:
+      - How does an overrun work?
+      - What ratio is needed to overrun a weak unit?
+      - How many units can join an overrun, and what movement does it use?
+      - Can I take losses when overrunning?
+      - Can aircraft help an overrun?
+  Attrition combat:
+    in: awaw:14
+    questions:
+      - How do I resolve attrition?
+      - attrition table, columns and results
+      - Which units count towards my attrition total?
+      - Which hexes can be captured by attrition, and who picks them?
+      - What modifies the attrition die roll?
+      - How many counters does the defender lose to attrition?
+      - Where do units retreat after attrition?
+      - What are attrition zones?
+  Ground combat and combat results:
+    in: awaw:15
+    questions:
+      - How do I work out the odds of a ground attack?
+      - combat results table, CRT
+      - What happens on an exchange?
+      - What does a 2:1 or 3:1 attack give on each die roll?
+      - Are defenders doubled or tripled behind a river or in mountains?
+      - Which defense multipliers apply, and how do DMs add up?
+      - Can I attack again for another round of combat?
+      - Who chooses the losses in a land battle?
+      - Can I advance after combat?
+      - What does my combat training level, CTL, do in battle?
+      - What are the lowest odds at which I may attack?
+      - Can the defender retreat?
+  Exploitation:
+    in: awaw
+    questions:
+      - How do I make a breakthrough?
+      - Which armor units can exploit, and how far?
+      - Can exploiting tanks attack again?
+      - Are exploiting units in supply next turn?
+      - Does infantry defend worse against exploitation?
+      - Can I exploit after a landing or through bad terrain?
+      - blitzkrieg, armored spearhead
+  Air bases, staging and range:
+    in: awaw
+    questions:
+      - How many air factors can base in a city, a port or an airbase?
+      - What is the range of my planes?
+      - How far can air units stage?
+      - How do I place or move an airbase counter?
+      - What happens to aircraft when their base is overrun?
+      - When are inverted air units turned face up?
+  Air missions and defensive air support:
+    in: awaw
+    questions:
+      - How do aircraft add to a ground attack?
+      - How much air support can an attack or a defense get?
+      - Can my planes fly defensive air support?
+      - How do I counterair enemy planes on the ground?
+      - Can I intercept his air mission with my fighters?
+      - Can an air unit fly twice in one turn?
+      - What can air transports carry, and how does air supply work?
+      - air cover over a fleet
+  Air combat:
+    in: awaw:19
+    questions:
+      - How is a dogfight resolved?
+      - air combat table, aborts and kills
+      - What is my Air Nationality DRM?
+      - How many rounds does an air battle last?
+      - Who takes the losses in air combat?
+      - How do jets and interceptors fight?
+  Naval units and bases:
+    in: awaw
+    questions:
+      - How many naval factors can base in a port?
+      - How do I form a task force, and how big can a TF be?
+      - Are the ships in my task forces hidden?
+      - How many hits does it take to damage or sink a battleship or cruiser?
+      - How many naval air squadrons does a carrier hold?
+      - What is the difference between fast and slow ships?
+      - What happens to a fleet when its port is captured?
+  Naval movement and missions:
+    in: awaw:21
+    questions:
+      - How far can a fleet sail, and how does it change base?
+      - How do I put ships on patrol?
+      - How does shore bombardment work?
+      - Can my ships pass Gibraltar or another strait?
+      - What is the range of a naval mission in the Pacific?
+      - How do fast carriers strike a land base?
+      - Can ships do two things in one turn?
+  Sea transport:
+    in: awaw
+    questions:
+      - How do I ship troops from one port to another?
+      - How many destroyers does it take to carry a unit by sea?
+      - Can a unit move or attack after sea transport?
+      - What happens to the cargo if the ships are sunk?
+      - Can I evacuate an army by sea?
+  Seaborne invasions:
+    in: awaw
+    questions:
+      - How do I make an amphibious landing?
+      - Which hexes can be invaded from the sea?
+      - How many destroyers do I need to land on a beach?
+      - What bonus does the defender get against an invasion?
+      - When do I place a bridgehead, and what does it do?
+      - How do I invade an island?
+      - Can I land on an undefended beach?
+      - D-Day, Sea Lion
+  Raiders:
+    in: awaw:21
+    questions:
+      - How do I send surface raiders into the Atlantic?
+      - How many ships may raid together?
+      - Which ships catch a raider, and what do I roll?
+      - How many transports does a raider sink?
+  Naval interception:
+    in: awaw
+    questions:
+      - How does my fleet intercept an enemy naval mission?
+      - How many dice do I roll to intercept at sea?
+      - naval interception table and range
+      - Can I counter-intercept his ships?
+      - Can I intercept sea supply or an invasion force?
+      - Do planes help to spot an enemy fleet?
+  Naval combat:
+    in: awaw
+    questions:
+      - How is a sea battle fought?
+      - How do I form combat groups and roll for search?
+      - How do carriers launch air strikes on enemy ships?
+      - What does the surprise level do in a carrier battle?
+      - fleet combat, naval attack table, gunnery, screening
+      - When can my fleet withdraw from a battle?
+      - What is my Naval Nationality DRM?
+      - What is a critical hit?
+      - How do submarines attack warships?
+  Air attacks on ships:
+    in: awaw:23
+    questions:
+      - How do land-based planes attack ships at sea?
+      - How do I bomb a fleet in port?
+      - How does air defense, or anti-aircraft fire, work?
+      - How many squadrons does an air factor break into?
+      - How does combat air patrol protect my carriers?
+      - How do kamikazes attack?
+      - How is a harbor attack resolved?
+  Submarine warfare:
+    in: awaw:25
+    questions:
+      - How do U-boats sink convoys?
+      - How is SW combat resolved, and what modifies it?
+      - strategic warfare table, SW box
+      - What do ASW and escort carriers do against submarines?
+      - What happens if I have too few transports?
+      - How many transports must the Allies or Japan keep?
+      - How many BRPs are lost to submarine warfare?
+      - Battle of the Atlantic, wolfpacks, merchant shipping losses
+  Strategic bombing:
+    in: awaw:26
+    questions:
+      - How do I bomb enemy cities and industry?
+      - What is the range of strategic bombers, and which targets can they hit?
+      - How many BRPs does a bombing raid destroy?
+      - How do flak and interceptors defend against bombers?
+      - What causes a firestorm?
+      - How do flying bombs and rockets attack?
+      - Can fighters escort my bombers?
+  Unit construction and its costs:
+    in: awaw:27
+    questions:
+      - What does it cost to build a unit?
+      - How much is an infantry, armor or air factor?
+      - What does a fleet, a carrier or a submarine cost?
+      - unit cost chart, price of units
+      - Where can I place newly built units?
+      - How is my construction limit, or UCL, worked out?
+      - Can I rebuild a unit in the turn that it was lost?
+  Shipbuilding and repair:
+    in: awaw:27
+    questions:
+      - How many turns does it take to build a battleship or a carrier?
+      - How do I repair a damaged ship, and for how much?
+      - How do ships advance on the Naval Construction Chart?
+      - Can I speed up or put off the launch of a ship?
+      - What happens to ships in a shipyard that is captured or bombed?
+      - How many naval air squadrons can I train in a year?
+  Redeployment:
+    in: awaw:28
+    questions:
+      - How many units can I strategically redeploy?
+      - What is the difference between TR, SR and NR?
+      - How far can a tactical redeployment go?
+      - Can I redeploy next to an enemy unit?
+      - How much sea escort does a unit need?
+      - What do railheads do?
+      - Can I eliminate my own units voluntarily?
+      - rail movement
+  Hex control:
+    in: awaw:29
+    questions:
+      - How do I take control of a hex?
+      - Does a ZoC give control of hexes?
+      - Which ally controls a hex that both took?
+      - Do isolated hexes change hands?
+      - Who controls an empty island?
+  Supply and isolation:
+    in: awaw:30
+    questions:
+      - How do I trace a supply line?
+      - What happens to units that are out of supply?
+      - When are cut off, isolated or surrounded units eliminated?
+      - What is the difference between full and partial supply?
+      - Which cities are unlimited supply sources?
+      - How does sea supply work, and how is it protected or disrupted?
+      - Can unsupplied units move or attack?
+      - How do I supply an island or an army in North Africa?
+  Fortifications:
+    in: awaw
+    questions:
+      - What does a fort or a fortress do for the defender?
+      - How do I build a fortification, and where?
+      - How do the Maginot Line and the West Wall work?
+      - Can a fortress be besieged?
+      - What do beach defenses do?
+      - How strong are Gibraltar, Singapore and Sevastopol?
+  Oil:
+    in: awaw:33
+    questions:
+      - How many oil counters do I use each turn?
+      - What happens when I run out of oil?
+      - What are the air, naval, army, construction and economic oil effects?
+      - How much does each oil center produce?
+      - How big can my oil reserve be?
+      - How are oil centers damaged and repaired?
+      - How do I ship oil to Britain, or give it to an ally?
+      - What do synthetic oil plants produce?
+      - What does an oil embargo do to Japan?
+  Weather:
+    in: awaw:34
+    questions:
+      - What are the effects of winter on attacks and movement?
+      - How bad is the Russian winter, and how is its level set?
+      - winter table, winter level
+      - What does winter preparation do?
+      - When do mud and monsoons apply?
+      - Can I invade or exploit in winter?
+      - Does weather ground my planes?
+  The year start sequence and BRPs:
+    in: awaw:35
+    questions:
+      - How do I calculate my BRPs at the start of the year?
+      - What happens in the YSS?
+      - How do unspent BRPs grow my BRP base?
+      - What is my growth rate?
+      - Can I spend more BRPs than I have?
+      - What does deficit spending do to my economy?
+      - How are BRPs prorated when I lose a conquest?
+      - Is there a limit on spending in one turn?
+  Mobilization:
+    in: awaw:36
+    questions:
+      - When do the U.S., Japan and Russia mobilize in the classic game?
+      - How many units does a mobilization add to my force pool?
+      - How long until mobilized units can be built?
+      - Can a mobilization raise my shipbuilding?
+  Industrial centers:
+    in: awaw:37
+    questions:
+      - What happens when Germany captures a Russian IC?
+      - Can Russia move or destroy its factories?
+      - Where are new ICs placed?
+      - Can an IC be bombed?
+  Key economic areas:
+    in: awaw:38
+    questions:
+      - What do I lose when a key economic area falls?
+      - Which cities are key economic areas?
+      - What are the Ruhr, Leningrad or Manchester worth to whoever takes them?
+  BRP grants:
+    in: awaw:40
+    questions:
+      - How many BRPs can I give to an ally?
+      - How do Murmansk convoys work?
+      - How does the U.S. send aid to Britain or Russia?
+      - How much can go through Alaska, over the Hump or along the Burma Road?
+      - Can Germany grant BRPs to Italy?
+      - Can a convoy of lend-lease be intercepted?
+  Research in the war:
+    in: awaw:41
+    questions:
+      - How do I roll for a research project?
+      - How many RPs may go into one project or category?
+      - What does a general research breakthrough give?
+      - research tables and results
+      - How do code names work?
+      - What do I need to roll for radar, jets, torpedoes or air range?
+      - Can I reassign RPs, or share results with an ally?
+  Production:
+    in: awaw:42
+    questions:
+      - How many RPs does it take to add units to my force pool?
+      - How often can I use a production project?
+      - How do I produce more aircraft, tanks or ships during the war?
+      - When do produced units arrive?
+  Atomic weapons:
+    in: awaw
+    questions:
+      - How do I drop an atomic bomb, and what does it do?
+      - What happens to a city or an army hit by a nuke?
+      - How many bombs do uranium plants and plutonium reactors make?
+      - Can an atomic attack fail?
+      - What can deliver the bomb?
+  Vlasov units and Moslem unrest:
+    in: awaw:44
+    questions:
+      - How many Vlasovs does a result give?
+      - What does a Moslem unrest result do?
+      - How do I raise the Indian National Army or Wang units?
+  Spy rings and intelligence:
+    in: awaw:46
+    questions:
+      - What does a spy ring do?
+      - How do I eliminate an enemy spy ring with counter-intelligence?
+      - How does a covert operation work?
+      - How do I play Ultra and Magic codebreaking cards?
+      - What does a wild card, a tactical card or a strategic card do?
+  Diplomacy and its tables:
+    in: awaw:49
+    questions:
+      - How do I make a diplomatic die roll?
+      - How many DPs can I put into one country?
+      - When are DPs revealed, and how often can a country be named?
+      - What does each result on the diplomatic table for Spain, Turkey or Sweden mean?
+      - What is a reaction die roll?
+      - Can I choose a lesser diplomatic result?
+      - How does Russian subversion work?
+  American tensions:
+    in: awaw:49
+    questions:
+      - What raises USAT or USJT during the war?
+      - At what tension level can the U.S. declare war?
+      - tension tables, events and status modifiers
+      - What may the U.S. do while it is neutral?
+      - How do I roll for the effective tension level?
+      - When can America embargo Japan?
+  Declarations of war:
+    in: awaw:50
+    questions:
+      - How many BRPs does a declaration of war cost?
+      - When in the turn is war declared?
+      - Can I take back a declaration of war?
+      - Do I have to attack a country after declaring war on it?
+  Japanese surprise effects:
+    in: awaw:51
+    questions:
+      - How is the attack on Pearl Harbor resolved?
+      - Where are the American carriers when Japan strikes?
+      - What penalties do the Allies suffer in the turn that Japan attacks?
+      - How do I roll for surprise at Pearl Harbor?
+      - How many strikes can the Japanese force launch at Hawaii?
+  Lending units:
+    in: awaw:52
+    questions:
+      - How do I lend units to an ally?
+      - Who pays to rebuild a lent unit?
+      - Can Italy lend its forces to Germany?
+  Cooperation restrictions:
+    in: awaw:53
+    questions:
+      - Can British and French units stack together?
+      - Can the British enter Paris or the Maginot Line?
+      - Can Western Allied and Russian units attack together?
+      - Can Germany and Japan help each other?
+  Italian surrender:
+    in: awaw:56
+    questions:
+      - When does Italy surrender?
+      - What happens to the Italian army and fleet when Italy gives up?
+      - Does losing Sicily, Rome or Africa knock Italy out?
+      - Can Italy change sides?
+  Surrender of Germany, Japan or Russia:
+    in: awaw
+    questions:
+      - When does Germany surrender?
+      - Does the fall of Berlin end the war?
+      - How is the Japanese resistance level worked out, and when does Japan surrender?
+      - How is Russian resistance worked out, and what happens when Russia surrenders?
+      - Does taking Moscow knock Russia out?
+      - Can the U.S. be forced out of the war by an election?
+  French surrender:
+    in: awaw
+    questions:
+      - When does France fall?
+      - How is the French surrender level worked out?
+      - What happens when Paris is captured, and can I retake it?
+      - What becomes of the French army and fleet after the surrender?
+  British surrender:
+    in: awaw:59
+    questions:
+      - When does Britain surrender?
+      - How is the British resistance level worked out?
+      - What happens if London falls?
+      - What does losing Gibraltar, Suez or Malta do to British resistance?
+      - Can Britain come back into the war?
+  Chinese resistance level:
+    in: awaw:61
+    questions:
+      - What changes the Chinese resistance level?
+      - Chinese Resistance Table
+      - When does China collapse or surrender?
+  Commonwealth forces:
+    in: awaw:70
+    questions:
+      - Where are Canadian and South African units built, and who pays?
+      - Where may Commonwealth units go?
+      - British Commonwealth Table
+  Australia:
+    in: awaw:71
+    questions:
+      - When does Australia surrender?
+      - Which units must stay in Australia?
+      - Can Japan invade Australia?
+  India:
+    in: awaw:72
+    questions:
+      - When does India surrender?
+      - Where can Indian units be used?
+      - What happens if Japan takes Calcutta, Dacca or Colombo?
+  French colonies and the Free French:
+    in: awaw:75
+    questions:
+      - Who gets the French colonies when France falls?
+      - How do Free French units come into play?
+      - Which forces start in French North Africa or Syria?
+  French Indochina:
+    in: awaw:76
+    questions:
+      - When can Japan occupy Indochina?
+      - What does Japan gain from Saigon and Haiphong?
+      - Who controls the French Pacific islands?
+  Vichy France:
+    in: awaw:77
+    questions:
+      - How is Vichy France set up?
+      - Must Germany establish Vichy?
+      - What forces does Vichy have?
+      - What happens if the Allies attack a Vichy colony?
+      - When does Vichy activate or collapse?
+  Playing Gathering Storm:
+    in: gs
+    questions:
+      - How do crises work in the pre-war game?
+      - How do I play a turn of Gathering Storm?
+      - How are random events drawn?
+      - How do I place diplomatic counters and flags before the war?
+      - How do civil wars work?
+      - What do I pay to maintain units before the war?
+  Playing Storm Over Asia:
+    in: soat
+    questions:
+      - How do I play a turn of Storm Over Asia?
+      - How do Japanese and Chinese forces convert from Storm Over Asia?
+      - What is the starting USJT level after Storm Over Asia?

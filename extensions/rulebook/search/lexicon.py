@@ -1,0 +1,74 @@
+"""What search knows of a book as a whole: its words, names, numbers and games."""
+
+from collections import Counter
+from typing import TypedDict
+
+from rulebook.book import games, ids
+from rulebook.book.model import Model, book_names
+from rulebook.search.analysis import stem, words
+from rulebook.search.numbers import Answer, number_table
+from rulebook.search.offers import Offer, offers
+from rulebook.search.records import Source, field_texts
+from rulebook.search.vocabulary import all_names, make_analyzer, related_terms
+
+
+class GameFacts(TypedDict):
+    books: list[str]
+    instead: dict[str, list[str]]  # for an entry that is no part of the game, what to read
+
+
+class Lexicon(TypedDict):
+    stems: dict[str, str]  # of each word
+    uses: dict[str, int]  # of each word; 0 for one that only the vocabulary has
+    spellings: dict[str, str]
+    names: dict[str, str]
+    related: dict[str, list[str]]
+    offers: list[Offer]
+    numbers: dict[str, list[Answer]]
+    books: dict[str, str]  # their short names, the likeliest to be meant first
+    book_names: dict[str, str]
+    games: dict[str, GameFacts]
+    gaps: list[str]  # the titles of the listed topics that are missing from a book held in part
+
+
+def make_lexicon(model: Model, sources: list[Source], known_stems: dict[str, str]) -> Lexicon:
+    """`known_stems` only saves time."""
+    offered = list(offers(model))
+    texts = [text for source in sources for field in field_texts(source).values() for text in field]
+    texts += [name for offer in offered for name in offer.names]
+    uses = Counter(dict.fromkeys(words("\n".join(all_names(model))), 0))
+    uses.update(words("\n".join(texts)))
+    stems = {word: known_stems.get(word) or stem(word) for word in sorted(uses)}
+    analyzer = make_analyzer(model, stems)
+    held = {chapter.book for chapter in model.children(None)}
+    books = sorted(model.books.values(), key=lambda book: book.key not in held)
+    return Lexicon(
+        stems=stems,
+        uses={word: uses[word] for word in stems},
+        spellings=analyzer.spellings,
+        names=analyzer.names,
+        related=related_terms(model, analyzer),
+        offers=[
+            offer._replace(names=[" ".join(analyzer.terms(name)) for name in offer.names])
+            for offer in offered
+        ],
+        numbers=number_table(model),
+        books={book.key: book.short for book in books},
+        book_names=book_names(model.books),
+        games={game.key: _game_facts(model, game.key) for game in model.games},
+        gaps=[
+            source.record["title"]
+            for source in sources
+            if source.record["kind"] == "topic"
+            and source.questions
+            and ids.book_of(source.record["id"]) in held
+        ],
+    )
+
+
+def _game_facts(model: Model, game: str) -> GameFacts:
+    instead = {key: games.instead_of(model, key, game) for key in model.entries}
+    return GameFacts(
+        books=[book for book in model.books if game in games.games_of_book(model, book)],
+        instead={key: others for key, others in instead.items() if others},
+    )
