@@ -143,20 +143,22 @@ def _cited(text: str, first: re.Match[str], lead: Lead, mentions: list[Mention])
         is_citation = _is_rule(text, first, lead, mentions)
     if not is_citation or is_in_address(text, first.start()):
         return []
-    is_bare = len(mentions) == 1 and not (lead.introduces or first["clause"])
-    if is_bare and _is_doubtful(text, first):
-        return [replace(mentions[0], doubtful=True)]
+    if not lead.introduces and all(_is_doubtful(text, mention) for mention in mentions):
+        mentions = [replace(mention, doubtful=True) for mention in mentions]
     # A citation may run on into an amount: "under 1.11, 2.25 inches".
     last = mentions[-1]
     is_amount = text[last.end - 1].isdigit() and has_unit(around(text, last.start, last.end)[1])
     return mentions[:-1] if is_amount and len(mentions) > 1 else mentions
 
 
-def _is_doubtful(text: str, number: re.Match[str]) -> bool:
-    before, after = around(text, *number.span())
-    if re.fullmatch(r"\d+\.\d", number[0]):
+def _is_doubtful(text: str, mention: Mention) -> bool:
+    number = text[mention.start : mention.end]
+    before, after = around(text, mention.start, mention.end)
+    if number[-1].isalpha():
+        return False
+    if re.fullmatch(r"\d+\.\d", number):
         return bool(_UNDER.search(before))
-    return may_be_quantity(before, number[0], after) and not _REFERS.search(before)
+    return may_be_quantity(before, number, after) and not _REFERS.search(before)
 
 
 def _is_chapter(text: str, number: re.Match[str], lead: Lead) -> bool:

@@ -19,12 +19,12 @@ _MEASURES = _words("""
     inch(?:es)? foot feet ft yards? yds? miles? (?:kilo|centi|milli)?met(?:er|re)s? [kcm]m
     (?:kilo)?grams? kilos? kg lbs? oz ounces? pounds? tons? tonnes? lit(?:er|re)s? ml gallons?
     mph kph km/h knots? kts? degrees? [kmg]hz [kmgt]i?b dpi px pt hp sq square cal(?:ib(?:er|re))?
-    seconds? secs? ms minutes? mins? hours? hrs? days weeks months years
+    seconds? secs? ms minutes? mins? hours? hrs? h(?<=\\sh) days weeks months years
     dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
     a\\.?m p\\.?m o'clock utc gmt cet cest bst [ecmp][sd]t
     hexes points factors turns gold damage version edition
     (?:movement|victory|combat|action|resource|supply|strength)_(?:point|factor)s?
-    on_average apiece rounded rounds?_(?:up|down|to|off)
+    (?:\\w+_)?on_average apiece rounded rounds?_(?:up|down|to|off)
     or_(?:more|less|fewer|later|newer|higher|lower)
 """)
 _SIGNS = r"[+×÷*=≈]|\s[x/−]\s"
@@ -44,6 +44,7 @@ _LABELS = _words(r"""
 _AMOUNTS = _words("""
     average mean median ratio rate factor multiplier total sum price cost value odds scale speed
     weight length width height depth distance score rating probability chance maximum minimum fee
+    spread deviation margin
 """)
 _FIRM_BEFORE = re.compile(
     rf"""(?: (?:[$€£¥₹₽×÷±≈≤≥]|\d\s?(?:{_SIGNS}))\s? | (?<![\w.)~])[-+−~] | \d\s?[NS],?\s
@@ -59,7 +60,7 @@ _WEAK_BEFORE = re.compile(
     | los(?:es?|t) | gets? | gives? | takes? | needs? | adds? | has | have | holds? | carr(?:y|ies)
     | moves? | rolls? | scored | yields? | receives? | measures? | is | are | was | be | for | about
     | around | than | only | just | up\sto | plus | minus | times | every | between | another
-    | extra
+    | extra | below | above | over | expects?
     | (?:ris|ros|f[ae]ll|drop|gr[eo]w|increas|decreas|reduc|rais)\w*\s(?:\w+\s){{0,3}}(?:by|to|from)
     )\s+$""",
     re.VERBOSE | re.IGNORECASE,
@@ -84,6 +85,7 @@ _FUNCTION_WORD = re.compile(
     r"\s+(?:and|or|but|if|when|while|unless|for|to|of|on|in|at|as|by|with|from|the|all|no|so|that)\s"
 )
 _ROUND = re.compile(r"\d+[.,](?:\d*0|0\d+)|1?\d[.,](?:25|75|33+|6+7|99|95|125|375|625|875)")
+_CLOCK = re.compile(r"(?:[01]?\d|2[0-4])\.[0-5]\d|[0-3]?\d\.(?:0\d|1[0-2])")  # or day and month
 # What a sentence is about, if a number in it is a price, a time or a version.
 _TOPIC = re.compile(
     r"(?i)\b(?:price|cost|fee|pa(?:y|id)|round|result|record|time|clock|open|clos|start|begin|end"
@@ -92,17 +94,21 @@ _TOPIC = re.compile(
 # Things that have numbers of their own, or may be named after their rule.
 _NUMBERED = re.compile(r"(?i)\b(?:table|chart|map|step|example|scenario|article|exercise)s?\s$")
 _DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.(?:(?P<year>1\d{3}|20\d\d)|\d\d)")
+_MONTH = re.compile(r"0\d\.(?:19|20)\d\d")
 _TIME = re.compile(r"(?:[01]?\d|2[0-4])\.[0-5][05]")
-_HOUR = r"at|from|until|till|before|after|(?<!ed\s)by"
-_BEFORE_TIME = re.compile(rf"(?i)\b(?:{_HOUR})\s+$")
-_BEFORE_DATE = re.compile(rf"(?i)\b(?:{_HOUR}|on|since|(?:dated?|revised|updated):?)\s+$")
+_AT = re.compile(r"(?i)\b(?:at|until|till)\s+$")
+_WHEN = re.compile(
+    r"(?i)\b(?:at|on|from|until|till|since|before|after|(?<!ed\s)by|(?:dated?|revised|updated):?)"
+    r"\s+$"
+)
 _WHERE = re.compile(
     r"(?i)\b(?:look|found|given|shown|listed|defined|described|out|table|rule|limit|list"
     r"|exempt|apart|differ|follow|section|erratum|note)s?\s\w+\s+$"
 )
 _ADDRESS = re.compile(
     r"(?i)://|\bwww\.|\w@\w|\w\.(?:com|org|net|pdf|png|jpe?g|svg|zip|gz|txt|md|html?|docx?|vmod)\b"
-    r"|[a-z]\.[a-z]{2,}/|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
+    r"|[a-z][-_]v?[\d.]+\.[a-z]{2,5}\b|[a-z]\.[a-z]{2,}/"
+    r"|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
 )
 
 
@@ -130,7 +136,8 @@ def is_quantity(before: str, number: str, after: str) -> bool:
     """Whether a decimal that nothing introduces as a citation is an amount, a date or a version."""
     if has_unit(after) or _FIRM_BEFORE.search(before) or _is_date_or_time(before, number):
         return True
-    if number.startswith(("0.", "0,")):
+    is_inches = after.startswith('" ') and not before.count('"') % 2
+    if is_inches or number.startswith(("0.", "0,")):
         return True
     counts = counts_something(after) and not _POINTS_AT.search(before)
     return counts + bool(_WEAK_BEFORE.search(before)) + bool(_ROUND.fullmatch(number)) >= 2
@@ -148,6 +155,7 @@ def may_be_quantity(before: str, number: str, after: str) -> bool:
     return bool(
         counts_something(after)
         or _WEAK_BEFORE.search(before)
+        or (_CLOCK.fullmatch(number) and _WHEN.search(before))
         or _TOPIC.search(sentence)
         or _ROUND.fullmatch(number)
     )
@@ -155,8 +163,11 @@ def may_be_quantity(before: str, number: str, after: str) -> bool:
 
 def _is_date_or_time(before: str, number: str) -> bool:
     date = _DATE.fullmatch(number)
-    if date and date["year"]:
+    if (date and date["year"]) or _MONTH.fullmatch(number):
         return True
-    is_date = date and _BEFORE_DATE.search(before)
-    is_time = _TIME.fullmatch(number) and _BEFORE_TIME.search(before)
+    is_date = date and (number[0] == "0" or _WHEN.search(before))
+    # "After 1.30" may as well name a rule. No rule is numbered 9.00.
+    is_time = _TIME.fullmatch(number) and (
+        _AT.search(before) or (number.endswith(".00") and _WHEN.search(before))
+    )
     return bool(is_date or is_time) and not _WHERE.search(before)

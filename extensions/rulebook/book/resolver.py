@@ -26,7 +26,7 @@ class Resolver:
 
     def settle(self, reference: Reference) -> Reference | None:
         """What a doubtful or imported number cites, or None if it proves to be no citation."""
-        if reference.doubtful and ids.chapter_of(reference.target) not in self._known_chapters:
+        if reference.doubtful and not self._could_be_rule(reference.target):
             return None
         if reference.guess is None:
             return reference
@@ -45,6 +45,14 @@ class Resolver:
                 low = reference.range_from and prefix + ids.number_of(reference.range_from)
                 return replace(reference, target=target, range_from=low and self._spelled(low))
         return reference if reference.guess.sure or reference.target in self.model.outside else None
+
+    def _could_be_rule(self, target: str) -> bool:
+        """Whether its chapter is known, or its book's name may have been forgotten."""
+        return ids.chapter_of(target) in self._known_chapters or bool(self._in_any_book(target))
+
+    def _in_any_book(self, target: str) -> list[str]:
+        keys = (f"{book}:{ids.number_of(target)}" for book in self.model.books)
+        return [key for key in keys if key in self.model.entries]
 
     def _spelled(self, target: str) -> str | None:
         """The entry meant, where print says 8 for 8.0, 5.1a for 5.1A, or cites a plain list."""
@@ -131,10 +139,7 @@ class Resolver:
     def suggestion(self, target: str) -> str:
         """A sentence that names the entries most like a missing one, or nothing."""
         model, number = self.model, ids.number_of(target)
-        elsewhere = [
-            f"{book}:{number}" for book in model.books if f"{book}:{number}" in model.entries
-        ]
-        likely = elsewhere or ids.nearest(number, self._candidates(target))
+        likely = self._in_any_book(target) or ids.nearest(number, self._candidates(target))
         return f" Did you mean {' or '.join(map(model.label, likely))}?" if likely else ""
 
     def _candidates(self, target: str) -> list[str]:

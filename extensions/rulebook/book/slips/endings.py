@@ -15,7 +15,7 @@ _LOOSE_CLAUSE = re.compile(
 )
 _LOOSE_LETTER = re.compile(r"(?:[;+]\s?|\s\+\s|\s|\.|\s?\()(?P<letter>[B-Z])(?=\)|[.,;](?:\s|$)|$)")
 _SHORT_RANGE = re.compile(
-    r"(?:(?P<glued>[-–—/]\.?|(?:,|\s?[-–]|\s(?:and|or|to))\s?\.)|(?P<join>,\s?|\s(?:[-–&]|and|or|to|through)\s))"
+    r"(?:(?P<glued>[-‐‑‒–—−/]\.?|(?:,|\s?[-–]|\s(?:and|or|to))\s?\.)|(?P<join>,\s?|\s(?:[-–&]|and|or|to|through)\s))"
     r"(?P<decimals>\d{1,4})(?P<clause>[A-Z])?(?![\w%]|[.,]\d)"
 )
 _SPLIT_DECIMALS = re.compile(r" (?P<digits>\d{1,2}[A-Z]?)(?=\)|[.,;](?:\s|$)|$)")
@@ -55,7 +55,7 @@ def _ending(text: str, last: Mention) -> Slip | None:
         is_alike = len(found["decimals"]) == len(decimals) and found["decimals"][0] == decimals[0]
         if found["glued"] or (is_alike and (found["clause"] or CITES_AFTER.match(rest))):
             kept = rule[: len(rule) - min(len(decimals), len(found["decimals"]))]
-            is_range = re.search(r"[-–—]|to|through", found[0])
+            is_range = re.search(r"[-‐‑‒–—−]|to|through", found[0])
             meant = kept + found["decimals"] + (found["clause"] or "")
             if not counts_something(rest):
                 return slip(found, meant, range_from=last.target if is_range else "")
