@@ -43,10 +43,9 @@ class Snapshot:
 
     @cached_property
     def _searcher(self) -> "Searcher":
-        from rulebook.search import Searcher, open_index
+        from rulebook.search import open_searcher
 
-        file = self.project.cache(self.private) / "search.index"
-        return Searcher(open_index(self.model, file, self.stamp))
+        return open_searcher(self.model, self.project.cache(self.private), self.stamp)
 
     @cached_property
     def catalogue(self) -> "Catalogue":
@@ -103,8 +102,11 @@ class Rulebook:
             "notices": notices,
         }
 
-    def search(self, query: str, limit: int = 10, book: str | None = None) -> Json:
-        return self.snapshot().searcher.search(query, limit, book)
+    def search(
+        self, query: str, limit: int = 10, book: str | None = None, game: str | None = None
+    ) -> Json:
+        """The rules that best answer a query. What is no part of `game` ranks lower."""
+        return self.snapshot().searcher.search(query, limit, book, game)
 
     def refs(self, id: str, depth: int = 1) -> Json:
         """What a rule cites, what cites it and what is related to it, up to `depth` steps away."""

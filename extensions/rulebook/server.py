@@ -49,7 +49,7 @@ def create_app(rulebook: Rulebook, site: Path) -> Starlette:
         limit = given.get("limit", "10")
         if not (limit.isdecimal() and len(limit) < 10 and int(limit) > 0):
             raise InputError("limit takes a whole number from 1.")
-        return rulebook.search(given["q"], int(limit), given.get("book") or None)
+        return rulebook.search(given["q"], int(limit), given.get("book"), given.get("game"))
 
     def evaluate(request: Request) -> Json:
         given = request.query_params

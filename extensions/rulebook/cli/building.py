@@ -100,11 +100,11 @@ def _build_book(project: Project, private: bool, book_format: str) -> tuple[Path
     return project.book_file(book_format, private), problems
 
 
-def _build(project: Project, private: bool) -> tuple[Path, list[Problem]]:
+def _build(project: Project, private: bool, embed: bool = True) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
     from rulebook.sphinxext.build import build_site, fresh_books
 
-    problems = build_site(project, private).problems
+    problems = build_site(project, private, embed).problems
     for stale in sorted(BOOK_FILES.keys() - fresh_books(project, private)):
         if (file := project.book_file(stale, private)).is_file():
             again = f"rulebook build --format {stale}{' --private' * private}"
@@ -123,14 +123,16 @@ def serve(session: Session, port: int, host: str) -> None:
     from ipaddress import ip_address
 
     from rulebook import server
+    from rulebook.cli.meaning import add_meaning_later
 
     project = session.rulebook.project
     with server.listen(host, port) as listener:
-        site, _ = _build(project, project.has_local)
+        site, _ = _build(project, project.has_local, embed=False)
         if project.has_local and not ip_address(listener.getsockname()[0]).is_loopback:
             progress("Others on this network can read your imported chapters. Do not publish them.")
         address = f"[{host}]" if ":" in host else host
         click.echo(f"Serving http://{address}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
+        add_meaning_later(project, site)
         server.serve(server.create_app(session.rulebook, site), listener)
 
 
