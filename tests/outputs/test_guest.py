@@ -65,7 +65,9 @@ def test_under_another_theme_the_scripts_work_or_are_absent(theme, manual, tmp_p
     page.get_by_role("link", name="1.11A").first.hover()
     page.get_by_text("Two barges share a berth").wait_for()
     page.goto((out / "rules/sea/04-ferries.html").as_uri() + "?load=12#table-fare")
-    page.get_by_label("Passengers aboard").wait_for(state="attached")
+    assert page.get_by_label("Passengers aboard").input_value() == "12"
+    page.locator(".neighbourhood > summary").first.click()
+    page.locator(".neighbourhood[open] a").first.wait_for()
     for other in ("contents.html", "install.html", "search.html"):
         page.goto((out / other).as_uri())
 

@@ -58,20 +58,13 @@ VARIABLES = {
     "color-sidebar-link-text--top-level": "var(--color-foreground-primary)",
 }
 # In order: each may use those before it. The first of each pair work in any theme.
-STYLES = ("fallbacks", "rules", "notes", "games", "tools", "preview")
-FURO_STYLES = ("text", "navigation", "listings", "subjects", "neighbourhood", "print")
-SCRIPTS = ("site", "address", "words", "frames", "excerpts", "preview-panel", "preview")
-FURO_SCRIPTS = (
-    "games",
-    "tools",
-    "pins",
-    "print",
-    "neighbourhood",
-    "navigation",
-    "running-head",
-    "place",
-    "offline",
+STYLES = ("fallbacks", "rules", "notes", "games", "tools", "preview", "neighbourhood")
+FURO_STYLES = ("text", "navigation", "listings", "subjects", "print")
+SCRIPTS = (
+    *("site", "address", "words", "frames", "excerpts", "preview-panel", "preview"),
+    *("games", "neighbourhood"),
 )
+FURO_SCRIPTS = ("tools", "pins", "print", "navigation", "running-head", "place", "offline")
 
 
 def set_variables(app: Sphinx, config: Config) -> None:
