@@ -7,6 +7,7 @@ from itertools import groupby, pairwise
 from rulebook.importer.read.fragments import Box, Column, Fragment, Row, Word
 from rulebook.importer.read.pdf.cells import Cells, table_of
 from rulebook.importer.read.pdf.page import Region
+from rulebook.importer.read.pdf.stored import WrappedCell
 
 Span = tuple[float, float]  # the left and right edges of a column
 
@@ -22,7 +23,9 @@ def aligned_table(rows: Column, separators: list[float], em: float) -> Region | 
     parted = [row for row in rows if len(row) > 1]
     counts = Counter(map(len, parted))
     usual = max(counts, key=lambda count: (counts[count], count), default=0)
-    has_evidence = usual > 2 or separators or (parted and all(f.is_bold for f in parted[0]))
+    is_wrapped = any(isinstance(cell, WrappedCell) for row in parted for cell in row)
+    is_headed = parted and all(cell.is_bold for cell in parted[0])
+    has_evidence = usual > 2 or separators or is_wrapped or is_headed
     if len(parted) < (2 if has_evidence else 3):
         return None
     columns = _columns(sorted(parted, key=lambda row: (len(row) != usual, -len(row))))
@@ -75,6 +78,8 @@ def _placed(row: Row, columns: list[Span]) -> tuple[Cells, bool]:
 
 def parted_at(cell: Fragment, edges: list[float]) -> list[Fragment]:
     """Cut it where a word starts on an edge: a full cell leaves only a space before the next."""
+    if isinstance(cell, WrappedCell):
+        return [cell]
     starts = [
         index
         for index, word in enumerate(cell.words)

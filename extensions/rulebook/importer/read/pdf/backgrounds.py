@@ -27,10 +27,13 @@ def take_decorations(pages: list[Page]) -> None:
 def take_backgrounds(page: Page, running: list[Fragment], em: float) -> bool:
     """Drop what the running text is printed on. Returns whether any of it was a picture."""
     kept, is_picture_lost = [], False
+    panels = [graphic.box for graphic in page.graphics if graphic.kind == "panel"]
+    shaded_rows = {(box.top, box.bottom) for box in panels if reaches_into(box, running)}
     for graphic in page.graphics:
         box = graphic.box
         if graphic.kind != "image":
-            kept += [] if reaches_into(box, running) else [graphic]
+            is_in_row = graphic.kind == "panel" and (box.top, box.bottom) in shaded_rows
+            kept += [] if is_in_row or reaches_into(box, running) else [graphic]
         elif _is_under(box, running, page):
             is_picture_lost |= min(box.width, box.height) > _SMALLEST_PICTURE * em
         else:

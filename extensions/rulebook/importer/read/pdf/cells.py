@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from rulebook.importer.read.fragments import Fragment, rows_of, running_text
+from rulebook.importer.read.pdf.stored import WrappedCell, as_one_row, step_between
 from rulebook.importer.read.source import Table
 from rulebook.importer.read.text import Style
 
@@ -22,20 +23,40 @@ def is_figure(cell: Cell) -> bool:
     return 0 < len(text) <= 12 and bool(_FIGURE.fullmatch(text))
 
 
-def table_of(bands: list[list[Cells]]) -> Table:
-    """A band is the printed lines between two ruled lines: a row, or a group of rows."""
-    rules_every_row = len(bands) > 3 or (len(bands) > 1 and max(map(len, bands)) <= 2)
+def are_lists(cells: Cells) -> bool:
+    """Whether cells side by side hold a row on each line, and no wrapped text."""
+    filled = [rows_of(cell) for cell in cells if cell]
+    is_even = len(filled) > 1 and len({len(lines) for lines in filled}) == 1
+    if is_even and any(len(lines) > 1 and all(map(is_figure, lines)) for lines in filled):
+        return True
+    long = [lines for lines in filled if len(lines) > 3]
+    return len(long) > 1 and not any(line[0].text[:1].islower() for x in long for line in x)
+
+
+def table_of(bands: list[list[Cells]], is_grid: bool = False) -> Table:
+    """A band is the lines between two ruled lines: a row, or a group of rows."""
+    pieces = (f for lines in bands for line in lines for f in _pieces(line))
+    is_by_cell = any(isinstance(piece, WrappedCell) for piece in pieces)
+    rules_every_row = len(bands) > (2 if is_grid else 3) and not is_by_cell
     rows: list[Cells] = []
     for index, lines in enumerate(bands):
-        is_header = index == 0 and len(bands) > 1 and len(lines) <= 3
-        if (rules_every_row or is_header) and not _has_several_rows(lines):
-            rows.append(
-                [[f for cell in column for f in cell] for column in zip(*lines, strict=True)]
-            )
+        whole = [[f for cell in column for f in cell] for column in zip(*lines, strict=True)]
+        is_header = index == 0 and len(bands) > 1 and len(lines) <= 3 and not is_by_cell
+        if is_grid and _is_stored_by_cell(lines):
+            is_one_row = not are_lists(whole)
         else:
-            rows += _unwrapped(lines)
+            is_one_row = (rules_every_row or is_header) and not _has_several_rows(lines)
+        rows += [whole] if is_one_row else _unwrapped(lines, is_by_cell)
     texts = [[running_text(rows_of(cell)) for cell in row] for row in rows]
     return Table(texts, header_rows=int(_has_header(rows, is_ruled=len(bands) > 1)))
+
+
+def _pieces(line: Cells) -> list[Fragment]:
+    return [fragment for cell in line for fragment in cell]
+
+
+def _is_stored_by_cell(lines: list[Cells]) -> bool:
+    return as_one_row([_pieces(line) for line in lines]) is not None
 
 
 def _has_several_rows(lines: list[Cells]) -> bool:
@@ -44,10 +65,12 @@ def _has_several_rows(lines: list[Cells]) -> bool:
     return any(sum(map(is_figure, column)) >= 2 for column in zip(*full, strict=True))
 
 
-def _unwrapped(lines: list[Cells]) -> list[Cells]:
+def _unwrapped(lines: list[Cells], is_by_cell: bool) -> list[Cells]:
     rows = [[list(cell) for cell in lines[0]]]
     for above, line in pairwise(lines):
-        if _wraps(rows[-1], above, line, in_first_row=len(rows) == 1):
+        step = step_between(_pieces(above), _pieces(line))
+        are_two = is_by_cell and all(sum(map(bool, cells)) > 1 for cells in (rows[-1], line))
+        if not are_two and _wraps(rows[-1], line, step, in_first_row=len(rows) == 1):
             for cell, more in zip(rows[-1], line, strict=True):
                 cell += more
         else:
@@ -55,10 +78,8 @@ def _unwrapped(lines: list[Cells]) -> list[Cells]:
     return rows
 
 
-def _wraps(row: Cells, above: Cells, line: Cells, in_first_row: bool) -> bool:
+def _wraps(row: Cells, line: Cells, step: float, in_first_row: bool) -> bool:
     """Whether the line goes on with the row above it."""
-    first, last = (next(cell[0] for cell in cells if cell) for cells in (line, above))
-    step = (first.y - last.y) / first.size
     shared = [(old, new) for old, new in zip(row, line, strict=True) if old and new]
     if step > _LEADING or any(is_figure(old) and is_figure(new) for old, new in shared):
         return False
@@ -66,6 +87,8 @@ def _wraps(row: Cells, above: Cells, line: Cells, in_first_row: bool) -> bool:
         return True
     if not line[0]:
         return not any(is_figure(old) for old, _ in shared)
+    if not any(row[1:]):  # the first cell's first line, where the others are set lower
+        return line[0][0].text.lstrip("(")[:1].islower() and not row[0][-1].text.endswith(":")
     if not row[0]:  # a heading of two lines, beside one of one
         return in_first_row and not any(map(is_figure, line))
     return (

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from rulebook.importer.read.fragments import Fragment, Word, rows_of, running_text
+from rulebook.importer.read.fragments import Box, Fragment, Word, rows_of, running_text
 from rulebook.importer.read.lines import ends_sentence
 from rulebook.importer.read.pdf.page import Page
 from rulebook.importer.read.text import Footnote, Style, Text
@@ -16,7 +16,10 @@ _UNIT = re.compile(r"[\d.,]*(?:[cmk]?m|ft|yd|mi)")  # what follows it is a power
 # Lengths are in ems of the body type.
 _SMALL = 0.95  # a note's type is smaller than this
 _RULE_ABOVE = 2.5  # the most from a separating line to the first note's baseline
+_TALLEST_ROW = 6
 _LEADING = 1.6  # the most between the lines of one note, in its own ems
+
+Marks = dict[str, list[tuple[Word, Fragment]]]
 
 
 @dataclass
@@ -34,19 +37,20 @@ class Note:
 def take_footnotes(pages: list[Page], em: float) -> list[list[Footnote]]:
     """For each page, the notes whose marks were not found."""
     found: list[list[Note]] = []
+    marks: Marks = {}
     for page in pages:
-        notes = _take_notes(page, em)
+        # A note may be put off to the page after its mark.
+        waiting, marks = marks, _marks(page)
+        notes = _take_notes(page, marks, waiting, em)
         last = found[-1][-1] if found and found[-1] else None
         if last and last.fragments and not ends_sentence(last.fragments[-1].text):
             last.fragments += _take_continuation(page, em)
         found.append(notes)
-    for page, notes in zip(pages, found, strict=True):
-        _hang(page, [note for note in notes if note.marks])
+    _hang(pages, [note for notes in found for note in notes if note.marks])
     return [[note.footnote() for note in notes if not note.marks] for notes in found]
 
 
-def _take_notes(page: Page, em: float) -> list[Note]:
-    marks = _marks(page)
+def _take_notes(page: Page, marks: Marks, waiting: Marks, em: float) -> list[Note]:
     notes: list[Note] = []
     taken: set[Fragment] = set()
     under_rule: list[Fragment] = []
@@ -65,6 +69,7 @@ def _take_notes(page: Page, em: float) -> list[Note]:
         )
         is_set_apart = (is_small and at_foot, is_raised and (is_small or at_foot or follows_rule))
         if (its_marks and any(is_set_apart)) or (is_small and at_foot and follows_rule):
+            its_marks = its_marks or [word for word, _ in waiting.get(mark, [])]
             notes.append(Note(mark, text, its_marks))
             marks.pop(mark, None)
             taken.update([first, *lines])
@@ -73,9 +78,9 @@ def _take_notes(page: Page, em: float) -> list[Note]:
     return notes
 
 
-def _marks(page: Page) -> dict[str, list[tuple[Word, Fragment]]]:
+def _marks(page: Page) -> Marks:
     """The words that may be or end in a note's mark, by the mark."""
-    marks: dict[str, list[tuple[Word, Fragment]]] = {}
+    marks: Marks = {}
     for fragment in page.fragments:
         for index, word in enumerate(fragment.words):
             before = fragment.words[index - 1].text if index else ""
@@ -133,7 +138,7 @@ def _opens_note(fragment: Fragment, above: Fragment) -> bool:
     """A wrapped line may begin with a number too, as in "within / 3 hexes"."""
     opening = _opening(fragment)
     if not opening:
-        return False
+        return fragment.text[0] in "§¶" and ends_sentence(above.text)
     mark, is_raised, rest = opening
     is_sentence = not rest or not rest[0].text[0].islower() or ends_sentence(above.text)
     return is_raised or not mark.isdigit() or is_sentence
@@ -151,13 +156,19 @@ def _is_at_foot(first: Fragment, page: Page, em: float) -> bool:
 
 
 def _has_rule_above(first: Fragment, page: Page, em: float) -> bool:
+    """Whether a line stands just above it, which is not one of a table's several."""
+    lines = [g.box for g in page.graphics if g.kind == "line" and g.box.width > 3 * em]
     return any(
-        g.kind == "line"
-        and g.box.width > 3 * em
-        and 0 < first.y - g.box.bottom < _RULE_ABOVE * em
-        and -em < first.left - g.box.left < 2.5 * em
-        for g in page.graphics
+        0 < first.y - line.bottom < _RULE_ABOVE * em
+        and -em < first.left - line.left < 2.5 * em
+        and not any(_is_ruled_alike(line, other, em) for other in lines)
+        for line in lines
     )
+
+
+def _is_ruled_alike(line: Box, other: Box, em: float) -> bool:
+    is_as_long = abs(line.left - other.left) < 1 and abs(line.right - other.right) < 1
+    return is_as_long and em < abs(other.top - line.top) < _TALLEST_ROW * em
 
 
 def _take_continuation(page: Page, em: float) -> list[Fragment]:
@@ -171,7 +182,7 @@ def _take_continuation(page: Page, em: float) -> list[Fragment]:
     return []
 
 
-def _hang(page: Page, notes: list[Note]) -> None:
+def _hang(pages: list[Page], notes: list[Note]) -> None:
     """Put each note in the place of its marks."""
     marked: set[Word] = set()
     for note in notes:
@@ -184,6 +195,8 @@ def _hang(page: Page, notes: list[Note]) -> None:
                 word.text = word.text[: typed.start()] + word.text[typed.end() :]
             word.inserts += (footnote,)
             marked.add(word)
-    page.fragments = [
-        Fragment(f.words, f.order) if marked.intersection(f.words) else f for f in page.fragments
-    ]
+    for page in pages:
+        page.fragments = [
+            Fragment(f.words, f.order) if marked.intersection(f.words) else f
+            for f in page.fragments
+        ]

@@ -137,13 +137,13 @@ class _Grid:
                 return owners[self._cell_at((word.left + word.right) / 2, y)]
 
             for cell, words in groupby(fragment.words, key=owner):
-                held.setdefault(cell, []).append(Fragment(list(words)))
+                held.setdefault(cell, []).append(Fragment(list(words), fragment.order))
         bands = []
         for row in range(len(self.ys) - 1):
             cells = [held.get(owners[row, x], []) * (owners[row, x][1] == x) for x in range(width)]
             if any((row, x) in held for x in range(width)):
                 bands.append(_printed_lines(cells))
-        table = table_of(bands)
+        table = table_of(bands, is_grid=True)
         used = [x for x in range(width) if any(row[x] for row in table.rows)]
         rows = [[row[x] for x in used] for row in table.rows]
         is_merged_down = any(owners[1, x][0] == 0 for x in range(width))

@@ -31,6 +31,8 @@ def place_icons(page: Page, em: float, picture_of: Callable[[Box], Picture]) -> 
         words = [word for fragment in level for word in fragment.words]
         if any(min(w.right, box.right) - max(w.left, box.left) > box.width / 3 for w in words):
             continue  # it is behind the text, as a highlight is
+        if all(g.kind == "panel" for g in members) and any(box.holds(f.box) for f in level):
+            continue  # the shading of a cell
         before = _nearest([f for f in level if f.left < box.left], box, _ICON_REACH * em)
         is_dot = max(box.width, box.height) <= _LARGEST_BULLET * em
         reach = _BULLET_REACH if is_dot else _ICON_REACH

@@ -27,6 +27,10 @@ def _is_earlier_region(placed: Placed, box: Box) -> bool:
     return isinstance(placed.item, Region) and placed.box.top < box.bottom
 
 
+def _is_left_of(column: Box, box: Box) -> bool:
+    return column.right < box.left and column.within(box).height > 0
+
+
 def _index_for(box: Box, flow: list[Placed], em: float) -> int:
     # A picture belongs to the column that it is in, though it may overhang the next.
     near = [
@@ -50,7 +54,7 @@ def _index_for(box: Box, flow: list[Placed], em: float) -> int:
         to_its_left = (i + 1 for i, placed in enumerate(flow) if placed.column.left < box.left)
         return max(to_its_left, default=0) if below is None else below
     if below is None:
-        return above + 1
+        return max([above, *(i for i, x in enumerate(flow) if _is_left_of(x.column, box))]) + 1
     # At the foot of a column, what is below it may span the page and be read much later.
     widths = flow[above].column.width, box.width
     return above + 1 if flow[below].column.width > 1.5 * max(widths) else below

@@ -23,7 +23,8 @@ from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.page import Page, Region
 from rulebook.importer.read.pdf.pictures import picture_of
 from rulebook.importer.read.pdf.placing import Placed, insert_regions
-from rulebook.importer.read.pdf.unruled import split_at_tables, take_wide_tables
+from rulebook.importer.read.pdf.separators import Separators
+from rulebook.importer.read.pdf.unruled import split_at_tables, take_stored_tables
 from rulebook.importer.read.pdf.watermarks import take_watermarks
 from rulebook.importer.read.pdf.words import read_page
 from rulebook.importer.read.source import Figure, Line, Progress, Source, Table
@@ -74,9 +75,10 @@ class _Reader:
         figures: dict[int, Figure] = {}
         for index, source in self._open("Laying out"):
             page = pages[index]
-            self._take_regions(page, source)
+            separators = Separators(page.graphics)
+            self._take_regions(page, source, separators)
             columns.append(reading_order(page.fragments, em))
-            parts.append([part for column in columns[-1] for part in split_at_tables(column, em)])
+            parts.append([part for x in columns[-1] for part in split_at_tables(x, separators, em)])
             for region in [*page.regions, *(p for p in parts[-1] if isinstance(p, Region))]:
                 figures[id(region)] = self._figure(region, page, source)
         margins = Margins(columns, em)
@@ -116,7 +118,7 @@ class _Reader:
                 self._omissions.add("text", page, f"the watermark “{mark}” is left out")
 
     def _check_legible(self, page: Page) -> None:
-        """Keep a scanned page as a picture, and name a page with characters that have no meaning."""
+        """Keep a scanned page as a picture, and name a page with unreadable characters."""
         drawn = [g.box for g in page.graphics if g.kind in ("image", "shape")]
         is_drawn = sum(box.area for box in drawn) > _SCANNED * page.box.area or len(drawn) > 200
         if _letters(page) < _STAMP and is_drawn:
@@ -129,7 +131,7 @@ class _Reader:
             message = f"the file does not say what some characters are, so they are {UNREADABLE}"
             self._omissions.add("character", page, message)
 
-    def _take_regions(self, page: Page, source: pdfium.PdfPage) -> None:
+    def _take_regions(self, page: Page, source: pdfium.PdfPage, separators: Separators) -> None:
         prose = [fragment for fragment in page.fragments if fragment.is_prose]
         # An appendix may be in smaller type than the rules.
         em = min(self._em, usual_size(prose)) if len(prose) >= 20 else self._em
@@ -141,7 +143,7 @@ class _Reader:
             self._omissions.add("picture", page, "a picture behind the text is left out")
         take_figures(page, blocks, em)
         place_icons(page, em, partial(picture_of, source, page, em=self._em))
-        take_wide_tables(page, em)
+        take_stored_tables(page, separators, em)
 
     def _figure(self, region: Region, page: Page, source: pdfium.PdfPage) -> Figure:
         if region.table:
