@@ -137,6 +137,8 @@ def _column_score(band: list[Fragment], gutter: float, em: float) -> float:
     left, right = _sides(band, gutter)
     if not left or not right:
         return 0
+    if min(f.y for f in left) > max(f.y for f in right) + em:
+        return 0  # a heading that stands out to the left, below deeply indented text
     if min(f.left for f in right) - min(f.left for f in left) < _NARROWEST_COLUMN * em:
         return 0
     fewer, more = sorted(sum(f.is_prose for f in side) for side in (left, right))

@@ -48,7 +48,7 @@ def table_of(bands: list[list[Cells]], is_grid: bool = False) -> Table:
             is_one_row = (rules_every_row or is_header) and not _has_several_rows(lines)
         rows += [whole] if is_one_row else _unwrapped(lines, is_by_cell)
     texts = [[running_text(rows_of(cell)) for cell in row] for row in rows]
-    return Table(texts, header_rows=int(_has_header(rows, is_ruled=len(bands) > 1)))
+    return Table(texts, header_rows=_header_rows(rows, is_ruled=len(bands) > 1))
 
 
 def _pieces(line: Cells) -> list[Fragment]:
@@ -98,16 +98,19 @@ def _wraps(row: Cells, line: Cells, step: float, in_first_row: bool) -> bool:
     )
 
 
-def _has_header(rows: list[Cells], is_ruled: bool) -> bool:
+def _header_rows(rows: list[Cells], is_ruled: bool) -> int:
     def is_emphasised(row: Cells) -> bool:
         words = [word for cell in row for fragment in cell for word in fragment.words]
         return all(word.style & (Style.BOLD | Style.ITALIC) for word in words)
 
     first, *rest = rows
     if not rest or sum(map(bool, first[1:])) == 0:
-        return False
+        return 0
     if is_emphasised(first):
-        return not all(map(is_emphasised, rest))
+        if all(map(is_emphasised, rest)):
+            return 0
+        # A heading over several columns leaves cells empty, and theirs are in the next row.
+        return 2 if not all(first) and all(rest[0][1:]) and is_emphasised(rest[0]) else 1
     if any(map(is_figure, first)):
-        return not first[0]
-    return is_ruled or any(map(is_figure, rest[0]))
+        return int(not first[0])
+    return int(is_ruled or any(map(is_figure, rest[0])))

@@ -95,7 +95,7 @@ class Characters:
                 last, space = None, ""
                 continue
             left, _, right, _ = upright(box, setting.turn) if setting.turn else box
-            is_adjacent = last and not space and _is_adjacent(last.word, left)
+            is_adjacent = last and not space and _is_adjacent(last.word, left, character)
             if is_new_piece or not is_adjacent:
                 y = self._baseline(index, setting.turn)
             if last and is_adjacent and (not is_new_piece or _is_alike(last, setting, y)):
@@ -153,7 +153,14 @@ class Characters:
         return (-y.value, x.value, y.value, -x.value)[turn]
 
 
-def _is_adjacent(word: Word, left: float) -> bool:
+def is_glyph(character: str) -> bool:
+    """Whether only its shape says what it is, as with the symbols of a game's own font."""
+    return "\ue000" <= character <= "\uf8ff" or character == UNREADABLE
+
+
+def _is_adjacent(word: Word, left: float, character: str) -> bool:
+    if is_glyph(character) != is_glyph(word.text[-1]):
+        return False
     # After a hyphen, PDFium goes on to the next line with no break.
     return word.left - 0.1 <= left < word.right + 0.3 * word.size and word.text[-1] != "-"
 
@@ -169,4 +176,6 @@ def _character(code: int, font: Font) -> str:
         return "-"
     if code < 32 or 0xD800 <= code < 0xE000:
         return UNREADABLE
+    if font.is_pictorial and code < 0x100:
+        return chr(0xF000 + code)
     return _SYMBOLS[code] if font.is_symbol and code in _SYMBOLS else chr(code)

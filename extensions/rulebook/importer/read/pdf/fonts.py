@@ -17,6 +17,7 @@ _BOLD_NAME = re.compile(
 )
 _ITALIC_NAME = re.compile(r"(?i:ital|obli|kursiv|slant)|It$|^Lin\w+[TO][BZ]?I$")
 _REGULAR_NAME = re.compile(r"(?i)regu|roman|book|light|medium")
+_PICTORIAL = re.compile(r"(?i)wingding|webding|dingbat")
 _ITALIC_FLAG, _BOLD_FLAG = 1 << 6, 1 << 18  # of a font descriptor
 _BOLD_WEIGHT = 600
 _MAC_STYLE = 44  # its offset in a TrueType font's `head` table; bit 0 is bold and bit 1 italic
@@ -26,6 +27,7 @@ _MAC_STYLE = 44  # its offset in a TrueType font's `head` table; bit 0 is bold a
 class Font:
     style: int
     is_symbol: bool  # Adobe's Symbol, whose signs often come as private characters
+    is_pictorial: bool  # its characters are signs, whatever letters the file calls them
 
 
 def read_font(handle: Handle) -> Font:
@@ -40,7 +42,7 @@ def read_font(handle: Handle) -> Font:
         style |= Style.BOLD
     if _ITALIC_NAME.search(name) or flags & _ITALIC_FLAG or own_style & 2:
         style |= Style.ITALIC
-    return Font(style.value, name.startswith("Symbol"))
+    return Font(style.value, name.startswith("Symbol"), bool(_PICTORIAL.search(name)))
 
 
 def _style_in_file(handle: Handle) -> int:

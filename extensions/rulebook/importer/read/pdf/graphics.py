@@ -19,6 +19,8 @@ _LEVEL = 0.3  # points by which the ends of a level or upright line may differ
 _DEEPEST_FORM = 12
 _LONGEST_CLIP = 200  # segments; a longer outline is a cut-out, about the size of what it clips
 _WHITE = 250
+_LONGEST_COMMENT = 1000  # characters that the report quotes
+_NO_COMMENT = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
 
 
 def address(handle: Handle) -> int:
@@ -62,6 +64,19 @@ def struck_by_annotations(page: pdfium.PdfPage) -> Iterator[Box]:
             for number in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
                 raw.FPDFAnnot_GetAttachmentPoints(annotation, number, quad)
                 yield _around([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3)])
+        raw.FPDFPage_CloseAnnot(annotation)
+
+
+def comments_on(page: pdfium.PdfPage) -> Iterator[str]:
+    """What a reader's tool has written on the page, in notes and text boxes."""
+    buffer = (ctypes.c_ushort * _LONGEST_COMMENT)()
+    for index in range(raw.FPDFPage_GetAnnotCount(page)):
+        annotation = raw.FPDFPage_GetAnnot(page, index)
+        if raw.FPDFAnnot_GetSubtype(annotation) not in _NO_COMMENT:
+            size = raw.FPDFAnnot_GetStringValue(annotation, b"Contents", buffer, len(bytes(buffer)))
+            text = bytes(buffer)[: size - 2].decode("utf-16-le", "replace")
+            if size > 2:
+                yield " ".join(text.split()) if size <= len(bytes(buffer)) else "…"
         raw.FPDFPage_CloseAnnot(annotation)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulebook.importer.read.fragments import Box, Fragment
+from rulebook.importer.read.fragments import Box, Fragment, Word
 from rulebook.importer.read.source import Table
 from rulebook.importer.read.text import Text
 
@@ -50,6 +50,7 @@ class Page:
     graphics: list[Graphic]
     faint: list[Fragment]  # those of the fragments that are pale or transparent
     regions: list[Region] = field(default_factory=list)
+    boxed: set[Word] = field(default_factory=set)  # the words of its shaded or framed asides
 
     def remove(self, fragments: list[Fragment]) -> None:
         """Take the fragments out of the running text."""

@@ -11,14 +11,16 @@ from rulebook.importer.read.columns import reading_order
 from rulebook.importer.read.fragments import Box, Column, usual_size
 from rulebook.importer.read.furniture import pattern, recurring
 from rulebook.importer.read.layout import Margins, furniture_rows, line_of, spaced_rows
+from rulebook.importer.read.pdf.asides import boxed_text, with_sentences_whole
 from rulebook.importer.read.pdf.backgrounds import take_backgrounds, take_decorations
 from rulebook.importer.read.pdf.blocks import blocks_of
-from rulebook.importer.read.pdf.characters import UNREADABLE
+from rulebook.importer.read.pdf.characters import is_glyph
 from rulebook.importer.read.pdf.figures import take_figures
 from rulebook.importer.read.pdf.footnotes import take_footnotes
 from rulebook.importer.read.pdf.formulas import take_formulas
+from rulebook.importer.read.pdf.graphics import comments_on
 from rulebook.importer.read.pdf.grids import take_grids
-from rulebook.importer.read.pdf.icons import place_icons
+from rulebook.importer.read.pdf.icons import draw_glyphs, place_icons
 from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.page import Page, Region
 from rulebook.importer.read.pdf.pictures import picture_of
@@ -67,7 +69,7 @@ class _Reader:
         if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
             raise InputError(f"{self._file} has no text, only images. Run it through OCR first.")
         for page in pages:
-            self._check_legible(page)
+            self._keep_if_scanned(page)
         take_decorations(pages)
         unmarked_notes = take_footnotes(pages, em)
         columns: list[list[Column]] = []
@@ -75,6 +77,7 @@ class _Reader:
         figures: dict[int, Figure] = {}
         for index, source in self._open("Laying out"):
             page = pages[index]
+            self._check_characters(page, source)
             separators = Separators(page.graphics)
             self._take_regions(page, source, separators)
             columns.append(reading_order(page.fragments, em))
@@ -87,6 +90,7 @@ class _Reader:
             self._add([item if isinstance(item, Line) else figures[id(item)] for item in items])
             self._source.body += map(Figure, notes)
             self._add_turned_text(page)
+        self._source.body = with_sentences_whole(self._source.body)
         self._source.omissions = self._omissions.summary()
         return self._source
 
@@ -117,8 +121,8 @@ class _Reader:
             for mark in marks:
                 self._omissions.add("text", page, f"the watermark “{mark}” is left out")
 
-    def _check_legible(self, page: Page) -> None:
-        """Keep a scanned page as a picture, and name a page with unreadable characters."""
+    def _keep_if_scanned(self, page: Page) -> None:
+        """A page with no text is kept as a picture."""
         drawn = [g.box for g in page.graphics if g.kind in ("image", "shape")]
         is_drawn = sum(box.area for box in drawn) > _SCANNED * page.box.area or len(drawn) > 200
         if _letters(page) < _STAMP and is_drawn:
@@ -127,9 +131,14 @@ class _Reader:
             self._omissions.add(
                 "page", page, "no text, so it is kept as a picture; run OCR to read it"
             )
-        if any(UNREADABLE in fragment.text for fragment in page.fragments):
-            message = f"the file does not say what some characters are, so they are {UNREADABLE}"
+
+    def _check_characters(self, page: Page, source: pdfium.PdfPage) -> None:
+        draw_glyphs(page, partial(picture_of, source, page, em=self._em))
+        if any(is_glyph(word.text[:1]) for f in page.fragments for word in f.words):
+            message = "the file does not say what some characters are, so they cannot be read"
             self._omissions.add("character", page, message)
+        for comment in comments_on(source):
+            self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
 
     def _take_regions(self, page: Page, source: pdfium.PdfPage, separators: Separators) -> None:
         prose = [fragment for fragment in page.fragments if fragment.is_prose]
@@ -139,6 +148,7 @@ class _Reader:
         take_formulas(page, em)
         blocks = blocks_of(page.fragments, em)
         running = [f for block in blocks if block.is_running for f in block.fragments]
+        page.boxed = {word for fragment in boxed_text(page, blocks) for word in fragment.words}
         if take_backgrounds(page, running, em):
             self._omissions.add("picture", page, "a picture behind the text is left out")
         take_figures(page, blocks, em)
@@ -169,7 +179,9 @@ class _Reader:
             for row, gap in spaced_rows(part, self._em):
                 gap = gap or bool(flow and isinstance(flow[-1].item, Region))
                 line = line_of(row, self._file, page.number, self._em, gap, margin)
-                if line.text:
+                if row[0].words[-1] in page.boxed and not line.large:
+                    line = replace(line, quoted=True)
+                if line.content:
                     flow.append(Placed(line, Box.around(f.box for f in row), column))
         insert_regions(page.regions, flow, self._em)
         return [placed.item for placed in flow]

@@ -20,7 +20,7 @@ from rulebook.importer.read.pdf.stored import (
 _LEADERS = re.compile(r"(?:\. ?){5}|…{2}")  # a list of contents is read by the numbering stage
 # Lengths are in ems.
 _CELL_GAP = 0.8  # a narrower gap is a space between words
-_WIDEST_HANG = 7  # from a number to its text
+_WIDEST_HANG = 14  # from a number to its text
 _LONGEST_STEP = 2.7  # from one row's baseline to the next; twice as far across a ruled line
 _WRAPPED_STEP = 1.45  # from one line of a cell to the next
 _MOST_UNPARTED = 3  # lines in turn that have one cell; three times as many in a ruled table
@@ -117,6 +117,8 @@ def _run_from(rows: Column, start: int, separators: Separators) -> Column:
         is_larger = row[0].size > 1.15 * first[0].size
         if step > _LONGEST_STEP * (1 + is_ruled) or _is_running_text(row) or is_larger:
             break
+        if len(row) > 1 and length < len(run) and _opens_another_table(row, run[:length]):
+            break
         is_heading = is_ruled and any(separators.part(row, x, across=first) for x in following)
         spans = len(row) == 1 and row[0].left < parted[0].right and row[0].right > parted[1].left
         if spans and not is_heading:
@@ -135,6 +137,15 @@ def _run_from(rows: Column, start: int, separators: Separators) -> Column:
         elif len(run) - length > _MOST_UNPARTED * (3 if separators.within(run[:length]) else 1):
             break
     return run[:length]
+
+
+def _opens_another_table(row: Row, rows: Column) -> bool:
+    """Whether the row, which follows a title, is a new heading or keeps to other columns."""
+    parted = [above for above in rows if len(above) > 1]
+    is_bold, was_bold = (all(cell.is_bold for cell in cells) for cells in (row, parted[-1]))
+    others = [cell for above in parted for cell in above[1:]]
+    is_below = any(a.left < b.right and b.left < a.right for a in row[1:] for b in others)
+    return (is_bold and not was_bold) or not is_below
 
 
 def _is_last_row(row: Row, above: Row, following: Column) -> bool:
