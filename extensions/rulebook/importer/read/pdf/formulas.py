@@ -5,7 +5,7 @@ from rulebook.importer.read.pdf.page import Page, Region
 
 # Lengths are in ems.
 _OFF_CENTRE = 0.3
-_TERM_REACH = 0.75  # from the bar to what is above and below it
+_TERM_REACH = 1.0  # from the bar to what is above and below it
 _PART_REACH = 2.5  # along the line, between the parts of one formula
 _WIDEST_PART = 18  # wider text is a line of prose
 
