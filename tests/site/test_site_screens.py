@@ -2,6 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from hosting import PHONE, hosting
 from support import run
@@ -17,8 +18,7 @@ PREVIEW_FAULTS = """async (rule) => {
   const links = [...rule.querySelectorAll("a.cite")].filter((a) => a.checkVisibility());
   for (const [at, link] of links.entries()) {
     await Site.excerpt(link);
-    link.scrollIntoView({ block: "center" });
-    scrollBy(0, ((at % 3) - 1) * innerHeight * 0.3);
+    scrollBy(0, link.getBoundingClientRect().top - [0.2, 0.5, 0.8][at % 3] * innerHeight);
     link.click();
     while (!document.querySelector(".preview")) await new Promise(requestAnimationFrame);
     const box = document.querySelector(".preview"), text = box.querySelector(".preview-text");
@@ -35,11 +35,9 @@ PREVIEW_FAULTS = """async (rule) => {
   }
   return [links.length, faults];
 }"""
-OVERLAPS = """(items) => items.slice(1).filter((item, at) => {
-  const text = new Range();
-  text.selectNodeContents(items[at]);
-  return text.getBoundingClientRect().bottom > item.getBoundingClientRect().top + 1;
-}).length"""
+OVERLAPS = """(items) => items.slice(1).filter((item, at) =>
+  [...items[at].querySelectorAll("a, span")].some((text) =>
+    text.getBoundingClientRect().bottom > item.getBoundingClientRect().top + 1)).length"""
 
 
 def use_screen(page, name):
@@ -97,6 +95,7 @@ def test_back_stays_in_the_chapter_after_going_to_the_rule_in_the_address(site, 
     address = f"{(site / CHAPTER).as_uri()}#63.51A"
     page.goto(address)
     link = page.locator('a.cite[href="#63.51A"]:visible').last
+    link.evaluate("(link) => scrollBy(0, link.getBoundingClientRect().top - 150)")
     link.click()
     before = link.bounding_box()["y"]
     page.locator(".preview-go").click()
@@ -142,10 +141,12 @@ def test_a_letter_of_the_glossary_and_the_link_of_a_conflict_lead_to_them(site, 
     expect(heading.and_(page.locator(":target"))).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.parametrize("width", [660, 720])  # the text of A4 and of Letter, about
-def test_no_line_of_the_printed_map_runs_into_the_next(site, page, width):
-    page.set_viewport_size({"width": width, "height": 1000})
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_printed_map_keeps_to_one_page_and_its_lines_apart(site, page, paper):
+    page.set_viewport_size({"width": 660, "height": 1000})
     page.goto((site / "crossref/map.html").as_uri())
     page.emulate_media(media="print")
     lines = page.locator(".chapter-map li")
     assert lines.count() > 30 and lines.evaluate_all(OVERLAPS) == 0
+    texts = [sheet.get_textpage().get_text_range() for sheet in PdfDocument(page.pdf(format=paper))]
+    assert any("Eastern Europe" in text and "Victory conditions" in text for text in texts)
