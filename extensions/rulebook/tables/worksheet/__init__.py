@@ -3,3 +3,6 @@
 Checking:  repeats, definition
 Running:   sheets (with the compiled form), files
 """
+
+WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
+"""Those of static/worksheet, in the order that they depend on one another."""

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import TypedDict
 
 from rulebook.book.model import Json
-from rulebook.tables.evaluation import Result, plain, read_inputs, run
+from rulebook.tables.evaluation import Result, plain, run
+from rulebook.tables.inputs import read_inputs
 from rulebook.tables.operations import compute, holds
 from rulebook.tables.schema import Table, Tables, Tree
 from rulebook.tables.values import fill
