@@ -21,10 +21,9 @@ from rulebook.sphinxext.site.templates import raw
 from rulebook.tables.schema import Table
 from rulebook.tables.scripts import SCRIPTS
 from rulebook.tables.summary import with_called
+from rulebook.tables.worksheet import WORKSHEET_SCRIPTS
 from rulebook.tables.worksheet.sheets import Worksheet
 
-# In the order that they depend on one another.
-WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
 # A number that cannot be taken for a figure in an answer.
 _PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
 
