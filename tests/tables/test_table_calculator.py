@@ -69,7 +69,7 @@ def test_odds_come_before_the_roll(page, fees):
 
 def test_an_example_and_the_index_open_the_calculator(page, root, fees):
     page.goto(f"{root}/tables/index.html")
-    page.get_by_role("link", name="Berth fee").click()
+    page.get_by_role("link", name="Berth fee").first.click()
     block = page.locator("#table-berth-fee")
     block.get_by_role("checkbox").check()
     page.get_by_role("link", name="Open in the calculator").click()
