@@ -172,7 +172,9 @@
 
   const asked = new URLSearchParams(location.search).get("game");
   if (known(asked)) setLinkedGame(asked === ownGame() ? "" : known(asked));
-  else if (asked) Site.toast(`This link is for the game “${asked}”, which this rulebook lacks.`);
+  // A calculator's link says `none` if its sender had chosen no game.
+  else if (asked && asked !== "none")
+    Site.toast(`This link is for the game “${asked}”, which this rulebook lacks.`);
   Site.onContent((content) => chosen && markContent(content));
   Site.withChoices(() => show(linkedGame || ownGame()));
 })();
