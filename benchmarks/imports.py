@@ -16,7 +16,7 @@ from typing import Any
 from markdown_it import MarkdownIt
 
 from rulebook import Rulebook
-from rulebook.importer.run import Request, run_import
+from rulebook.importer.run import Imported, Request, run_import
 from rulebook.importer.write.pages import split_page
 from rulebook.support.project import Project
 
@@ -33,12 +33,16 @@ class Score:
     misses: list[str] = field(default_factory=list)
 
 
+def import_quietly(rulebook: Rulebook, request: Request) -> Imported:
+    return run_import(rulebook.project, request, lambda: rulebook.snapshot().model, lambda _: None)
+
+
 def score(expect_file: Path, root: Path) -> Score:
     """Import the book into the new folder `root`, and check each fact."""
     expected = json.loads(expect_file.read_text(encoding="utf-8"))
     rulebook = Rulebook(Project.at(root))
     request = Request([expect_file.parent / expected["file"]], "b")
-    imported = run_import(rulebook.project, request, lambda: rulebook.snapshot().model, str)
+    imported = import_quietly(rulebook, request)
     result = Score(expect_file.name.split(".")[0], imported.rules, expected["rules_at_least"])
     book = _Book(rulebook)
     for kind in KINDS:

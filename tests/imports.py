@@ -1,6 +1,6 @@
 """What the tests of import and diff share."""
 
-from rulebook.importer.read.sources import read_source, read_text
+from rulebook.importer.read.sources import read_sources, read_text
 from rulebook.importer.structure.outline import parse
 from support import run
 
@@ -60,7 +60,7 @@ def sentence(chance, length):
 
 def parsed(source, **options):
     is_text = isinstance(source, str)
-    return parse(read_text(source, "book") if is_text else read_source(source, str), **options)
+    return parse(read_text(source, "book") if is_text else read_sources([source], str), **options)
 
 
 def outline(source):

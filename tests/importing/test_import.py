@@ -28,7 +28,7 @@ OWNERS_COPY = """\
 7. LIGHTHOUSES
 7.1 UPKEEP:
 7.11 KEEPERS: Each keeper trims the wick (1.11, 7.19).
-A. OIL: Paraffin costs a coin.
+A. OIL: Zorbwax costs a coin.
 """
 
 
@@ -136,13 +136,13 @@ MARKUP = [
 
 def test_markup_is_shown_as_typed(new):
     rules = [f"1.{n} Sails are set.\n\n{typed}\n" for n, typed in enumerate(MARKUP, 1)]
-    table = "2.1 <I>COSTS</I>: Pay.\n\n```   1   2\n<b>   3   4\n\n• A. Not a clause.\n"
+    table = "2.1 <I>COSTS</I>: Pay.\n\n```   1   2\n<b>   3   4   5\n\n• A. Not a clause.\n"
     import_text(new, "\n".join(rules) + table)
     found = entries(new)
     for n, typed in enumerate(MARKUP, 1):
         assert found[f"sea:1.{n}"]["text"].replace("\n", " ") == f"Sails are set. {typed}"
     assert found["sea:2.1"]["title"] == "<I>COSTS</I>"
-    assert "```   1   2\n<b>   3   4" in found["sea:2.1"]["text"]
+    assert "```   1   2\n<b>   3   4   5" in found["sea:2.1"]["text"]
     assert run(new, "check").status == run(new, "build").status == 0
     assert "<script>alert" not in (new / "_build/html/rules/sea/01-chapter.html").read_text()
 
@@ -250,7 +250,7 @@ def test_an_owners_import_is_private(project):
     assert import_text(project, OWNERS_COPY, book="core").status == 0
     assert {n: data for n, data in contents_of(project).items() if n[:6] != "local/"} == before
     assert run(project, "show", "7.11A", "--json").json["cited_by"] == ["core:1.11B"]
-    assert run(project, "search", "paraffin", "--json").json["results"][0]["id"][:9] == "core:7.11"
+    assert run(project, "search", "zorbwax", "--json").json["results"][0]["id"][:9] == "core:7.11"
     checked = run(project, "check")
     assert (checked.status, "warning: broken citation" in checked.out) == (0, True)
 
@@ -265,7 +265,7 @@ def test_an_owners_import_is_private(project):
     run(project, "build")
     public = b"".join(contents_of(project / "_build/html").values()).lower()
     public += json.dumps(entries(project)).lower().encode()
-    assert not [word for word in (b"verbatim moor", b"paraffin", b"keeper") if word in public]
+    assert not [word for word in (b"verbatim moor", b"zorbwax", b"keeper trims") if word in public]
 
 
 def test_an_edition_takes_no_book_that_it_does_not_list(project):

@@ -378,3 +378,15 @@ def test_small_letters_are_clauses_only_in_a_book_that_often_cites_them(aside, c
 def test_a_bare_letter_opens_an_item_only_after_a_sentence():
     book = outline("1.1 A ship that needs\na Pilot has two choices:\na Wait.\nb Row.\n")
     assert book["1.1"] == "A ship that needs a Pilot has two choices:|a Wait.|b Row."
+
+
+def test_short_lines_in_a_row_are_not_run_together():
+    wide = "1.1 The box holds all that two players need for a whole season at sea.\n"
+    parts = ["1 Map", "2 Player Aids", "40 Ships", "2 Dice"]
+    book = outline(wide + "\n".join(parts) + "\n" + wide.replace("1.1", "1.2") * 3)
+    assert book["1.1"].split("|")[1:] == parts
+
+
+def test_a_clause_that_opens_with_a_figure_is_no_misread_number():
+    book = outline("8.9 Values:\nA. 5 coins.\nB. 10 Coins.\n9.1 Ships sail.\n")
+    assert list(book) == ["8", "8.9", "8.9A", "8.9B", "9", "9.1"]

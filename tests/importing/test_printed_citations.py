@@ -12,7 +12,7 @@ BOOKS = {
     "ice": Book("ice", "Pack Ice rules", "ICE", imported=True),
 }
 RULES = ["1.5", "2.0", "2.5", "8.37", "4.3.1", "601.2", "G", "G.1.9", "72", "10.2"]
-RULES += ["A4", "A4.2.1", "9f12", "A3b", "2k", "2m", "2d6", "5", "5a", "22"]
+RULES += ["4.3.2", "A4", "A4.2.1", "9f12", "A3b", "2k", "2m", "2d6", "5", "5a", "22"]
 CLAUSES = {"8.37A": "8.37", "8.37B": "8.37", "4.3.1.II": "4.3.1", "601.2i": "601.2"}
 
 
@@ -43,6 +43,7 @@ def cited(text):
         ("As A4.2.1 says (see A4), but hex A4 is dry.", "A4.2.1 A4"),
         ("Regulations 2k and 2m, 9f12 and A3b hold; so does Regulation 2d6.", "2k 2m 9f12 A3b 2d6"),
         ("§ 5, §5a and Art. 22; Article 22 paragraph 5", "5 5a 22 22"),
+        ("Sail (4.3.1-.2) by the Wind Table 1.5.", "4.3.1 4.3.2 1.5"),
         ("See 9.9, (9.8), 9.71 and 8.37F, but not 9.6 here.", "9.9 9.8 9.71 8.37F"),
     ],
 )
@@ -58,8 +59,9 @@ def test_citations(text, expected):
         "Multiply the strength by 1.5, a factor of 2.5, or x1.5 or 1.5x.",
         "The mean is 8 - 2.5 = 1.5, which rounds to 2, not -2.5.",
         "Odds of 1.5:1, or 1.5 to 1, on a 2.5” x 1.5 inch card.",
-        "Roll 2d6 for 2k gold on a 3x3 board, in part 5.",
+        "Roll 2d6 for 2k gold on a 3x3 board at 5.00pm, in part 5.",
         "Under § 5 BGB, § 22 Abs. 1 EStG and section 22 of the Harbours Act.",
+        "Figure 1.5 and fig. 2.5b show what is in Table 1.5.",
         "Version 1.5 of 4.3.1999 has two (2) dice and 72 cards.",
     ],
 )

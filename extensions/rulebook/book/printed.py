@@ -13,13 +13,14 @@ from rulebook.book.model import Book, book_names
 _ITEM = (
     r"(?P<rule>[A-Z]?[0-9]{1,3}(?:(?:[a-z][0-9]{1,3})+|\.[0-9]{4}|(?:\.[0-9]{1,3})*)"
     r"|[A-Z](?:\.[0-9]{1,3})+)"
-    r"(?:(?P<clause>\.[IVX]+)(?:\.?[a-z])?|(?P<letter>[A-Z]|[a-z]{1,2}))?(?![\w%]|\.\d)"
+    r"(?:(?P<clause>\.[IVX]+)(?:\.?[a-z])?|(?P<letter>[A-Z]|[a-z]{1,2}))?(?![\w%]|\.\.?\d)"
 )
 _TARGET = re.compile(
     rf"(?<![\w$£€])(?<![\w.]\.)(?<!\s\.){_ITEM}|(?<=\b[Aa]ppendix )(?P<appendix>[A-Z])\b(?!\.\d)"
 )
 _JOIN = r"(?:(?P<range>\s?[-–]\s?|\s(?:to|through|thru)\s)|,?\s+(?:and|or|&)\s+|[,;]\s*|/)"
 _NEXT = re.compile(rf"{_JOIN}\[?(?P<item>{_ITEM})")
+_NEXT_LEVEL = re.compile(rf"{_JOIN}(?P<item>\.[0-9]{{1,2}})(?![\w%]|\.\d)")  # 4.4.3-.5
 _NEXT_LETTER = re.compile(
     rf"{_JOIN}(?P<item>[A-Za-z])(?=[,;)\]]|\.(?!\w)|$|[-–][A-Za-z]\b|\s(?:and|or)\s|(?<=[B-HJ-Zb-z])\s)"
 )
@@ -40,6 +41,11 @@ _DICE_OR_SIZE = re.compile(r"\d+(?:d(?:4|6|8|10|12|20|100)|(?:[xv]\d+)+)")
 _OTHER_LAW = re.compile(
     r"(?:§|Art\.)\s?\w+(?:\s?\(\w+\)|\sAbs\.\s?\d+)*\s(?![IVX]+\b)[A-Z]\w{0,6}[A-Z]\b"
     r"|\w+\s\w+(?:\s?\(\w+\))*\sof\sthe\s(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention)\b"
+)
+# Figures have numbers of their own. A table with a name, "Supply Table 8.3", has its rule's.
+_FIGURE_BEFORE = re.compile(
+    r"(?:(?i:\b(?:figures?|fig\.|diagram|illustration|equation|abbildung|abb\.))"
+    r"|(?:^|\(|\b(?:[a-z]+|See)\s|[.,;:]\s)(?:Table|Tabelle))\s$"
 )
 _WITHIN_ARTICLE = re.compile(r"(?i)\d\w?,?\s(?:paragraph|(?:sub)?section|(?:sub)?clause)\s$")
 _BRACKETED = re.compile(r"(?:[(\[{]|[(\[][^()\[\]]*;)\s*$")
@@ -114,6 +120,8 @@ class PrintedScanner:
         window = max(0, first.start() - _LOOK_AROUND)
         before, rule = text[window : first.start()], first["rule"]
         is_whole = _is_whole(first)
+        if _FIGURE_BEFORE.search(before[-30:]):
+            return []
         if is_whole and not _may_be_chapter(before, first[0], text[first.end() : first.end() + 2]):
             return []
         lead = self._lead.search(text, window, first.start())
@@ -185,6 +193,8 @@ def _list_from(text: str, first: re.Match[str]) -> list[tuple[int, int, str, str
             if not _may_join(rule, letter, item) or _UNIT_AFTER.match(text, item.end()):
                 return items
             rule, letter, number = item["rule"], item["letter"], _number(item)
+        elif rule.count(".") > 1 and (item := _NEXT_LEVEL.match(text, end)):
+            number = rule = rule.rpartition(".")[0] + item["item"]
         elif letter and (item := _NEXT_LETTER.match(text, end)) and _follows(letter, item["item"]):
             letter = item["item"]
             number = rule + letter
@@ -211,7 +221,7 @@ def _is_quantity(before: str, number: str, after: str) -> bool:
         return True
     if number.count(".") > 1 or number[0].isalpha():
         return bool(re.search(r"(?i)\b(?:version|v\.?)\s$", before))
-    if re.search(r"(?:x|[kcm]m|in|kg|st|nd|rd|th)$", number):
+    if re.search(r"(?:x|[kcmap]m|in|kg|st|nd|rd|th)$", number):
         return True
     if number[-1].isalpha():
         return False

@@ -201,5 +201,8 @@ def _write(
         except OSError:
             write_if_changed(books_file, before)
             raise
+    except OSError as error:
+        cause = error.strerror or error
+        raise InputError(f"Nothing was imported. Cannot write {folder.path}: {cause}.") from error
     finally:
         folder.discard()

@@ -130,8 +130,8 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
     brackets = (opened or "").strip()[:1] + (closed or "")[-1:]
     if not (re.search("[0-9]", printed) or (brackets and "." in printed)):
         return None
-    # "1. 4 FOG" is an item of a list, but in "63. 51 FOG" the space may be the scanner's.
-    if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\w+|[.,]\s\w{2,})+", printed):
+    # "1. 4 FOG" and "B. 10 coins" are items, but in "63. 51 FOG" the space may be the scanner's.
+    if not brackets and not re.fullmatch(r"\w+(?:\s?[.,]\w+|(?<=\d)[.,]\s\w{2,})+", printed):
         return None
     number = re.sub(r"\W+", ".", re.sub(r"\s", "", printed.translate(_AS_DIGITS)))
     doubt = 0.0 if number == printed else 0.3 if bracketed else 2.0

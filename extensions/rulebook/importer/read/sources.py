@@ -19,6 +19,7 @@ _ZIP = b"PK\x03\x04"
 _WEB_PAGE = re.compile(r"(?is)\s*(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html)\b")
 _CHARSET = re.compile(rb"(?i)<(?:meta[^>]*charset|\?xml[^>]*encoding)=[\"']?([\w-]+)")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text copied from a terminal
 _MARKDOWN_HEADING = re.compile(r"(?m)^#{1,6} \S")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Word file. Save it as .docx, with no password",
@@ -133,7 +134,7 @@ def _decoded(data: bytes, path: Path) -> str:
     for signature, advice in _OTHER_FORMATS.items():
         if data.startswith(signature):
             raise InputError(f"{path} is {advice}.")
-    text = decode(data)
+    text = _COLOUR_CODE.sub("", decode(data))
     if len(_CONTROL.findall(text)) > max(len(text) // 50, 2):
         raise InputError(f"{path} is a binary file, not text, Markdown, HTML, Word or PDF.")
     return text

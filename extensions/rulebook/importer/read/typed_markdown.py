@@ -1,12 +1,14 @@
 """A Word file whose emphasis, tables and pictures were typed, or pasted, as Markdown."""
 
 import re
+from collections import deque
 from dataclasses import replace
 from pathlib import Path
 
 from rulebook.importer.read.flow import lines_of
 from rulebook.importer.read.markdown import read_markdown
 from rulebook.importer.read.source import Figure, Line, Source
+from rulebook.importer.read.text import Picture
 
 _SIGNS = (r"\*\*\w[^*]*\*\*", r"^\|[-:| ]{3,}\|$", r"!\[[^\]]*\]\([^)]+\)", r"^#{1,6} \w", r"^> \S")
 _FEWEST_SIGNS = 2  # kinds of them; one may be the book's own notation
@@ -22,21 +24,24 @@ def with_markdown_read(source: Source, path: Path, root: Path) -> Source:
     if signs < _FEWEST_SIGNS or is_formatted:
         return source
     typed: list[str] = []
-    followers: dict[int, list[Figure]] = {}  # Word's own figures, by the line that they follow
+    waiting: deque[tuple[int, Figure]] = deque()  # Word's own, each after so many lines
     for item in source.body:
         if isinstance(item, Figure):
-            followers.setdefault(len(typed), []).append(item)
+            waiting.append((len(typed), item))
             continue
         is_next_row = item.text.startswith("|") and bool(typed) and typed[-1].startswith("|")
         typed += [""] * (not is_next_row) + [f"{'#' * min(item.heading, 6)} {item.text}".strip()]
     read = read_markdown("\n".join(typed), path, root)
-    shown = {getattr(x.body, "data", b"") for x in read.body if isinstance(x, Figure)} - {b""}
+    shown = {_picture(item) for item in read.body} - {b""}
+    waiting = deque(each for each in waiting if _picture(each[1]) not in shown)
     body: list[Line | Figure] = []
-    for item in [*read.body, None]:
-        while followers and not isinstance(item, Figure):
-            if item and (min(followers) >= item.position):
-                break
-            figures = followers.pop(min(followers))
-            body += [x for x in figures if getattr(x.body, "data", b"") not in shown]
-        body += [item] if item else []
+    for item in read.body:
+        while waiting and isinstance(item, Line) and waiting[0][0] < item.position:
+            body.append(waiting.popleft()[1])
+        body.append(item)
+    body += [figure for _, figure in waiting]
     return replace(source, body=body, omissions=source.omissions + read.omissions)
+
+
+def _picture(item: Line | Figure) -> bytes:
+    return item.body.data if isinstance(item, Figure) and isinstance(item.body, Picture) else b""

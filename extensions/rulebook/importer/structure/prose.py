@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from rulebook.importer.read.lines import (
     ends_sentence,
@@ -31,6 +31,7 @@ _BARE_ITEM = re.compile(r"[a-h]\s+[A-Z]")
 _TERM = re.compile(r"([A-Z][^:.]{1,40}):(?:\s|$)")
 _UNWRAPPED = 140  # a book with lines this long has a paragraph to a line
 _FIRST_LINE_INDENT = 0.8  # ems, at least
+_SHORTEST_BARE_LIST = 4  # lines
 _LONGEST_HEADING = 120  # characters
 
 
@@ -64,6 +65,7 @@ class Prose:
     def blocks(self, lines: list[Line], taken_from: list[Line] | None = None) -> list[Block]:
         """`taken_from` is the same lines with their number and title, whose figures come first."""
         blocks = list(self._figures(_lost(taken_from or [], lines), 0))
+        lines = self._with_lists_kept_apart(lines)
         are_rows = [
             is_row or line.verbatim or (self.is_contents(line) and not line.whole)
             for is_row, line in zip(self._rows(lines), lines, strict=True)
@@ -77,10 +79,27 @@ class Prose:
                 figures += [Figure(insert) for x in marks for _, insert in x.content.inserts]
                 blocks += self._figures(figures, 0)
                 continue
-            for group in self._groups(members):
+            for group, following in pairwise([*self._groups(members), _Group("paragraph", [])]):
                 blocks.append(self._block(group))
-                blocks += self._figures([f for x in group.lines for f in x.figures], group.depth)
+                depth = min(group.depth, following.depth)  # within a list only if that goes on
+                blocks += self._figures([f for x in group.lines for f in x.figures], depth)
         return blocks
+
+    def _with_lists_kept_apart(self, lines: list[Line]) -> list[Line]:
+        """Short lines in a row, none of which goes on from the last, are a list with no marks."""
+
+        def is_listed(line: Line) -> bool:
+            is_open = line.text[0].islower() or line.text.endswith((*HYPHENS, ","))
+            return self._is_short(line) and not (is_open or line.whole or self.is_contents(line))
+
+        apart: list[Line] = []
+        for is_run, group in groupby(lines, is_listed):
+            run = list(group)
+            if is_run and len(run) >= _SHORTEST_BARE_LIST and 2 * sum(self._rows(run)) < len(run):
+                # The first may end the paragraph above.
+                run[1:] = [replace(line, whole=True) for line in run[1:]]
+            apart += run
+        return apart
 
     def _figures(self, figures: list[Figure], depth: int) -> Iterator[Block]:
         for figure in figures:

@@ -15,9 +15,10 @@ def standing_lines(source: Source) -> tuple[list[Line], list[Line]]:
     lines: list[Line] = []
     struck: list[Line] = []
     waiting: list[Figure] = []
-    where = next((item for item in source.body if isinstance(item, Line)), None)
-    if where is None:
+    first = next((item for item in source.body if isinstance(item, Line)), None)
+    if first is None:
         return [], []
+    where = first
 
     def standing(text: Text) -> Text:
         kept, words = _without_struck(text)

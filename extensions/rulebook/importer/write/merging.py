@@ -116,6 +116,9 @@ def _amend(
         elif part.has_body or not following or following.level <= part.level:
             end = next((n for n in range(at + 1, len(page)) if not page[n].is_clause), len(page))
             page[at:end] = [_at_level(part, page[at].level)]
+        elif part.has_title:  # it only heads the amended rules, and leaves their chapter's text
+            heading = _at_level(part, page[at].level).text.partition("\n")[0]
+            page[at].text = "".join([heading, *page[at].text.partition("\n")[1:]])
     return changed
 
 

@@ -15,6 +15,7 @@ from rulebook.importer.write.inline import escape, inline
 
 PICTURES = "pictures"
 DEEPEST_HEADING = 6
+_LIKE_A_RULE = re.compile(r"\d+\.\d")  # such a mark goes in backticks, or it would be a link
 _NUMBERED_ITEM = re.compile(r"(\d+)[.)]")
 
 
@@ -87,8 +88,11 @@ class Writer:
                 continue
             is_counted = index in counted or not block.marker
             mark = block.marker if index in counted else "*"
-            content = block.content if is_counted else Text(f"{block.marker} ") + block.content
-            yield f"{margin}{mark} {self._inline(content)}"
+            if _LIKE_A_RULE.match(block.marker):
+                yield f"{margin}* `{block.marker}` {self._inline(block.content)}"
+            else:
+                own = Text() if is_counted else Text(f"{block.marker} ")
+                yield f"{margin}{mark} {self._inline(own + block.content)}"
             margins.append(" " * (len(mark) + 1))
 
     def _block(self, block: Block, may_head: bool) -> Iterator[str]:

@@ -26,6 +26,10 @@ class Part:
         return self.level == CLAUSE_LEVEL
 
     @property
+    def has_title(self) -> bool:
+        return len(self.text.partition("\n")[0].split()) > 2
+
+    @property
     def has_body(self) -> bool:
         """Whether there is more to it than a heading."""
         return bool(_SOURCE_PAGE.sub("", self.text.partition("\n")[2]).strip())

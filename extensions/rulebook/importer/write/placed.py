@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.importer.read.source import Figure, Line, Source, Table
 from rulebook.importer.read.text import Picture
 from rulebook.importer.structure.outline import FURNITURE
-from rulebook.importer.structure.tree import Block, BookTree
+from rulebook.importer.structure.tree import Block, BookTree, Clause, Section
 
 
 @dataclass
@@ -31,7 +31,8 @@ def measure(source: Source, tree: BookTree) -> Placed:
         Block("paragraph", item.content) if isinstance(item, Line) else Block("figure", figure=item)
         for item in source.body
     ]
-    entries = [entry for section in tree.sections() for entry in (section, *section.clauses)]
+    entries: list[Section | Clause] = [*tree.sections()]
+    entries += [clause for section in tree.sections() for clause in section.clauses]
     passages = [passage for passage in tree.passages if passage.title != FURNITURE]
     in_rules = [block for entry in entries for block in entry.blocks]
     unnumbered = [block for passage in passages for block in passage.blocks]

@@ -16,7 +16,7 @@ from rulebook.sphinxext.nodes import APART, ENTRY
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 
 _SOURCE_PAGE = "rulebook_source_page"
-_ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|\w\.\d)[.)]\s")
+_ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|\w\.\d+)[.)]\s")
 
 
 class SourcePage(SphinxDirective):
@@ -70,6 +70,9 @@ class NoteWhatIsApart(SphinxTransform):
         entries = {entry.id: entry for entry in reversed(page.entries)}
         passages = {passage.url.partition("#")[2]: passage for passage in page.unnumbered}
         for node in self.document.findall(nodes.Element):
+            own = entries.get(node.get(ENTRY, ""))
+            if own and not own.title and isinstance(node, nodes.section):
+                node["classes"].append("untitled")
             note = _note(node)
             if not note and _SOURCE_PAGE not in node:
                 continue

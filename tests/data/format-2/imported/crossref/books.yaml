@@ -1,0 +1,6 @@
+format: 1
+books:
+  sea:
+    title: "Open Sea"
+    short: "SEA"
+    imported: true
