@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.book.documents import Guess, Reference
@@ -93,24 +94,27 @@ class Scanner:
             rf"(?:(?<!\w)(?P<word>{_RULE_WORD})|\b(?P<see>{_SEE}))?$",
             re.IGNORECASE,
         )
+        # The finder of slips asks again about the text that has just been scanned.
+        self.lists = lru_cache(maxsize=1)(self._lists)
 
     def scan(self, text: str, book: str) -> Iterator[Mention]:
         """The citations in a run of text that belongs to `book`."""
         for listed in self.lists(text, book):
             yield from listed
 
-    def lists(self, text: str, book: str) -> Iterator[list[Mention]]:
+    def _lists(self, text: str, book: str) -> list[list[Mention]]:
         """The same, with the citations of one list or range together."""
-        position = 0
+        found, position = [], 0
         while first := _TARGET.search(text, position):
             lead = self.lead(text, first.start())
             mentions = _list_from(text, first, lead.book or book)
             cited = _cited(text, first, lead, mentions)
             if cited:
-                yield cited
+                found.append(cited)
             # An amount's list is of amounts: "from 9.00 to 17.30".
             is_amount = not cited and re.search(r"\.\d\d", first["rule"])
             position = (mentions if is_amount else cited or mentions[:1])[-1].end
+        return found
 
     def lead(self, text: str, start: int) -> Lead:
         """What introduces the number that begins at `start`."""

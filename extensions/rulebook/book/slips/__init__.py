@@ -23,7 +23,7 @@ class SlipFinder:
         """The likely slips in a run of text that belongs to `book`, in their order."""
         if not re.search(r"\d", text):
             return []
-        lists = list(self.scanner.lists(text, book))
+        lists = self.scanner.lists(text, book)
         finders = mistyped_ending, self._names.slip
         found = [slip for listed in lists for finder in finders if (slip := finder(text, listed))]
         # A chapter's number alone may be the first half of a slip: "rule 1. 19".

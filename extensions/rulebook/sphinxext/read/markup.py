@@ -6,6 +6,7 @@ They leave no trace in the doctree, so the source is parsed once more, for its b
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
+from weakref import WeakKeyDictionary
 
 from docutils import nodes
 from docutils.parsers.rst import directives
@@ -52,6 +53,10 @@ _STRAY_LINES = {
         "this table is not read as one. Give this line as many cells as the heading."
     ),
 }
+# Paragraphs and lists of words alone hold no fault, and are most of what there is to parse.
+_PLAIN_BLOCK = re.compile(
+    r"(?<=\n\n)(?=\S)(?: {0,3}(?:- )?[*(]*\w[^\n`{}|<>\[\]]*\n)+(?=\n+\S|\n*\Z)"
+)
 _COMMON_DIRECTIVES = ("glossary", "note", "warning", "admonition", "figure", "image", "list-table")
 _SHOWS_MARKDOWN = ("markdown", "md", "myst")
 # Directives whose content is code or data, so that it has no Markdown to check.
@@ -78,7 +83,8 @@ class MarkupChecker:
             # Under a title, the middle marker is only its underline.
             if _MERGE_MARKER.match(line) or (line == "=======" and lines[number - 2][-1:] in ". ")
         ]
-        return sorted({*merges, *self._blocks(source, 1)})
+        rest = _PLAIN_BLOCK.sub(lambda block: "\n" * block[0].count("\n"), source)
+        return sorted({*merges, *self._blocks(rest, 1)})
 
     def _blocks(self, source: str, first_line: int) -> Iterator[Fault]:
         lines, limit = source.split("\n"), self._parser.options["maxNesting"]
@@ -208,16 +214,21 @@ def _indented(content: str, line: int) -> Iterator[Fault]:
             return
 
 
+_checkers: WeakKeyDictionary[Sphinx, MarkupChecker] = WeakKeyDictionary()  # one for each build
+
+
 def check_markup(app: Sphinx, _doctree: nodes.document) -> None:
     domain, page = RulebookDomain.of(app.env), app.env.docname
     path = app.env.doc2path(page)
     if path.suffix != ".md" or not domain.owns(page):
         return
-    known = directives._directives  # type: ignore[attr-defined]
-    ours = [name for name, made in known.items() if made.__module__.startswith("rulebook.")]
-    checker = MarkupChecker(app.env.myst_config, [*ours, *_COMMON_DIRECTIVES])  # type: ignore[attr-defined]
+    if app not in _checkers:
+        known = directives._directives  # type: ignore[attr-defined]
+        ours = [name for name, made in known.items() if made.__module__.startswith("rulebook.")]
+        config = app.env.myst_config  # type: ignore[attr-defined]
+        _checkers[app] = MarkupChecker(config, [*ours, *_COMMON_DIRECTIVES])
     document = domain.documents[page]
-    for line, message in checker.faults(decode(path.read_bytes())):
+    for line, message in _checkers[app].faults(decode(path.read_bytes())):
         document.problems.append(Problem(document.file, line, Code.MARKUP, message))
 
 
