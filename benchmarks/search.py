@@ -1,110 +1,118 @@
-"""Search quality beside two baselines, what each step adds, and its cost in the browser.
+"""Search quality beside two baselines, what each signal adds, and its cost in the browser.
 
-Run it as `python -m benchmarks.search`. `--misses` also lists the failing queries of the check
-half, which is then no longer unseen.
+Run it as `python -m benchmarks.search`. Each figure is given for the half of the queries that the
+weights were chosen on, for the other half, and for both.
 """
 
-import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from dataclasses import replace
+from collections.abc import Callable, Iterable
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.books import ROOT
 from benchmarks.search_baselines import fts5, rule_texts, stock_whoosh
-from benchmarks.search_browser import gzipped_size, keystroke_times
-from benchmarks.search_queries import Case, Ranking, halves, hold_out, score
+from benchmarks.search_books import PROJECTS, imported
+from benchmarks.search_browser import gzipped_size, keystroke_times, later_size
+from benchmarks.search_queries import HARD, OTHER_BOOKS, TIDY, Case, Ranking, read_cases, score
 from rulebook import Rulebook
-from rulebook.book.model import Model
-from rulebook.search import Searcher, open_index, spelling
+from rulebook.api import Snapshot
+from rulebook.search import Searcher
 from rulebook.search.weights import SIGNALS
 from rulebook.sphinxext.build import build_site
 
-# In the order that they are switched on, each with its signals.
-STEPS = {
-    "Titles above": [],
-    "Typos": [],
-    "Vocabulary and abbreviations": [],
-    "Questions": [],
-    "Coverage, best clause and length": ["coverage", "passage", "length"],
-    "Likeness to titles and questions": ["title", "section", "questions", "best_question"],
-    "Adjacent terms": ["pairs"],
-    "Subjects": ["missing_subject", "unasked_subject"],
-    "Citation graph": ["cited"],
+Asked = list[tuple[Snapshot, Case]]  # each query, with the book that it is put to
+HALVES = ([True], [False], [True, False])
+
+
+def ranking(searcher: Searcher) -> Ranking:
+    return lambda query: [result["id"] for result in searcher.search(query, 3)["results"]]
+
+
+ENGINES: dict[str, Callable[[Snapshot], Ranking]] = {
+    "Stock Whoosh": lambda book: stock_whoosh(rule_texts(book.model)),
+    "SQLite FTS5": lambda book: fts5(rule_texts(book.model)),
+    "Ours, by words alone": lambda book: ranking(Searcher(book.searcher.index)),
+    "Ours": lambda book: ranking(book.searcher),
 }
 
 
-@contextmanager
-def ours(model: Model, without: list[str]) -> Iterator[Ranking]:
-    entries = model.entries
-    if "Questions" in without:
-        entries = {key: replace(entry, questions=[]) for key, entry in entries.items()}
-    if "Titles above" in without:
-        entries = {
-            k: e if e.kind in ("rule", "clause") else replace(e, title="")
-            for k, e in entries.items()
-        }
-    model = replace(model, entries=entries)
-    if "Vocabulary and abbreviations" in without:
-        model = replace(model, vocabulary={}, terms=[])
-    with ExitStack() as stack:
-        stack.enter_context(patch.dict(SIGNALS, {s: 0 for step in without for s in STEPS[step]}))
-        if "Typos" in without:
-            stack.enter_context(patch.object(spelling, "correct", lambda _index, word: [word]))
-        folder = stack.enter_context(tempfile.TemporaryDirectory())
-        searcher = Searcher(open_index(model, Path(folder, "index")))
-        yield lambda query: [model.rule_of(r["id"]) for r in searcher.search(query, 3)["results"]]
+def first_and_top_three(asked: Asked, engine: Callable[[Snapshot], Ranking]) -> str:
+    rank, hits = cache(engine), []
+    for book, case in asked:
+        wanted = set(map(book.model.rule_of, case.relevant))
+        hits.append((case, [book.model.rule_of(key) in wanted for key in rank(book)(case.query)]))
+    return " | ".join(
+        str(score(row for case, row in hits if case.is_tuning in half)) for half in HALVES
+    )
 
 
-def quality(model: Model) -> None:
-    tuning, check = halves()
-    fewer, held = hold_out(model, 1)
-
-    def row(name: str, whole: Ranking, partial: Ranking) -> None:
-        print(
-            f"| {name} | {score(whole, tuning)} | {score(whole, check)} | {score(partial, held)} |"
-        )
-
-    print(f"| First / top three | Tuning half | Check half | {len(held)} held-out questions |")
-    print("|---|---|---|---|")
-    for name, engine in (("Stock Whoosh", stock_whoosh), ("SQLite FTS5", fts5)):
-        for questions in (False, True):
-            rankings = (engine(rule_texts(each, questions)) for each in (model, fewer))
-            row(name + ", with the questions" * questions, *rankings)
-    steps = list(STEPS)
-    for done, name in enumerate(["Ours: BM25F on titles and text", *(f"+ {s}" for s in steps)]):
-        with ours(model, steps[done:]) as whole, ours(fewer, steps[done:]) as partial:
-            row(name, whole, partial)
+def quality(sets: dict[str, Asked]) -> None:
+    print("| First / top three | | Tuning half | Check half | All |\n|---|---|---|---|---|")
+    for name, asked in sets.items():
+        for engine in ENGINES:
+            print(f"| {name} | {engine} | {first_and_top_three(asked, ENGINES[engine])} |")
+        for signal in ("meaning", "exact"):
+            with patch.dict(SIGNALS, {signal: 0}):
+                figures = first_and_top_three(asked, ENGINES["Ours"])
+            print(f"| {name} | Ours, without the signal `{signal}` | {figures} |")
 
 
-def details(model: Model) -> None:
-    tuning, check = halves()
-    cases = tuning + check
-    with ours(model, []) as ranking:
-        for kind in sorted({case.kind for case in cases}):
-            print(f"{kind}: {score(ranking, [case for case in cases if case.kind == kind])}")
-        half_typed = [_half_typed(case) for case in cases if case.kind == "term"]
-        print(f"term, half typed: {score(ranking, half_typed)}")
-        for case in score(ranking, cases if "--misses" in sys.argv else tuning).missed:
-            got = ", ".join(ranking(case.query))
-            print(f"Missed: {case.query} (wanted {case.relevant[0]}, got {got})")
+def print_shares(name: str, outcomes: Iterable[tuple[Case, bool]]) -> None:
+    rows = list(outcomes)
+    halves = ([met for case, met in rows if case.is_tuning in half] for half in HALVES)
+    print(f"| {name} | {' | '.join(f'{sum(half)} of {len(half)}' for half in halves)} |")
 
 
-def _half_typed(case: Case) -> Case:
-    last = case.query.split()[-1]
-    return case._replace(query=case.query.removesuffix(last) + last[: max(3, len(last) // 2)])
+def absences(name: str, asked: Asked) -> None:
+    told = ((case, bool(book.searcher.search(case.query, 1)["absent"])) for book, case in asked)
+    print_shares(f"Told that the answer is absent: {name}", told)
+
+
+def clauses(name: str, asked: Asked) -> None:
+    """Of the queries whose best answer is a clause, and whose rule is among the first three."""
+    outcomes = []
+    for book, case in asked:
+        rule = book.model.rule_of(case.evidence)
+        found = ranking(book.searcher)(case.query) if rule != case.evidence else []
+        outcomes += [(case, key == case.evidence) for key in found if book.model.rule_of(key) == rule]
+    print_shares(f"The snippet is from the right clause: {name}", outcomes)
+
+
+def shared_queries(edition: Snapshot, tidy: Asked, folder: Path) -> None:
+    books = {name: imported(name, folder).snapshot() for name in PROJECTS}
+    hard = read_cases(HARD)
+    sets = {
+        "This edition, mid-game": [(edition, case) for case in hard if case.relevant],
+        "The print, imported": [(books["print"], case) for case in hard if case.relevant],
+        "Three other games": [(books[case.book], case) for case in read_cases(OTHER_BOOKS)],
+        "This edition, tidy": tidy,
+    }
+    quality(sets)
+    print("\n| | Tuning half | Check half | All |\n|---|---|---|---|")
+    absences("absent questions", [(edition, case) for case in hard if not case.relevant])
+    for name, asked in sets.items():
+        absences(name, asked)
+    for name in list(sets)[:2]:
+        clauses(name, sets[name])
 
 
 def main() -> None:
-    project = Rulebook.open(ROOT).project
-    model, site = build_site(project, private=False).model, project.site(private=False)
-    quality(model)
-    print()
-    details(model)
-    print(f"\nLoaded by search, gzipped: {gzipped_size(site) / 1000:.0f} KB")
-    print(f"A keystroke: {keystroke_times(site, [case.query for case in halves()[0][::3]])}")
+    rulebook = Rulebook.open(ROOT)
+    build_site(rulebook.project, private=False)
+    edition, site = rulebook.snapshot(private=False), rulebook.project.site(private=False)
+    tidy = [(edition, case) for case in read_cases(TIDY)]
+    typed = [case.query for _, case in tidy[::6]]
+    if HARD.is_file():
+        with tempfile.TemporaryDirectory() as folder:
+            shared_queries(edition, tidy, Path(folder))
+        typed += [case.query for case in read_cases(HARD)[::22]]
+    else:
+        quality({"This edition, tidy": tidy})
+        print("\nThe other queries were skipped: ../shared is not here.")
+    print(f"\nLoaded for the first results, gzipped: {gzipped_size(site) / 1000:.0f} KB")
+    print(f"Loaded after them, gzipped: {later_size(site) / 1000:.0f} KB")
+    print(f"A keystroke: {keystroke_times(site, typed)}")
 
 
 if __name__ == "__main__":

@@ -8,20 +8,15 @@ from whoosh.filedb.filestore import RamStorage
 
 from benchmarks.search_queries import Ranking
 from rulebook.book.model import Model
-from rulebook.search.records import is_bare_heading, records
+from rulebook.search.records import field_texts, sources
 
 
-def rule_texts(model: Model, with_questions: bool) -> dict[str, str]:
+def rule_texts(model: Model) -> dict[str, str]:
+    """Each rule's titles, text and questions."""
     return {
-        record["id"]: " ".join(
-            [
-                record["title"],
-                *(f"{passage['title']} {passage['text']}" for passage in record["passages"]),
-                *(questions if with_questions else []),
-            ]
-        )
-        for record, questions in records(model)
-        if not is_bare_heading(model, model.entries[record["id"]])
+        source.record["id"]: " ".join(fields["text"] + fields["questions"])
+        for source in sources(model)
+        if source.record["kind"] == "rule" and (fields := field_texts(source))
     }
 
 

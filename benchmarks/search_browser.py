@@ -19,8 +19,13 @@ KEYSTROKE = """(typed) => {
 
 
 def gzipped_size(site: Path) -> int:
-    """Of every script and style that search has, the index included."""
+    """Of every script and style that the first results need, the index included."""
     return sum(len(gzip.compress(file.read_bytes())) for file in site.glob("_static/search/*"))
+
+
+def later_size(site: Path) -> int:
+    """Of the dictionary and the vectors."""
+    return sum(len(gzip.compress(file.read_bytes())) for file in site.glob("_data/search-*"))
 
 
 def keystroke_times(site: Path, queries: list[str]) -> str:

@@ -3,56 +3,51 @@
 import csv
 from collections import Counter
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from rulebook.book.model import Model
+from benchmarks.books import ROOT
 
 Ranking = Callable[[str], list[str]]  # from a query to rule ids, best first
-FOLDS = 8
+SHARED = ROOT.parent / "shared"
+TIDY = Path(__file__).with_name("queries.tsv")
+HARD = SHARED / "search/hard-queries.tsv"
+OTHER_BOOKS = SHARED / "search/other-books-queries.tsv"
 
 
 class Case(NamedTuple):
+    book: str  # empty for this edition
     kind: str
     query: str
-    relevant: list[str]
+    relevant: list[str]  # none, if the edition does not hold the answer
+    evidence: str  # the entry that answers best
+    is_tuning: bool  # the weights were chosen on this half, and checked on the other
 
 
 class Score(NamedTuple):
     first: float
     top_three: float
-    missed: list[Case]
 
     def __str__(self) -> str:
-        return f"{self.first:.0%} / {self.top_three:.0%}"
+        return f"{self.first:.2f} / {self.top_three:.2f}"
 
 
-def halves() -> tuple[list[Case], list[Case]]:
-    """The tuning half and the check half: the rows of each kind go to them in turn."""
-    split: tuple[list[Case], list[Case]] = [], []
-    seen: Counter[str] = Counter()
-    with Path(__file__).with_name("queries.tsv").open(encoding="utf-8") as file:
-        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
-            split[seen[row["kind"]] % 2].append(
-                Case(row["kind"], row["query"], row["relevant"].split())
-            )
-            seen[row["kind"]] += 1
-    return split
+def read_cases(file: Path) -> list[Case]:
+    """The rows of each book and kind go in turn to the tuning half and the check half."""
+    cases = []
+    seen: Counter[tuple[str, str]] = Counter()
+    with file.open(encoding="utf-8") as lines:
+        for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
+            book, kind = row.get("book", ""), row["kind"]
+            answers = (row.get("answers") or row.get("relevant") or "").split()
+            relevant = [f"{book}:{answer}" if book else answer for answer in answers]
+            evidence, is_tuning = row.get("evidence") or "", seen[book, kind] % 2 == 0
+            cases.append(Case(book, kind, row["query"], relevant, evidence, is_tuning))
+            seen[book, kind] += 1
+    return cases
 
 
-def hold_out(model: Model, fold: int) -> tuple[Model, list[Case]]:
-    """The model without one in eight of its questions, and those questions as queries."""
-    entries, cases = {}, []
-    for start, (key, entry) in enumerate(model.entries.items()):
-        held = [q for n, q in enumerate(entry.questions, start) if n % FOLDS == fold]
-        cases += [Case("held out", question, [model.rule_of(key)]) for question in held]
-        entries[key] = replace(entry, questions=[q for q in entry.questions if q not in held])
-    return replace(model, entries=entries), cases
-
-
-def score(ranking: Ranking, cases: Iterable[Case]) -> Score:
-    hits = [(case, [rule in case.relevant for rule in ranking(case.query)[:3]]) for case in cases]
-    missed = [case for case, top in hits if not any(top)]
-    first = sum(any(top[:1]) for _, top in hits)
-    return Score(first / len(hits), 1 - len(missed) / len(hits), missed)
+def score(hits: Iterable[list[bool]]) -> Score:
+    """`hits` says, for each query, which of its results answer it."""
+    rows = list(hits)
+    return Score(*(sum(any(row[:top]) for row in rows) / len(rows) for top in (1, 3)))

@@ -104,12 +104,18 @@ class Reader:
         scores = {position: 0.0 for found in postings.values() for position, _ in found}
         rarity = idf(len(scores), len(self._positions)) if scores else 0
         for field in sorted(postings):
-            boosted, lengths = rarity * FIELD_BOOSTS[field], self.lengths[field]
+            lengths = self.lengths[field]
             for position, uses in postings[field]:
+                boosted = rarity * self._boost(field, position)
                 scores[position] += scoring.bm25(
                     boosted, uses, lengths[position], self._average[field], BM25_B, BM25_K1
                 )
         return scores
+
+    def _boost(self, field: str, position: int) -> float:
+        """Text stands in for questions where there are none, or an import would always trail."""
+        stands_in = field == "text" and not self.lengths["questions"][position]
+        return FIELD_BOOSTS[field] + stands_in * FIELD_BOOSTS["questions"]
 
     def _postings(self, field: str, term: str) -> Iterator[tuple[int, float]]:
         for segment, offset in self._reader.leaf_readers():

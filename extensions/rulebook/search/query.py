@@ -51,6 +51,7 @@ class Query:
         self._guesses: dict[str, dict[str, float]] = {}  # by term: other terms that it may mean
         typed = _HOW_IT_WORKS.sub(r"\1", " ".join(words(text))).split()
         unfinished = len(typed) - 1 if text[-1:].isalpha() else None
+        self._is_terse = len(typed) > 1 and STOP_WORDS.isdisjoint(typed)  # as "base dip mod" is
         read = [self._read(word, at == unfinished) for at, word in enumerate(typed)]
         background = _BACKGROUND.match(text)
         start = len(words(background[0])) if background else 0
@@ -72,7 +73,8 @@ class Query:
             return [word]
         in_book, meant = spelling.is_in_book(index, word), [word]
         is_word = in_book or spelling.is_english(word)
-        may_be_cut = unfinished or (not is_word and len(word) >= SHORTEST_ABBREVIATION)
+        may_be_short = (self._is_terse or not is_word) and len(word) >= SHORTEST_ABBREVIATION
+        may_be_cut = unfinished or may_be_short
         longer = spelling.completions(index, word) if may_be_cut and word.isalpha() else []
         if not is_word:
             meant = longer[:1] or spelling.correct(index, word)

@@ -69,7 +69,8 @@ def snippet(query: Query, hit: Hit, passage: Passage) -> str:
     text = " ".join(sentences)
     if len(text) > room:
         text = _shortened(query, text, " ".join(sentences[: best + 1]), room)
-    return f"{passage['box']}: {text}" if passage["box"] else text
+    is_headed = text.lower().startswith(passage["box"].lower())  # an import may say "Example:"
+    return text if is_headed else f"{passage['box']}: {text}"
 
 
 def _shortened(query: Query, text: str, lead: str, room: int) -> str:

@@ -6,6 +6,7 @@ from rulebook.search.english import STOP_WORDS, dictionary
 from rulebook.search.index import Index
 from rulebook.search.weights import LIMITS
 
+SHORTEST_ENGLISH = 3
 SHORTEST_CORRECTED = 4
 SHORTEST_WITH_TWO_TYPOS = 8
 
@@ -17,8 +18,8 @@ def is_in_book(index: Index, word: str) -> bool:
 
 
 def is_english(word: str) -> bool:
-    """Whether it is an ordinary word, and so no slip. Only those long enough to correct are."""
-    return len(word) >= SHORTEST_CORRECTED and f"\n{stem(word)}\n" in dictionary()
+    """Whether it is an ordinary word, and so no slip. The very shortest may all be half typed."""
+    return len(word) >= SHORTEST_ENGLISH and f"\n{stem(word)}\n" in dictionary()
 
 
 def completions(index: Index, start: str) -> list[str]:

@@ -9,9 +9,9 @@ FIELD_BOOSTS = {"title": 0.15, "text": 1.0, "questions": 0.6}
 # The best records by their words are ordered by the sum of these signals.
 SIGNALS = {
     "words": 1.0,  # BM25F
-    "meaning": 3.5,  # the cosine of the query and the nearest passage or question
+    "meaning": 4.5,  # the cosine of the query and the nearest passage or question
     "exact": 0.5,  # it has the whole query, word for word
-    "unnumbered": -0.5,  # a guide only retells the rules
+    "unnumbered": -1.0,  # a guide only retells the rules
     "other_game": -1.0,  # it is no part of the chosen game
 }
 # The same for the passages of one record, of which the best is shown.

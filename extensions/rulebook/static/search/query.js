@@ -24,6 +24,7 @@
       this.phrases = this.phrases.filter(Boolean);
       const typed = words(text).join(" ").replace(HOW_IT_WORKS, "$1").split(" ").filter(Boolean);
       const unfinished = /\p{L}$/u.test(text) ? typed.length - 1 : -1;
+      this.isTerse = typed.length > 1 && !typed.some((word) => index.analyzer.stopWords.has(word));
       const read = typed.map((word, at) => this.read(word, at === unfinished));
       const meant = read.flat();
       const asked = read.slice(words(BACKGROUND.exec(text)?.[0] ?? "").length).flat();
@@ -54,7 +55,7 @@
       if (isQuoted || index.analyzer.stopWords.has(word)) return [word];
       const inBook = isInBook(index, word);
       const isWord = inBook || isEnglish(index, word);
-      const mayBeCut = unfinished || (!isWord && word.length >= SHORTEST_ABBREVIATION);
+      const mayBeCut = unfinished || ((this.isTerse || !isWord) && word.length >= SHORTEST_ABBREVIATION);
       const longer = mayBeCut && isAlphabetic(word) ? completions(index, word) : [];
       let meant = [word];
       if (!isWord) meant = longer.length ? [longer[0]] : correct(index, word);

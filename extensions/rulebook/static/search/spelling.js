@@ -4,6 +4,7 @@
 (() => {
   const { sortedBy, isAlphabetic } = RulebookSearch;
 
+  const SHORTEST_ENGLISH = 3;
   const SHORTEST_CORRECTED = 4;
   const SHORTEST_WITH_TWO_TYPOS = 8;
 
@@ -14,7 +15,7 @@
 
   // Until the dictionary has loaded, no word is taken for a slip.
   RulebookSearch.isEnglish = ({ english, analyzer }, word) =>
-    word.length >= SHORTEST_CORRECTED && (english?.includes(`\n${analyzer.stem(word)}\n`) ?? true);
+    word.length >= SHORTEST_ENGLISH && (english?.includes(`\n${analyzer.stem(word)}\n`) ?? true);
 
   RulebookSearch.completions = ({ analyzer, uses, data }, start) => {
     const longer = [...uses].filter(
