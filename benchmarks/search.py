@@ -75,7 +75,9 @@ def clauses(name: str, asked: Asked) -> None:
     for book, case in asked:
         rule = book.model.rule_of(case.evidence)
         found = ranking(book.searcher)(case.query) if rule != case.evidence else []
-        outcomes += [(case, key == case.evidence) for key in found if book.model.rule_of(key) == rule]
+        outcomes += [
+            (case, key == case.evidence) for key in found if book.model.rule_of(key) == rule
+        ]
     print_shares(f"The snippet is from the right clause: {name}", outcomes)
 
 

@@ -1,92 +1,24 @@
 """Search on a small made-up book: what a query may say, and what an answer holds."""
 
-import re
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game_support import GAMES_PROJECT
 from rulebook import InputError, Rulebook
 from rulebook.search.analysis import words
-from support import SMALL_PROJECT, run, write_files
-
-FILES = {
-    **SMALL_PROJECT,
-    "crossref/vocabulary.yaml": """\
-format: 1
-subjects:
-  Norland: [Norlander]
-  Sudmark: [Sudish]
-same:
-  clipper: [tall ship, windjammer]
-related:
-  - [coin, money, hard cash]
-""",
-    "rules/glossary.md": """\
-# Glossary
-
-```{glossary}
-HD
-Harbour dues
-  What a ship pays (2.11).
-```
-""",
-    "guides/mooring.md": "# Mooring step by step\n",
-    "guides/countries/norland.md": "# Norland\n",
-    "rules/sea/04-pirates.md": """\
-# 4 Pirates
-
-## 4.1 Boarding
-
-### 4.11 Odds
-
-A 2-3 cutter boards at 1:1 with a -1 DM, in hex B45. The US does not board.
-
-:::{questions}
-Can buccaneers steal my cargo?
-:::
-
-:::{example}
-A walrus watches.
-:::
-
-### 4.12 Ransom
-
-Captives cost 3 or 2 coins, with 1 DM, and owe harbour dues.
-
-### 4.13 Prizes
-
-A prize owes HD.
-
-## 4.2 Convoys
-
-### 4.21 Norland's escorts
-
-An escort has one gun.
-
-### 4.22 Sudmark's escorts
-
-An escort has two guns. Escorts escort convoys.
-""",
-}
+from search_support import SEARCH_PROJECT, found, notices
+from support import run, write_files
 
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    return write_files(tmp_path_factory.mktemp("search"), FILES)
+    return write_files(tmp_path_factory.mktemp("search"), SEARCH_PROJECT)
 
 
 @pytest.fixture(scope="module")
 def book(root):
     return Rulebook.open(root)
-
-
-def found(book, query, /, **options):
-    return [result["id"] for result in book.search(query, **options)["results"]]
-
-
-def notices(book, query):
-    return " ".join(book.search(query)["notices"])
 
 
 @pytest.mark.parametrize(
@@ -105,7 +37,9 @@ def notices(book, query):
         ("Norlander escort", "sea:4.21"),
         ("Sudish escort", "sea:4.22"),
         ("RÁFTS", "core:1.11C"),
-        ("what does 1.12 say of the toll", "core:1.12"),
+        ("Grosser", "sea:4.13"),
+        ("海域", "sea:4.13"),
+        ("How does a ransom work?", "sea:4.12"),
     ],
 )
 def test_the_first_result(book, query, first):
@@ -164,26 +98,115 @@ def test_a_heading_leads_to_its_rules(book):
 
 def test_a_book_narrows(book):
     assert found(book, "toll", book="sea") == found(book, "toll", book="SEA") == ["sea:3.11"]
-    assert found(book, "2.11", book="sea") == ["sea:3.11"]
     with pytest.raises(InputError, match="core, sea"):
         book.search("toll", book="air")
 
 
-@pytest.mark.parametrize("query", ["7.11A", "7.11", "rule 7", "HM 7.12", "lighthouse upkeep"])
-def test_an_absent_rule_gives_a_notice_and_its_citers(book, query):
-    assert found(book, query)[0] == "core:1.11B"
-    assert re.search("(not in|outside) this edition", notices(book, query))
+@pytest.mark.parametrize("query", ["found", "hits", "tolled", "sat", "cap", "we've", "bound ship"])
+def test_an_ordinary_word_is_not_corrected(book, query):
+    assert "Read" not in notices(book, query)
 
 
-def test_a_wrong_number_gives_the_nearest(book):
-    assert found(book, "2.11Z")[0] == "core:2.11"
-    assert "no rule 2.11Z" in notices(book, "2.11Z")
-    assert found(book, "99.99") == []
+def test_a_terse_query_may_cut_any_word_short(book):
+    assert found(book, "cap cost")[0] == "sea:4.12"
 
 
-def test_only_weak_results_bring_a_warning(book):
-    assert "outside this edition" in notices(book, "ship kamikaze zeppelin")
-    assert notices(book, "ship leaves at dawn") == ""
+def test_the_question_counts_for_more_than_its_background(book):
+    assert found(book, "He has rafts. And captives?")[0] == "sea:4.12"
+    assert found(book, "He has captives. And rafts?")[0] == "core:1.11C"
+
+
+def test_a_listed_topic_is_said_to_be_missing(book):
+    answer = book.search("what does a hull cost")
+    assert answer["absent"] == {"topic": "Shipwrights"}
+    assert "outside this edition" in answer["notices"][0] and "HM 5" in answer["notices"][0]
+    assert "rulebook import" in answer["notices"][1]
+    assert book.search("lighthouse upkeep")["absent"] == {"topic": "Lighthouse upkeep"}
+
+
+def test_a_long_question_is_no_reason_for_doubt(book):
+    answer = book.search("It is late, my zeppelin is gone, and I wonder: may it leave at dawn?")
+    assert (answer["results"][0]["id"], answer["absent"]) == ("core:1.12", None)
+
+
+def test_an_imported_chapter_is_no_longer_missing(tmp_path):
+    chapters = {
+        "local/rules/core/05-yards.md": "# 5 Yards\n\n## 5.1 Keels\n\nA keel takes a year.\n",
+        "local/rules/core/07-lights.md": "# 7 Lights\n\n## 7.2 Wicks\n\nTrim the wick.\n",
+    }
+    whole = Rulebook.open(write_files(tmp_path, SEARCH_PROJECT | chapters))
+    for query in ("what does a hull cost", "lighthouse upkeep", "kamikaze zeppelin"):
+        assert whole.search(query)["absent"] is None
+
+
+@pytest.mark.parametrize(
+    ("word", "url"),
+    [("bowline", "guides/mooring.html#knots"), ("quartermaster", "rules/glossary.html#term-HD")],
+)
+def test_text_with_no_number_is_found(book, word, url):
+    answer = book.search(word)
+    (text,) = (also for also in answer["also"] if also["kind"] == "text")
+    assert (answer["results"], text["url"], text["position"]) == ([], url, 0)
+    assert [text["snippet"][a:b] for a, b in text["highlights"]] == [word]
+
+
+@pytest.mark.parametrize(
+    ("word", "start"),
+    [("derelict", "Official ruling, Answers 3: A derelict"), ("walrus", "Example: A walrus")],
+)
+def test_a_snippet_from_a_box_says_so(book, word, start):
+    assert book.search(word)["results"][0]["snippet"].startswith(start)
+
+
+def test_all_that_an_import_keeps_is_found(project, tmp_path):
+    page = (
+        "<h1>Preface</h1><p>Our thanks go to the playtesters.</p><h1>1 Docks</h1>"
+        "<h2>1.1 Berths</h2><p>A ship needs a berth.</p><h2>1.2 Cranes</h2><p>A crane lifts.</p>"
+        "<h2>1.3 Fog</h2><p>Fog stops all work.</p>"
+    )
+    write_files(tmp_path, {"book.html": page})
+    assert run(tmp_path / "new", "import", tmp_path / "book.html", "--book", "x").status == 0
+    (text,) = Rulebook.open(tmp_path / "new").search("playtesters")["also"]
+    assert "thanks" in text["snippet"]
+    chapter = (
+        "# 7 Lights\n\n## 7.1 Keepers\n\nA keeper stays.[^1]\n\n[^1]: Except at midsummer.\n\n"
+        ":::{figure} map.svg\n:alt: A map\n\nThe skerries\n:::\n"
+    )
+    picture = '<svg xmlns="http://www.w3.org/2000/svg"/>'
+    write_files(project, {"rules/core/07-lights.md": chapter, "rules/core/map.svg": picture})
+    for word, start in (("midsummer", "Footnote: "), ("skerries", "Picture: ")):
+        (result,) = Rulebook.open(project).search(word)["results"]
+        assert result["id"] == "core:7.1" and result["snippet"].startswith(start)
+
+
+def test_the_printed_wording_says_that_it_is(project, tmp_path):
+    printed = "1.11 MOORING: Vessels tie up.\n\n1.12 LEAVING: Vessels weigh anchor at cockcrow.\n"
+    write_files(tmp_path, {"print.txt": f"1. DOCKS\n\n1.1 BERTHS\n\n{printed}"})
+    assert run(project, "import", tmp_path / "print.txt", "--book", "core").status == 0
+    (result,) = Rulebook.open(project).search("cockcrow")["results"]
+    assert result["id"] == "core:1.12" and result["snippet"].startswith("As printed: ")
+
+
+def test_what_is_no_part_of_the_game_is_marked_and_ranks_lower(tmp_path):
+    book = Rulebook.open(write_files(tmp_path, GAMES_PROJECT))
+    query = "ship still owes nothing"
+    assert found(book, query)[0] == found(book, query, game="voyage")[0] == "sea:3.11"
+    first, other = book.search(query, 2, game="basic")["results"]
+    assert (first["applies"], first["instead"]) == (True, [])
+    assert (other["id"], other["applies"], other["instead"]) == ("sea:3.11", False, ["core:2.11B"])
+    games = ("basic", "pirates", None)
+    for word in ("raider", "captive", "escort"):  # a clause, a passage and a section
+        applies = (book.search(word, game=game)["results"][0]["applies"] for game in games)
+        assert list(applies) == [False, True, True]
+    assert "Not in your game. See HM 2.11B." in run(tmp_path, "search", "storm", "--game=basic").out
+    with pytest.raises(InputError, match="basic, voyage, pirates"):
+        book.search("toll", game="chess")
+
+
+@pytest.mark.parametrize("arguments", [(None,), (63.51,), ("toll", 0), ("toll", "3")])
+def test_a_wrong_argument_is_an_input_error(book, arguments):
+    with pytest.raises(InputError):
+        book.search(*arguments)
 
 
 @pytest.mark.parametrize(
@@ -219,6 +242,16 @@ def test_the_command(root):
     assert run(root, "search", "x" * 500).status == 0
     refused = run(root, "search", "x" * 501)
     assert refused.status == 2 and "500 characters" in refused.err
+
+
+def test_the_command_lists_texts_among_the_rules(root):
+    assert run(root, "search", "bowline").out.startswith("Knots (guides/mooring.html#knots)")
+
+
+def test_a_topic_in_no_book_is_refused_with_its_line(project):
+    write_files(project, {"crossref/absent.yaml": "topics:\n  Tides:\n    in: moon\n"})
+    outcome = run(project, "search", "ship")
+    assert outcome.status == 2 and "crossref/absent.yaml:3" in outcome.err
 
 
 def test_a_malformed_vocabulary_is_refused_with_its_line(project):

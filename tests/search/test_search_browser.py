@@ -1,6 +1,7 @@
 """Search on the built site, from `file://`: the same answers as in Python, and its controls."""
 
 import random
+import re
 from urllib.parse import quote
 
 import pytest
@@ -8,7 +9,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from benchmarks.search_browser import gzipped_size
-from benchmarks.search_queries import halves
+from benchmarks.search_queries import HARD, TIDY, read_cases
+from rulebook.search import Searcher
+from search_support import needs_model
+from support import ROOT
 
 CHAPTER = "rules/awaw/63-eastern-europe.html"
 ODD = [
@@ -16,6 +20,8 @@ ODD = [
     *("63.51a", "§63,51", "gst 9.910", "7.31", "25.13", "36", "63.59", "99.99", "1939", "a"),
     *("does gst 9.82 change 63.51B?", "2-3", "1:1", "−1 DM", "B45", "U.S.", "forcepool", "Łódź"),
     *("constructor", "__proto__ toString", "🙂 oil", "<b>oil</b>", "kamikaze", "oil " * 125),
+    *("rule 20", "18.52", "22.1", "rule 9", "see 81.4", "r63.51", "gst 63.51", "times 1.5", "20"),
+    *("Großer", "海域 oil", "How does a partisan work?", "I lost Kiev. What now", "red dip mod"),
 ]
 
 
@@ -25,21 +31,32 @@ def chapter(page, site):
     return page
 
 
-def test_the_site_answers_as_python_does(chapter, edition):
-    model, choose = edition.snapshot().model, random.Random(1)
-    queries = [case.query for half in halves() for case in half]
-    queries += choose.sample([q for entry in model.entries.values() for q in entry.questions], 60)
-    queries += [query[: choose.randrange(1, len(query))] for query in queries] + ODD
-    asked = [(query, choose.choice(["", "", "", "gst"])) for query in queries]
+@pytest.mark.parametrize("by_meaning", [False, True], ids=["words", "meaning"])
+def test_the_site_answers_as_python_does(chapter, edition, by_meaning):
+    snapshot, choose = edition.snapshot(), random.Random(1)
+    meaning = needs_model(snapshot) if by_meaning else None
+    searcher = Searcher(snapshot.searcher.index, lambda: meaning)
+    queries = [case.query for file in (TIDY, HARD) if file.is_file() for case in read_cases(file)]
+    queries += [query[: choose.randrange(1, len(query))] for query in queries[::2]] + ODD
+    games = ["", *(game.key for game in snapshot.model.games)]
+    asked = [(query, choose.choice(["", "", "", "gst"]), choose.choice(games)) for query in queries]
     answers = chapter.evaluate(
-        """async (asked) => {
+        """async ([asked, vectors]) => {
           const searcher = await RulebookSearch.load();
-          return asked.map(([query, book]) => searcher.search(query, 5, book));
+          searcher.meaning = vectors && new RulebookSearch.Meaning(searcher.index, vectors);
+          return asked.map(([query, book, game]) => searcher.search(query, 5, book, game));
         }""",
-        asked,
+        [asked, meaning and meaning.data],
     )
-    for (query, book), answer in zip(asked, answers, strict=True):
-        assert answer == edition.search(query, 5, book), query
+    for (query, book, game), answer in zip(asked, answers, strict=True):
+        assert answer == searcher.search(query, 5, book, game), query
+
+
+def test_no_script_looks_behind(site):
+    """Safari before 16.4 cannot even parse such a pattern."""
+    scripts = [*(ROOT / "extensions").rglob("*.js"), *(site / "_static/search").glob("*.js")]
+    assert scripts
+    assert not [file for file in scripts if re.search(r"\(\?<[=!]", file.read_text("utf-8"))]
 
 
 def test_the_index_is_small_and_loads_on_first_use(chapter, site):
@@ -50,6 +67,7 @@ def test_the_index_is_small_and_loads_on_first_use(chapter, site):
 @pytest.mark.parametrize("shortcut", ["/", "Control+k"])
 def test_the_keyboard_alone_reaches_a_clause(chapter, edition, shortcut):
     chapter.keyboard.press(shortcut)
+    chapter.evaluate("RulebookSearch.load().then(() => null)")
     chapter.keyboard.type("partisans in eastern poland")
     second = edition.search("partisans in eastern poland")["results"][1]
     expect(chapter.locator("#search-option-1")).to_contain_text(second["label"])

@@ -83,6 +83,22 @@ def test_an_owners_import_is_searched_but_not_published(project):
         assert ("wick" in data) == bool(flags)
 
 
+def test_one_index_serves_the_site_and_the_lookups(project):
+    run(project, "build")
+    run(project, "search", "toll")
+    assert len(list(project.rglob("search.index"))) == 1
+
+
+def test_rules_without_questions_hold_their_own(model, tmp_path):
+    """As an owner's imported rules must, beside the edition's."""
+    asked = replace(
+        model.entries["core:1.12"], text="Pilots wait.", questions=["Who waits? Pilots?"]
+    )
+    state = reworded(model, "sea:3.11", "Pilots wait, and pilots steer.")
+    state = replace(state, entries={**state.entries, asked.id: asked})
+    assert first(Searcher(open_index(state, tmp_path / "index")), "pilots") == ["sea:3.11"]
+
+
 def test_importing_search_leaves_urllib_whole():
     code = "import rulebook.search, urllib.request; urllib.request.urlopen"
     subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)

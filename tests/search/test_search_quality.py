@@ -1,9 +1,15 @@
 """Search on the real edition: its quality may not fall."""
 
+import re
+from statistics import mean
+
 import pytest
 
-from benchmarks.search_queries import halves, hold_out, score
-from rulebook.search import Searcher, open_index
+from benchmarks.search_queries import HARD, TIDY, read_cases, score
+from rulebook.search import Searcher
+from rulebook.search.analysis import words
+from search_support import needs_model
+from support import needs_shared
 
 
 @pytest.fixture(scope="module")
@@ -13,30 +19,54 @@ def model(edition):
 
 @pytest.fixture(scope="module")
 def searcher(edition):
-    return edition.snapshot().searcher
+    """By words alone."""
+    return Searcher(edition.snapshot().searcher.index)
 
 
-def ranking(model, searcher):
-    return lambda query: [model.rule_of(r["id"]) for r in searcher.search(query, 3)["results"]]
+@pytest.fixture(scope="module")
+def by_meaning(edition):
+    meaning = needs_model(edition.snapshot())
+    return Searcher(meaning.index, lambda: meaning)
 
 
-@pytest.mark.parametrize("cases", halves(), ids=["tuning", "check"])
-def test_players_queries(model, searcher, cases):
-    result = score(ranking(model, searcher), cases)
-    assert result.first >= 0.85 and result.top_three >= 0.95
+def scored(model, searcher, cases):
+    def hits(case):
+        wanted, results = set(map(model.rule_of, case.relevant)), searcher.search(case.query, 3)
+        return [model.rule_of(result["id"]) in wanted for result in results["results"]]
+
+    return score(hits(case) for case in cases if case.relevant)
 
 
-def test_questions_that_the_index_has_not_seen(model, tmp_path):
-    fewer, cases = hold_out(model, 1)
-    result = score(ranking(model, Searcher(open_index(fewer, tmp_path / "index"))), cases)
-    assert result.first >= 0.5 and result.top_three >= 0.74
+def test_tidy_queries_by_words_alone(model, searcher):
+    result = scored(model, searcher, read_cases(TIDY))
+    assert result.first >= 0.83 and result.top_three >= 0.95
 
 
-def test_no_benchmark_query_is_in_the_vocabulary(model):
-    names = {n.lower() for groups in model.vocabulary.values() for group in groups for n in group}
+@pytest.mark.slow
+def test_tidy_queries(model, by_meaning):
+    result = scored(model, by_meaning, read_cases(TIDY))
+    assert result.first >= 0.92 and result.top_three >= 0.98
+
+
+@pytest.mark.slow
+@needs_shared
+def test_mid_game_queries(model, by_meaning):
+    cases = read_cases(HARD)
+    result = scored(model, by_meaning, cases)
+    assert result.first >= 0.70 and result.top_three >= 0.85
+    told = {True: [], False: []}
+    for case in cases:
+        told[bool(case.relevant)].append(bool(by_meaning.search(case.query, 1)["absent"]))
+    assert mean(told[False]) >= 0.7 and mean(told[True]) <= 0.1
+
+
+def test_no_benchmark_query_is_in_the_index(model):
+    own = [name for groups in model.vocabulary.values() for group in groups for name in group]
+    own += [asked for topic in model.topics for asked in topic.questions]
+    cases = [case for file in (TIDY, HARD) if file.is_file() for case in read_cases(file)]
     # A query that is just the name of a thing cannot be told from that name.
-    queries = {case.query.lower() for half in halves() for case in half if case.kind != "term"}
-    assert not names & queries
+    queries = {" ".join(words(case.query)) for case in cases if case.kind != "term"}
+    assert not queries & {" ".join(words(text)) for text in own}
 
 
 def test_every_number_puts_its_entry_first(model, searcher):
@@ -63,6 +93,13 @@ def test_a_number_that_two_books_use(searcher):
     answer = searcher.search("7.31")
     assert answer["results"][0]["id"] == "gst:7.31"
     assert "AWAW 7.31" in answer["notices"][0]
+
+
+@pytest.mark.parametrize("query", ["rule 20", "awaw 20", "18.52", "22.1", "rule 9"])
+def test_a_missing_chapter_is_named_in_the_likeliest_book(searcher, query):
+    assert re.match(
+        r"AWAW chapter \d+ is not in this edition", searcher.search(query)["notices"][0]
+    )
 
 
 def test_every_calculator_is_offered_by_its_title(model, searcher):

@@ -111,7 +111,7 @@
     if (event.isComposing) return;
     if (event.key === "Enter") {
       event.preventDefault();
-      if (!book.length) await update(); // the index has not loaded yet
+      if (!book.length) await RulebookSearch.loadForEnter().then(update);
       if (dialog.open) options()[chosen]?.click();
     } else if (count && (event.key === "ArrowDown" || event.key === "ArrowUp")) {
       event.preventDefault();

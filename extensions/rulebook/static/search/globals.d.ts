@@ -42,6 +42,8 @@ declare namespace Search {
     highlights(query: Query, text: string): Span[];
     /** The searcher, once it has all that it needs to answer as Python does. */
     load(): Promise<Searcher>;
+    /** If no results have been shown yet, waits for the index, and briefly for the rest. */
+    loadForEnter(): Promise<void>;
     connect(view: View): () => Promise<void>;
     resultParts(result: Shown): HTMLElement[];
     resultLink(result: Shown, attributes: Attributes, ...content: Node[]): HTMLAnchorElement;

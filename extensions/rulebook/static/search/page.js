@@ -58,7 +58,7 @@
 
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
-    await update();
+    await RulebookSearch.loadForEnter().then(update);
     if (isAbsent) saveInAddress();
     else links()[0]?.click();
   });

@@ -55,7 +55,8 @@
       if (isQuoted || index.analyzer.stopWords.has(word)) return [word];
       const inBook = isInBook(index, word);
       const isWord = inBook || isEnglish(index, word);
-      const mayBeCut = unfinished || ((this.isTerse || !isWord) && word.length >= SHORTEST_ABBREVIATION);
+      const mayBeCut =
+        unfinished || ((this.isTerse || !isWord) && word.length >= SHORTEST_ABBREVIATION);
       const longer = mayBeCut && isAlphabetic(word) ? completions(index, word) : [];
       let meant = [word];
       if (!isWord) meant = longer.length ? [longer[0]] : correct(index, word);

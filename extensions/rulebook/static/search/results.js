@@ -8,6 +8,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
   const { element, href } = Site;
   const ENGINE =
     "stemmer helpers analysis index spelling meaning query ranking snippets numbers searcher data";
+  const ENTER_WAITS_MS = 1500;
   /** @type {Search.Searcher | undefined} */
   let searcher;
   /** @type {Promise<unknown> | undefined} */
@@ -43,6 +44,12 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
     completing ??= loadTheRest(loaded);
     if (!(await completing)) completing = undefined;
     return loaded;
+  };
+
+  RulebookSearch.loadForEnter = async () => {
+    if (searcher || !(await loadIndex().catch(() => null))) return;
+    const patience = new Promise((resolve) => setTimeout(resolve, ENTER_WAITS_MS));
+    await Promise.race([RulebookSearch.load(), patience]);
   };
 
   /** @param {Search.Shown} result */

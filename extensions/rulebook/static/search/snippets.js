@@ -58,7 +58,9 @@
     let text = sentences.join(" ");
     if (text.length > room)
       text = shortened(query, text, sentences.slice(0, best + 1).join(" "), room);
-    return text.toLowerCase().startsWith(passage.box.toLowerCase()) ? text : `${passage.box}: ${text}`;
+    return text.toLowerCase().startsWith(passage.box.toLowerCase())
+      ? text
+      : `${passage.box}: ${text}`;
   };
 
   /** @type {(query: Search.Query, whole: string, lead: string, room: number) => string} */
