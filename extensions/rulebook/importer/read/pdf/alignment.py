@@ -1,10 +1,11 @@
 """Work out the columns of a table from the way its cells line up."""
 
+import re
 from bisect import bisect
 from collections import Counter
 from itertools import groupby, pairwise
 
-from rulebook.importer.read.fragments import Box, Column, Fragment, Row, Word
+from rulebook.importer.read.fragments import MARKER, Box, Column, Fragment, Row, Word
 from rulebook.importer.read.pdf.cells import Cells, table_of
 from rulebook.importer.read.pdf.page import Region
 from rulebook.importer.read.pdf.stored import WrappedCell
@@ -12,6 +13,8 @@ from rulebook.importer.read.pdf.stored import WrappedCell
 Span = tuple[float, float]  # the left and right edges of a column
 
 _ALIGNED = 0.35  # ems by which the edges or centres of a column's cells may differ
+_TAB = 0.4  # ems; a space between words is narrower
+_COUNT = re.compile(r"\d{1,3}[x×]? ")
 _MOST_SPANNING = 0.15  # the share of rows that may have a cell across two columns
 
 
@@ -87,6 +90,32 @@ def parted_at(cell: Fragment, edges: list[float]) -> list[Fragment]:
     ]
     bounds = pairwise([0, *starts, len(cell.words)])
     return [Fragment(cell.words[start:end], cell.order) for start, end in bounds]
+
+
+def at_tab_stops(rows: Column) -> Column:
+    """Cut cells at a gap too narrow to part them alone, if the rows around have it too."""
+    # A line by itself is evidence only if it begins with a count, as "2 Dice" does.
+    stops = [_tab_stops(r) * (len(r) > 1 or bool(_COUNT.match(r[0].text))) for r in rows]
+    cut = []
+    for index, row in enumerate(rows):
+        around = [x for others in stops[max(index - 3, 0) : index + 4] for x in others]
+        shared = [stop for stop in _tab_stops(row) if sum(abs(x - stop) < 0.5 for x in around) > 2]
+        cut.append([part for cell in row for part in parted_at(cell, shared)] if shared else row)
+    return cut
+
+
+def _tab_stops(row: Row) -> list[float]:
+    """Where a word follows a wide space."""
+    stops = [cell.left for cell in row[1:]]
+    for cell in row:
+        pairs = list(pairwise(cell.words))
+        if len(row) == 1 or cell.is_prose:
+            pairs = pairs[:1]  # its other spaces may be stretched
+        for before, word in pairs:
+            is_wide = word.left - before.right > _TAB * cell.size
+            if is_wide and (not MARKER.fullmatch(before.text) or word.text.isdigit()):
+                stops.append(word.left)
+    return stops
 
 
 def _without_spare_columns(lines: list[Cells]) -> list[Cells]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulebook.importer.read.fragments import MARKER, Box, Column, Fragment, Row, rows_of
-from rulebook.importer.read.pdf.alignment import aligned_table, parted_at
+from rulebook.importer.read.pdf.alignment import aligned_table, at_tab_stops, parted_at
 from rulebook.importer.read.pdf.cells import are_lists, is_figure
 from rulebook.importer.read.pdf.page import Page, Region
 from rulebook.importer.read.pdf.separators import Separators
@@ -30,7 +30,7 @@ _WRAPPED_PROSE = 0.3  # the share of a column's lines that begin in mid-sentence
 def take_stored_tables(page: Page, separators: Separators, em: float) -> None:
     """Take the tables that are stored row by row, before they can pass for columns of text."""
     for stream in streams(page.fragments):
-        groups = interleaved([_cells(row) for row in rows_of(stream)])
+        groups = interleaved(at_tab_stops([_cells(row) for row in rows_of(stream)]))
         rows = [row for group in groups for row in _table_rows(group)]
         for _, run, region in _tables(rows, separators, em):
             words = {word for row in run for cell in row for word in cell.words}
@@ -107,8 +107,7 @@ def _is_running_text(row: Row) -> bool:
 def _run_from(rows: Column, start: int, separators: Separators) -> Column:
     """The rows that may be a table, from `start` on."""
     first = parted = rows[start]
-    is_list = len(first) == 2 and first[0].text.isdigit() and not is_figure(first[1:])
-    if len(first) < 2 or is_list or _is_running_text(first):
+    if len(first) < 2 or _is_running_text(first):
         return []
     run, length = [first], 1
     for index in range(start + 1, len(rows)):
@@ -136,7 +135,16 @@ def _run_from(rows: Column, start: int, separators: Separators) -> Column:
             length = len(run)
         elif len(run) - length > _MOST_UNPARTED * (3 if separators.within(run[:length]) else 1):
             break
-    return run[:length]
+    return [] if _is_numbered_list(run[:length]) else run[:length]
+
+
+def _is_numbered_list(rows: Column) -> bool:
+    """Whether each row is text after a number, and the numbers count up, as rules' numbers do."""
+    parted = [row for row in rows if len(row) > 1]
+    if not all(len(row) == 2 and row[0].text.isdecimal() for row in parted):
+        return False
+    is_text = not is_figure(parted[0][1:])
+    return is_text and all(int(a[0].text) < int(b[0].text) for a, b in pairwise(parted))
 
 
 def _opens_another_table(row: Row, rows: Column) -> bool:
