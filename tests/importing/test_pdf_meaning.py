@@ -1,10 +1,14 @@
 """What a PDF shows that would change a rule's meaning if it were read as plain text."""
 
+import random
+import re
+from itertools import count, islice, product
+
 import pytest
 from pdf_sheets import FILLER, Sheet, figures, inserts, prose, read_with_character, reported, styled
 
-from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import Footnote, Style
+from rulebook.importer.read.source import Figure, Line, Table
+from rulebook.importer.read.text import Footnote, Picture, Style
 
 OPENING = "1.2 A ship that has lost its pilot on the way home may never"
 ENDING = "enter the ice, even if it follows another ship into it."
@@ -135,3 +139,55 @@ def test_each_line_knows_its_page_and_a_long_book_shows_progress():
     source = sheet.read(messages.append)
     assert [x.page for x in source.body if x.text.startswith("1.")] == list(range(1, 46))
     assert "Reading page 40 of 45" in messages
+
+
+def test_a_space_narrowed_by_kerning_still_parts_its_words():
+    sheet = begun()
+    sheet.set_font("Times", size=10)
+    sheet._out("BT 50 600 Td [(1.2 SETUP) -135 (AND PLAY)] TJ ET")
+    assert prose(sheet.read()).endswith("1.2 SETUP AND PLAY")
+
+
+def words_in(item):
+    """All the words of a line, a figure or a part of one."""
+    match item:
+        case Line():
+            return words_in(item.content)
+        case Figure():
+            return words_in(item.body) + words_in(item.caption)
+        case Table():
+            return [word for row in item.rows for cell in row for word in words_in(cell)]
+        case Footnote():
+            return words_in(item.text)
+        case Picture():
+            return re.findall(r"w\d+x", item.labels)
+    return re.findall(r"w\d+x", item.plain) + [w for _, x in item.inserts for w in words_in(x)]
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_no_word_is_lost_from_a_page_of_any_layout(seed):
+    chance, sheet, names = random.Random(seed), Sheet(), (f"w{n}x" for n in count())
+    words = []
+
+    def text(length):
+        words.extend(new := list(islice(names, length)))
+        return chance.choice(["", "", "", "1.2 A ", "1 ", "- ", "Table 2: "]) + " ".join(new)
+
+    for left, top in product((30, 220, 410), range(60, 700, 90)):
+        setting = {"size": chance.choice([7, 8, 10, 10]), "style": chance.choice(["", "B", "I"])}
+        match chance.randrange(6):
+            case 0:
+                sheet.photo(left, top - 8, chance.randint(8, 150), chance.randint(8, 70))
+            case 1:
+                sheet.shade(left - 3, top - 10, chance.randint(8, 180), chance.randint(2, 80))
+            case 2:
+                for row, column in product(range(4), range(chance.randint(1, 2))):
+                    sheet.rect(left - 2 + 85 * column, top - 10 + 15 * row, 85, 15)
+        if chance.random() < 0.5:
+            sheet.paragraph(left, top, text(chance.randint(1, 25)), 32, **setting)
+            continue
+        for row, column in product(range(chance.randint(1, 4)), range(2)):
+            sheet.put(left + 85 * column, top + 15 * row, text(1), **setting)
+    source = sheet.read()
+    found = {word for item in source.body + source.furniture for word in words_in(item)}
+    assert found == set(words)

@@ -124,3 +124,14 @@ def test_scanned_pages_are_kept_as_pictures_and_named():
     source = sheet.read()
     assert len(pictures(source)) == 2
     assert "pages 2, 3: no text" in reported(source)
+
+
+def test_the_hidden_text_of_a_scan_is_read():
+    sheet = Sheet()
+    sheet.photo(0, 0, 612, 792, "ivory")
+    text = " ".join([FILLER] * 10)
+    with sheet.local_context(text_mode="INVISIBLE"):
+        sheet.paragraph(50, 100, text, 110)
+    source = sheet.read()
+    assert (prose(source), pictures(source)) == (text, [])
+    assert "page 1: a picture behind the text is left out" in reported(source)

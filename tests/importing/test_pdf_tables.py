@@ -134,3 +134,15 @@ def test_rules_far_from_their_numbers_are_no_table():
         sheet.put(50, 100 + LEADING * index, number)
         sheet.put(170, 100 + LEADING * index, text)
     assert prose(sheet.read()) == " ".join(f"{number} {text}" for number, text in rules.items())
+
+
+@pytest.mark.parametrize(("numbers", "is_table"), [("1121", True), ("1234", False)])
+def test_counts_at_a_narrow_tab_are_a_column_but_numbers_that_rise_are_not(numbers, is_table):
+    sheet = Sheet()
+    y = sheet.paragraph(50, 100, f"1.1 {FILLER}") + 6
+    names = ["1/2 inch ruler", "Chart of the sea", "6-sided dice", "Bag of coins"]
+    rows = [list(row) for row in zip(numbers, names, strict=True)]
+    for index, (number, name) in enumerate(rows):
+        sheet.put(50, y + LEADING * index, number)
+        sheet.put(61, y + LEADING * index, name)
+    assert tables(sheet.read()) == [rows] * is_table

@@ -21,6 +21,7 @@ UNREADABLE = "\ufffd"
 _BREAKING_HYPHEN = (0x02, 0xFFFE)  # how PDFium reports a hyphen at the end of a line
 _SLANTED = math.radians(10)  # more than the skew of any scan that could be read
 _SHEARED = 0.15  # how far the letters lean where a program imitates italics
+_TIGHT, _KERNED_SPACE = 0.02, 0.12  # ems between letters
 _PALE = 165  # of 255: lighter or more transparent than this is faint
 _SYMBOLS = {
     0xF000 + code: sign
@@ -50,6 +51,7 @@ class SetWord:
     word: Word  # in the coordinates of its own turn
     setting: Setting
     middles: list[float]  # of each character, along the line
+    is_tight: bool = True  # its letters are not spaced out
 
 
 class Characters:
@@ -96,9 +98,12 @@ class Characters:
                 continue
             left, _, right, _ = upright(box, setting.turn) if setting.turn else box
             is_adjacent = last and not space and _is_adjacent(last.word, left, character)
+            if last and is_adjacent and _is_after_kerned_space(last, left, character):
+                is_adjacent, space = False, NARROW
             if is_new_piece or not is_adjacent:
                 y = self._baseline(index, setting.turn)
             if last and is_adjacent and (not is_new_piece or _is_alike(last, setting, y)):
+                last.is_tight &= left - last.word.right < _TIGHT * last.word.size
                 last.word.text += character
                 last.word.right = max(right, last.word.right)
                 last.middles.append((left + right) / 2)
@@ -163,6 +168,13 @@ def _is_adjacent(word: Word, left: float, character: str) -> bool:
         return False
     # After a hyphen, PDFium goes on to the next line with no break.
     return word.left - 0.1 <= left < word.right + 0.3 * word.size and word.text[-1] != "-"
+
+
+def _is_after_kerned_space(last: SetWord, left: float, character: str) -> bool:
+    """PDFium overlooks a space that kerning has narrowed, as between P and A."""
+    word = last.word
+    is_wide = left - word.right > _KERNED_SPACE * word.size
+    return is_wide and last.is_tight and len(word.text) > 1 and (word.text + character).isalpha()
 
 
 def _is_alike(last: SetWord, setting: Setting, y: float) -> bool:
