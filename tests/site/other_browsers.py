@@ -19,8 +19,10 @@ from selenium.common.exceptions import StaleElementReferenceException
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.options import ArgOptions
 from selenium.webdriver.common.proxy import Proxy
+from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.file_detector import UselessFileDetector
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 PATIENCE = 60  # seconds
 
@@ -105,7 +107,7 @@ def firefox(proxy_port):
 @contextmanager
 def virtual_display():
     line = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1440x900x24", "-nolisten", "tcp"]
-    with started(*line, stdout=subprocess.PIPE) as server:
+    with started(*line, "-noreset", stdout=subprocess.PIPE) as server:
         yield f":{int(server.stdout.readline())}"
 
 
@@ -119,9 +121,25 @@ def webkit(proxy_port):
     options.proxy = Proxy({"proxyType": "manual", **proxies})
     with virtual_display() as display:
         environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11"}
-        service = webdriver.WebKitGTKService(driver_program, env=environment)
-        with webdriver.WebKitGTK(options, service) as driver:
-            yield driver
+        for attempts_left in (2, 1, 0):
+            service = webdriver.WebKitGTKService(driver_program, env=environment)
+            service.start()
+            config = ClientConfig(service.service_url, timeout=2 * PATIENCE)
+            try:
+                driver = webdriver.Remote(
+                    service.service_url, options=options, client_config=config
+                )
+                break
+            except ReadTimeoutError:  # it can crash as it starts, and its driver then waits on
+                service.process.kill()
+                if not attempts_left:
+                    raise
+        driver.file_detector = UselessFileDetector()
+        try:
+            with driver:
+                yield driver
+        finally:
+            service.stop()
 
 
 class Tab:

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from test_site_offline import DOCKS, TOLLS, UPDATE, raise_the_toll, visit
 
 from hosting import SUB_PATH, hosting
-from support import ROOT, edit, files, run
+from support import ROOT, SMALL_PROJECT, edit, files, run, write_files
 
 SAMPLE = ROOT / "tests/data/format-2/pack/own-copy.rulebook"
 PATIENT = {"timeout": 60_000}
@@ -65,10 +65,11 @@ def read_own_rule_in_every_way(page, host):
 
 def test_the_pack_stays_out_of_the_published_folder_and_out_of_git(packed, project):
     assert b"zanzibar" in unpack(packed[1].read_bytes())[1][OWN_CHAPTER]
-    run(project, "build")
-    published = files(project / "_build/html")
-    assert not [name for name in published if name.endswith(".rulebook") or "local/" in name]
-    assert not [name for name, content in published.items() if b"zanzibar" in content]
+    never_packed = write_files(project.with_name("public"), SMALL_PROJECT)
+    for each in (project, never_packed):
+        run(each, "build")
+    published = files(never_packed / "_build/html")
+    assert files(packed[0] / "_build/html") == files(project / "_build/html") == published
     assert not (project / ".gitignore").exists()
     subprocess.run(["git", "init", "-q"], cwd=project, check=True)
     file = packed[1].relative_to(packed[0])

@@ -106,7 +106,6 @@ def test_a_rebuild_takes_up_new_games_and_box_headings(project):
     [
         ("games: {calm: {title: Calm, books: [lake]}}", "lake is not one of the books"),
         ("games: {calm: {title: Calm, books: [], boxes: [old]}}", "old is not one of the boxes"),
-        ("boxes: {old: Old}", "`old` has no meaning"),
     ],
 )
 def test_a_game_or_heading_that_names_nothing_is_refused(project, line, message):

@@ -37,7 +37,7 @@ SERIOUS_FINDINGS = """async (seen) => {
 }"""
 # Furo clips the page and scrolls the column instead, so both are measured.
 OVERFLOW = """() => Math.max(...[document.documentElement, document.querySelector(".content")]
-  .map((box) => box.scrollWidth - box.clientWidth))"""
+  .filter(Boolean).map((box) => box.scrollWidth - box.clientWidth))"""
 
 
 class Links(HTMLParser):
@@ -66,6 +66,7 @@ class Axe:
 
 def test_no_link_or_anchor_is_dead_and_nothing_loads_from_another_host(site):
     pages = {path.relative_to(site).as_posix(): Links(path) for path in site.rglob("*.html")}
+    del pages["404.html"]  # it is served at any address, and finds its links there
     faults = []
     for name, found in pages.items():
         if len(set(found.ids)) < len(found.ids):

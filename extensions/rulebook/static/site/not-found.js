@@ -10,6 +10,8 @@
   const words = new URLSearchParams(`q=${location.hash.slice(1) || (names.at(-1) ?? "")}`).get("q");
   field.value = words?.replace(/\.html?$/, "").replace(/[-_]/g, " ");
 
+  if (location.protocol === "file:") return; // where nothing may be fetched
+
   /** @param {string} folder */
   const holdsSite = (folder) =>
     fetch(`${folder}_static/site/site.js`).then(
