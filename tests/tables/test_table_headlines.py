@@ -66,11 +66,67 @@ def answer(edition, asked):
         ("russian-surprise game=gs rgt=50", "Not surprised."),
         ("manchurian-garrison armor=5 advantage=-9", "Russia may take units out"),
         ("manchurian-garrison armor=5 advantage=-10", "frees no unit"),
-        ("starting-brps power=italy year=1939 season=fall factories=7", "Check the factories"),
+        ("research-benefit project=economic-preparation steps=4", "limit changes by -1 BRP a"),
+        ("research-benefit project=west-wall steps=14", "12 hexsides"),
+        ("research-carry-over project=asw steps=12", "Check the research record sheet"),
+        ("research-carry-over project=strategic-bombers steps=18", "one unbuilt strategic bomber"),
+        ("diplomatic-alignment country=spain flags=2", "On a roll of 6,"),
+        ("diplomacy-poland roll=6 other=3", "Result 8: the Axis gain the Polish hexes and 20 BRPs"),
+        ("diplomacy-serbia roll=1", "Serbia becomes an Allied associated minor country."),
+        ("minor-defection side=axis result=2", "surrenders, unless a lesser result"),
+        ("armor-pool power=russia units=9 steps=12", "may take any 4-5 as a 5-6"),
+        ("commonwealth-forces country=canada year=1936 season=fall", "one 3-4 infantry unit"),
+        ("potential-minor-ally game=classic power=western-allies country=poland", "AWAW 64.41"),
     ],
 )
 def test_verdict(edition, asked, verdict):
     assert verdict in answer(edition, asked)["verdict"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "other", "warning"),
+    [
+        ("economic-interest level=43", "taken=30", "Enter the territory"),
+        ("economic-interest level=30 taken=35", "taken=30", "Check the territory"),
+        ("diplomacy-austria status=axis-ally roll=1 other=-7", "roll=2", "Austria surrender"),
+        ("diplomacy-austria status=allied-ally roll=6 other=1", "roll=5", "Austria switch sides"),
+        ("jet-research steps=7", "steps=9", "our reading"),
+        ("german-armor-pool units=8 reserve=2 steps=6", "steps=12", "we read"),
+        ("russo-japanese-war game=classic declarer=russia rgt=50", "manchurian=29", "our reading"),
+        ("russo-japanese-war game=gs declarer=russia", "siberian=90", "The books disagree"),
+        ("air-conversion power=britain units=3", "power=italy", "At Start NAS"),
+        ("starting-rps-dps power=russia", "power=italy", "armor research"),
+        ("starting-holdings power=italy", "power=france", "Greece or Yugoslavia"),
+        ("minor-brps country=other result=7", "country=spain", "Ireland"),
+        ("minor-forces-gst country=czechoslovakia", "country=austria", "Sudetenland"),
+    ],
+)
+def test_what_could_overturn_a_verdict_stands_beside_it(edition, asked, other, warning):
+    def beside(question):
+        result = answer(edition, question)
+        return " ".join(result["notices"] + result["rulings"])
+
+    assert warning in beside(asked)
+    assert warning not in beside(f"{asked} {other}")
+
+
+@pytest.mark.parametrize(
+    "asked", ["russian-garrison", "russian-garrison rgt=50", "russian-surprise rgt=30"]
+)
+@pytest.mark.parametrize(("game", "book"), [("classic", "awaw"), ("gs", "gst")])
+def test_the_working_cites_the_book_of_the_chosen_game(edition, asked, game, book):
+    trace = answer(edition, f"{asked} game={game}")["trace"]
+    assert {line["rule"].partition(":")[0] for line in trace} == {book}
+
+
+@pytest.mark.parametrize(
+    ("power", "most"), [("italy", 6), ("france", 6), ("britain", 8), ("russia", 14)]
+)
+def test_a_power_cannot_start_with_more_factories_than_it_has(edition, power, most):
+    asked = f"starting-brps power={power} year=1939 season=fall"
+    assert "starts with" in answer(edition, f"{asked} factories={most}")["verdict"]
+    with pytest.raises(InputError, match="is 1 more than"):
+        answer(edition, f"{asked} factories={most + 1}")
 
 
 @pytest.mark.parametrize("country", ["serbia", "croatia"])
