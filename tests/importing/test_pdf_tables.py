@@ -14,6 +14,7 @@ WRAPPED = [
     ["Brig", "4", "Only in ports that Venice holds"],
     ["Galley with Greek fire", "7", "Never beyond Crete in a storm"],
     ["Barge", "1", "Rivers"],
+    ["Fireship, under 12.3", "3", "Any port that is not neutral"],
 ]
 SHORT = [["Ship", "Cost", "Speed"], ["Sloop", "2", "5"], ["Brig", "4", "3"], ["Barge", "1", "1"]]
 EDGES = (0, 80, 125, 230)

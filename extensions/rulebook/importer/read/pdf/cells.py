@@ -37,7 +37,10 @@ def table_of(bands: list[list[Cells]], is_grid: bool = False) -> Table:
     """A band is the lines between two ruled lines: a row, or a group of rows."""
     pieces = (f for lines in bands for line in lines for f in _pieces(line))
     is_by_cell = any(isinstance(piece, WrappedCell) for piece in pieces)
-    rules_every_row = len(bands) > (2 if is_grid else 3) and not is_by_cell
+    rules_every_row = len(bands) > (2 if is_grid else 3)
+    if is_by_cell:  # each line with two cells is a whole row already
+        parted = (sum(sum(map(bool, line)) > 1 for line in lines) for lines in bands)
+        rules_every_row = rules_every_row and max(parted) == 1
     rows: list[Cells] = []
     for index, lines in enumerate(bands):
         whole = [[f for cell in column for f in cell] for column in zip(*lines, strict=True)]

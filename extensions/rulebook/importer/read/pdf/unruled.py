@@ -30,7 +30,8 @@ _WRAPPED_PROSE = 0.3  # the share of a column's lines that begin in mid-sentence
 def take_stored_tables(page: Page, separators: Separators, em: float) -> None:
     """Take the tables that are stored row by row, before they can pass for columns of text."""
     for stream in streams(page.fragments):
-        groups = interleaved(at_tab_stops([_cells(row) for row in rows_of(stream)]))
+        printed = [_cells(row, is_stored_in_order=True) for row in rows_of(stream)]
+        groups = interleaved(at_tab_stops(printed))
         rows = [row for group in groups for row in _table_rows(group)]
         for _, run, region in _tables(rows, separators, em):
             words = {word for row in run for cell in row for word in cell.words}
@@ -83,11 +84,13 @@ def _tables(
             start += 1
 
 
-def _cells(row: Row) -> Row:
+def _cells(row: Row, is_stored_in_order: bool = False) -> Row:
     """The row's cells. A bullet or an item's number belongs with the text beside it."""
     cells, is_marked = row[:1], True
     for before, fragment in pairwise(row):
         is_marked = is_marked and bool(MARKER.fullmatch(before.text)) and not is_figure([fragment])
+        if is_stored_in_order and fragment.order > before.order + 1:
+            is_marked = False  # the number ends a wrapped cell
         gap = (fragment.left - before.right) / before.size
         if gap < (_WIDEST_HANG if is_marked else _CELL_GAP):
             cells[-1] = Fragment(cells[-1].words + fragment.words, fragment.order)
