@@ -84,13 +84,13 @@ def test_fifty_clients_see_no_error_during_rebuilds(project):
 
 
 def test_threads_share_one_rebuild_and_one_index(project, monkeypatch):
-    work, opened = [], search.open_index
+    work, opened = [], search.open_searcher
 
-    def open_index(*arguments):
+    def open_searcher(*arguments):
         work.append("index")
         return opened(*arguments)
 
-    monkeypatch.setattr(search, "open_index", open_index)
+    monkeypatch.setattr(search, "open_searcher", open_searcher)
     rulebook = Rulebook(Project.at(project), lambda: work.append("model"))
     with ThreadPoolExecutor(16) as threads:
         answers = list(threads.map(rulebook.search, ["toll"] * 16))
