@@ -217,3 +217,8 @@ def test_a_frozen_import_with_pictures_opens_builds_and_takes_errata(tmp_path):
     (picture,) = project.glob("rules/sea/pictures/*")
     with zipfile.ZipFile(epub["file"]) as book:
         assert picture.read_bytes() in map(book.read, book.namelist())
+
+
+def test_a_headings_permalink_is_no_part_of_its_title(tmp_path):
+    page = "<h2 id=a>1.1 Wind<a href=#a>¶</a></h2><p>It blows."
+    assert outline(saved(tmp_path, "book.html", page))["1.1"] == "Wind|It blows."

@@ -390,3 +390,8 @@ def test_short_lines_in_a_row_are_not_run_together():
 def test_a_clause_that_opens_with_a_figure_is_no_misread_number():
     book = outline("8.9 Values:\nA. 5 coins.\nB. 10 Coins.\n9.1 Ships sail.\n")
     assert list(book) == ["8", "8.9", "8.9A", "8.9B", "9", "9.1"]
+
+
+def test_contents_with_tabs_before_their_pages_take_no_numbers():
+    contents = "1 Sails\t2\n1.1 Hoisting\t2\nPart B - All that has to do with rowing a boat.\n"
+    assert list(outline(f"{contents}1 Sails\n1.1 Hoisting\nHaul away.\n")) == ["1", "1.1"]

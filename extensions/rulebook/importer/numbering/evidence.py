@@ -19,7 +19,7 @@ from rulebook.importer.read.source import Line
 
 # What follows the number.
 _CAPITAL = 2.0  # a rule begins a sentence or a title
-_ITEM_IN_LOWER_CASE = 1.0  # a subrule may finish its parent's sentence
+_ITEM_IN_LOWER_CASE = 0.5  # a subrule may finish its parent's sentence, but so may "5.1 applies"
 _FIGURE_THEN_WORD = 0.5  # "5.1 1941 rules"
 _NO_SPACE = -0.5  # a scan loses spaces, but rarely
 _WORDS_ON_NEXT_LINE = -1.0  # a hanging number does that, and so does a table's cell

@@ -136,7 +136,7 @@ class _Reader:
         tag, properties = node.tag or "", self._sheet.of(node)
         if (line := attribute(node, LINE)).isdecimal():
             self._line = int(line)
-        if tag in _UNSHOWN or self._is_hidden(node, properties):
+        if tag in _UNSHOWN or _is_permalink(node) or self._is_hidden(node, properties):
             return
         context = _within(node, properties, outer)
         limits.refuse_if_deeper(context.depth, self._file)
@@ -346,6 +346,12 @@ def _size(node: LexborNode, properties: Properties, outer: float) -> float:
     if size := css.ems(length):
         return size * outer if re.search(r"\d(?:em|%)", length) else size
     return _FONT_SIZES.get(attribute(node, "size"), outer) if node.tag == "font" else outer
+
+
+def _is_permalink(node: LexborNode) -> bool:
+    """The sign that many sites put beside each heading, or at a section's end to go back up."""
+    is_local_link = node.tag == "a" and attribute(node, "href").startswith("#")
+    return is_local_link and node.text().strip() in ("#", "¶", "🔗", "↑")
 
 
 def _leads_elsewhere(link: LexborNode) -> bool:

@@ -96,8 +96,8 @@ class Prose:
         for is_run, group in groupby(lines, is_listed):
             run = list(group)
             if is_run and len(run) >= _SHORTEST_BARE_LIST and 2 * sum(self._rows(run)) < len(run):
-                # The first may end the paragraph above.
-                run[1:] = [replace(line, whole=True) for line in run[1:]]
+                first = int(bool(apart) and not ends_sentence(apart[-1].text))  # it ends that one
+                run[first:] = [replace(line, whole=True) for line in run[first:]]
             apart += run
         return apart
 
@@ -155,6 +155,8 @@ class Prose:
         text = self._unwrapped(self.joiner.join(texts[kind == "classic" :]))
         if kind == "classic":
             text = (texts[0] + "\n" + text).strip()
+        elif _awaits_text(group):
+            kind = "label"  # such as "Example:" before a table
         elif kind == "heading" and (len(text.plain) > _LONGEST_HEADING or text.inserts):
             kind = "paragraph"
         elif kind == "paragraph" and len(text.plain) < 50 and in_capitals(text.plain):

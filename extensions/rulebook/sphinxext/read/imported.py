@@ -12,10 +12,11 @@ from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book.model import Note
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.nodes import APART, ENTRY
+from rulebook.sphinxext.nodes import APART, ENTRY, box
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 
 _SOURCE_PAGE = "rulebook_source_page"
+_OWN_LABEL = re.compile(r"(?i)[^:.]{0,30}(?:example|note|commentary)[^:.]{0,35}:")
 _ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|\w\.\d+)[.)]\s")
 
 
@@ -70,9 +71,6 @@ class NoteWhatIsApart(SphinxTransform):
         entries = {entry.id: entry for entry in reversed(page.entries)}
         passages = {passage.url.partition("#")[2]: passage for passage in page.unnumbered}
         for node in self.document.findall(nodes.Element):
-            own = entries.get(node.get(ENTRY, ""))
-            if own and not own.title and isinstance(node, nodes.section):
-                node["classes"].append("untitled")
             note = _note(node)
             if not note and _SOURCE_PAGE not in node:
                 continue
@@ -84,6 +82,24 @@ class NoteWhatIsApart(SphinxTransform):
                 if note and (passage := passages.get(next(iter(holder["ids"]), ""))):
                     passage.text += f"\n{note.text}"
                     break
+
+
+class ClassifyForStyle(SphinxTransform):
+    """Marks the rules that have no title, and the boxes whose text says what they are."""
+
+    default_priority = 510  # after the page is read
+
+    def apply(self, **_: Any) -> None:
+        domain = RulebookDomain.of(self.env)
+        entries = domain.documents[self.env.docname].entries
+        books = domain.crossref.model.books
+        if not any(entry.local or books[entry.book].imported for entry in entries[:1]):
+            return
+        untitled = {entry.id for entry in entries if not entry.title}
+        for section in self.document.findall(nodes.section):
+            section["classes"] += ["untitled"] * (section.get(ENTRY) in untitled)
+        for node in self.document.findall(box):
+            node["classes"] += ["own-label"] * bool(_OWN_LABEL.match(own_text(node.children[1:])))
 
 
 def _note(node: nodes.Element) -> Note | None:
@@ -107,3 +123,4 @@ def setup(app: Sphinx) -> None:
     app.add_directive("source-page", SourcePage)
     app.add_transform(SetApart)
     app.add_transform(NoteWhatIsApart)
+    app.add_transform(ClassifyForStyle)
