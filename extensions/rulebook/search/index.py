@@ -33,9 +33,9 @@ class _Header(TypedDict):
 class Index:
     """A book's records, each known by its position, and the terms that find them."""
 
-    def __init__(self, header: _Header, files: engine.Files) -> None:
+    def __init__(self, header: _Header, files: engine.Files, code: int) -> None:
         self.lexicon, self.records = header["lexicon"], header["records"]
-        self.digest = header["digest"]
+        self.digest, self.code = header["digest"], code  # stamps of the book, and of this package
         self.analyzer = _analyzer(self.lexicon)
         self._reader = engine.Reader(files, header["numbers"], header["lengths"])
         self.terms = lru_cache(20_000)(self.analyzer.terms)
@@ -71,7 +71,7 @@ def open_index(model: Model, file: Path, stamp: str = "") -> Index:
         header, files = _update(model, stamp, header, files)
         with suppress(OSError):  # the file only saves time
             _save(file, code, header, files)
-    return Index(header, files)
+    return Index(header, files, code)
 
 
 def _update(

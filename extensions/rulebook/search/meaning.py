@@ -1,7 +1,6 @@
 """Search by meaning. A query is the sum of its words' vectors, so it needs no model to run."""
 
 import heapq
-import json
 import math
 import os
 import zlib
@@ -18,7 +17,6 @@ from rulebook.search.index import Index
 from rulebook.search.records import sources
 from rulebook.search.vectorformat import DIMENSIONS, SCALE, ZERO, MeaningData
 from rulebook.search.weights import LIMITS
-from rulebook.support.project import package_stamp
 
 _WORD_BYTES = DIMENSIONS // 8
 
@@ -91,14 +89,15 @@ def open_vectors(
     """
     if not is_enabled():
         return None
-    origin = zlib.crc32(index.digest.encode(), package_stamp(".py"))
+    origin = zlib.crc32(index.digest.encode(), index.code)
     if saved := read_checked(file, origin):
-        cached: MeaningData = json.loads(saved)
-        return cached
+        words, signs, *records = saved.decode().split("\n")
+        return MeaningData(words=words, signs=signs, records=records)
     from rulebook.search.vectors import make_vectors  # late: a lookup has no time for NumPy
 
     book_words = [word for word in index.lexicon["uses"] if word.isalpha()]
     if data := make_vectors(sources(model), book_words, may_embed, always_retry):
+        lines = [data["words"], data["signs"], *data["records"]]  # quicker to read than JSON
         with suppress(OSError):  # the file only saves time
-            write_checked(file, json.dumps(data).encode(), origin)
+            write_checked(file, "\n".join(lines).encode(), origin)
     return data
