@@ -20,6 +20,8 @@ def blocks(page, languages):
 
 
 def commands(page):
+    if page.name == "tutorial.md":
+        return []  # revising/test_tutorial.py follows it step by step
     lines = (
         line.removeprefix("$ ") for text in blocks(page, "sh|console") for line in text.split("\n")
     )
