@@ -53,6 +53,10 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         print_table_marks(shown, table.name, indent + 2)
         print_text(table.chart, indent + 2)
         print_text(f"To work it out: rulebook eval {table.name}", indent + 2, dim=True)
+    family = model.with_clauses(shown["id"])
+    for table in model.tables.values():
+        if table.owner not in family and shown["id"] in map(model.rule_of, table.rules):
+            print_text(f"{table.title}: rulebook eval {table.name}", indent, dim=True)
     for note in shown["notes"]:
         heading = note_heading(model, note["kind"])
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
