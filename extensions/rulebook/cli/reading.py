@@ -91,26 +91,42 @@ def _print_subrule(model: Model, entry: Entry, indent: int) -> None:
 @click.argument("words", metavar="QUERY", nargs=-1)
 @click.option("--limit", type=click.IntRange(1), default=10, help="At most this many results.")
 @click.option("--book", metavar="KEY", help="Search this book only.")
+@click.option("--game", metavar="KEY", help="Mark what is no part of this game, and rank it lower.")
 @json_option
 @click.pass_obj
-def search(session: Session, words: tuple[str, ...], limit: int, book: str | None) -> None:
+def search(
+    session: Session, words: tuple[str, ...], limit: int, book: str | None, game: str | None
+) -> None:
     """Find rules by number or in your own words."""
-    found = session.rulebook.search(" ".join(words), limit, book)
+    found = session.rulebook.search(" ".join(words), limit, book, game)
     session.answer(found, lambda: _print_results(session.rulebook.last_model, found))
 
 
 def _print_results(model: Model, found: Json) -> None:
     print_notices(found["notices"])
-    for result in found["results"]:
-        print_heading(model, result["id"], title=result["title"])
+    texts = [also for also in found["also"] if also["kind"] == "text"]
+    offers = [also for also in found["also"] if also["kind"] != "text"]
+    shown = list(found["results"])
+    for text in reversed(texts):
+        shown.insert(text["position"], text)
+    if found["absent"] and shown:
+        click.echo()
+    for result in shown:
+        if "id" in result:
+            print_heading(model, result["id"], title=result["title"])
+        else:
+            print_text(f"{result['title']} ({result['url']})", colour="cyan")
         print_text(" > ".join(result["above"]), 2, dim=True)
+        if result.get("applies") is False:
+            others = ", ".join(map(model.label, result["instead"]))
+            print_text(f"Not in your game.{others and f' See {others}.'}", 2, "yellow")
         print_highlighted(result["snippet"], result["highlights"], 2)
         click.echo()
-    if not found["results"]:
+    if not (shown or found["absent"]):
         click.echo("Nothing found.")
-    if found["also"]:
+    if offers:
         click.echo(style("Also", bold=True))
-    for offer in found["also"]:
+    for offer in offers:
         print_text(f"{offer['title']} ({offer['kind']}: {offer['url']})", 2)
 
 
