@@ -2,6 +2,8 @@
 
 import subprocess
 
+from rulebook.sphinxext.build import compile_model
+from rulebook.support.project import Project
 from support import SMALL_PROJECT, files, run, write_files
 
 DOCKS, TOLLS = "rules/core/01-docks.md", "rules/core/02-tolls.md"
@@ -149,15 +151,17 @@ def line_of(path, words):
 
 def citations(project):
     """What cites what, with each entry known by its title, which no move changes."""
-    from rulebook import Rulebook
-
-    model = Rulebook.open(project).snapshot().model
+    resolver = compile_model(Project.at(project), private=False).resolver
+    model, found = resolver.model, {}
 
     def named(keys):
         return sorted(model.entries[key].title if key in model.entries else key for key in keys)
 
-    found = {e.title: named(cite.to for cite in e.cites) for e in model.entries.values()}
-    found |= {f"{e.title}?": e.questions for e in model.entries.values()}
+    for file, reference in resolver.checked:
+        cited = [resolver.resolve(reference), *resolver.between(reference)]
+        citer = named([reference.owner or file])[0]
+        found[citer] = sorted({*found.get(citer, []), *named(cite.to for cite in cited)})
+    found |= {f"{e.title}?": e.questions for e in model.entries.values() if e.questions}
     found |= {name: named(table.rules) for name, table in model.tables.items()}
     relations = [*model.counterparts, *model.conflicts]
     return found | {at: named(relation.rules) for at, relation in enumerate(relations)}

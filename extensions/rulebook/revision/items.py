@@ -99,7 +99,8 @@ class Edition:
             key = min(fitting, key=lambda each: ids.book_of(each) != ids.book_of(mention.target))
             held = self._order.meaning(previous, key).ids if mention.range_from else [key]
             meant, previous = tuple(map(self.key, held)), key
-            if lists and JOINT.fullmatch(text, lists[-1].end, mention.start):
+            name = f"{self.model.label(key).rpartition(' ')[0]} "
+            if lists and JOINT.fullmatch(text[lists[-1].end : mention.start].removesuffix(name)):
                 lists[-1] = Cited(lists[-1].start, mention.end, lists[-1].ids + meant)
             else:
                 word = _RULE_WORD.search(text, max(0, mention.start - 7), mention.start)
