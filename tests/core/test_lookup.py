@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from rulebook import NotFound, Rulebook
+from rulebook import InputError, NotFound, Rulebook
 from support import SMALL_PROJECT, edit, run, write_files
 
 EXTRAS = """\
@@ -152,3 +152,19 @@ def test_a_box_has_the_editions_heading_in_the_terminal_too(project):
     edit(project / "crossref/books.yaml", "books:", "boxes: {classic: First edition}\nbooks:")
     edit(project / "rules/core/01-docks.md", "dawn.", "dawn.\n\n:::{classic}\nAt noon.\n:::")
     assert "First edition\n  At noon." in run(project, "show", "1.12").out
+
+
+def test_untitled_subrules_are_shown_and_indexed_by_their_words(project):
+    subrules = "#### 1.121\n\nif the tide is high, or\n\n#### 1.122\n\n- A. if a tug is hired.\n"
+    edit(project / "rules/core/01-docks.md", "at dawn.\n", f"at dawn:\n\n{subrules}")
+    shown = run(project, "show", "1.12").out
+    assert "1.121  if the tide is high, or" in shown and "1.122  if a tug is hired." in shown
+    (project / "crossref/numbers.md").write_text("# Numbers\n\n```{listing} numbers\n```\n")
+    run(project, "build")
+    assert "if the tide is high" in (project / "_build/html/crossref/numbers.html").read_text()
+
+
+@pytest.mark.parametrize("number", [1.11, 1, None])
+def test_a_number_that_is_not_text_is_refused(project, number):
+    with pytest.raises(InputError, match="as text"):
+        Rulebook.open(project).show(number)
