@@ -42,6 +42,8 @@ class SetApart(SphinxTransform):
         for node in list(self.document.findall(nodes.Element)):
             if isinstance(node, nodes.footnote | nodes.figure):
                 node[APART] = True
+            elif isinstance(node, nodes.image) and not node.get("alt"):
+                node["classes"].append("no-scaled-link")  # the link would have no name
             elif isinstance(node, nodes.bullet_list) and node.get("bullet") == "*":
                 _part_by_marks(node)
 
