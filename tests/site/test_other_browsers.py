@@ -120,6 +120,7 @@ def test_all_works_offline_after_one_visit_to_a_host_that_drops_the_suffix(tab, 
 def test_an_own_copy_is_added_and_read_offline(tab, tmp_path):
     project, pack = packed_project(tmp_path)
     planted = {"planted.html": b"<h1>Text</h1><script>window.ran = true</script>"}
+    planted["_data/large.js"] = b'Site.receive("%s");\n' % (b"x" * 20_000_000)
     pack.write_bytes(repack(pack.read_bytes(), planted))
     with hosting(project / "_build/html") as host:
         tab.open(f"{host.url}own-copy.html")

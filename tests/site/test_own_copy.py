@@ -3,6 +3,7 @@
 import gzip
 import shutil
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from packs import OWN_CHAPTER, packed_project, repack, unpack
@@ -10,6 +11,7 @@ from playwright.sync_api import expect
 from test_site_offline import DOCKS, TOLLS, UPDATE, raise_the_toll, visit
 
 from hosting import SUB_PATH, hosting
+from rulebook.sphinxext.site.edition import describe
 from support import ROOT, SMALL_PROJECT, edit, files, run, write_files
 
 SAMPLE = ROOT / "tests/data/format-2/pack/own-copy.rulebook"
@@ -115,9 +117,12 @@ def test_the_host_hears_nothing_of_a_copy(page, host, pack):
 def test_a_copy_outlives_updates_and_says_where_it_is_stale(project, page, host, pack):
     add(page, pack)
     shutil.rmtree(project / "local")
+    write_files(project, {"later/site/excerpts.js": "// A script that no longer fits the copy\n"})
+    edit(project / "conf.py", "extensions", 'html_static_path = ["later"]\nextensions')
     for old, new in [("three", "five"), ("five", "nine")]:
         raise_the_toll(project, old, new)
         assert page.evaluate(UPDATE) == "activated"
+    assert b"no longer fits" in (project / "_build/html/_static/site/excerpts.js").read_bytes()
     expect(page.locator(".own-copy-state")).to_contain_text("out of date")
     host.stop()
     read_own_rule_in_every_way(page, host)
@@ -134,6 +139,22 @@ def test_a_copy_outlives_updates_and_says_where_it_is_stale(project, page, host,
     page.get_by_role("link", name="Read the published page").click()
     expect(page.locator('[id="2.11A"]')).to_contain_text("nine coins")
     expect(page).to_have_url(f"{host.url}{TOLLS}#2.11A")
+
+
+def test_a_pages_fingerprint_follows_its_text_pictures_and_data_but_not_its_frame():
+    def fingerprint(page, picture="one"):
+        model = SimpleNamespace(title="", books={})
+        return describe(model, {"a.html": page}, {"_images/a.png": picture})["pages"]["a.html"]
+
+    page = '<nav>Menu</nav><article>Text <img src="../_images/a.png"><script>[3]</script></article>'
+    same = [
+        page,
+        page.replace("Menu", "List"),
+        page.replace(" <", ' <p class="downloads">PDF</p><'),
+    ]
+    other = [page.replace("Text", "Test"), page.replace("[3]", "[9]")]
+    assert len(set(map(fingerprint, same))) == 1
+    assert fingerprint(page) not in [*map(fingerprint, other), fingerprint(page, "two")]
 
 
 def test_a_page_of_a_copy_that_has_been_replaced_says_so(page, host, pack):
