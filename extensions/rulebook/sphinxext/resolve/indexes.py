@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterator
-from textwrap import shorten
 
 from docutils import nodes
 
@@ -21,8 +20,8 @@ from rulebook.sphinxext.resolve.elements import (
 )
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.views.contents import book_groups, page_groups
+from rulebook.views.lookup import opening_words
 
-OPENING_WORDS = 70  # characters of an untitled rule's text
 FEWEST_TERMS_FOR_LETTERS = 20
 
 
@@ -55,7 +54,7 @@ def numbers(links: PageLinks) -> Iterator[Content]:
     def below(parent: Entry) -> Iterator[nodes.Element]:
         for entry in model.children(parent.id):
             if entry.kind != "clause":
-                title = span(entry.title or shorten(entry.text, OPENING_WORDS, placeholder="…"))
+                title = span(entry.title or opening_words(model, entry))
                 named = line(links.to_entry(entry.id, entry.number), " ", title)
                 yield item(named, classes=f"{entry.kind}-number")
                 yield from below(entry)
