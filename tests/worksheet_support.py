@@ -6,6 +6,8 @@ from support import ROOT
 
 # Saved by the first release. Later ones must still open it, so never edit it.
 SAMPLE = ROOT / "tests/data/worksheet-format-1.json"
+# Saved from the page part way through a game, and frozen likewise.
+UNFINISHED = ROOT / "tests/data/format-2/worksheet/unfinished.json"
 
 _TEXT = '{\n"format": 1,\n"inputs": {"italy_factories": 4.0, "last_season": "fall"}\n}\n'
 ENCODINGS = {
@@ -35,7 +37,12 @@ BAD_FILES = {
     "too-large": (_inputs('"eai": 3') + b" " * 200_000, "too large"),
     "a-list": (b"[1]", '"format" is missing'),
     "no-format": (b'{"inputs": {}}', '"format" is missing'),
-    "later-format": (b'{"format": 2, "inputs": {}}', '"format" is 2'),
+    "later-format": (b'{"format": 3, "inputs": {}}', '"format" is 3'),
+    "sample-in-format-1": (b'{"format": 1, "inputs": {}, "sample": []}', '"sample" is no field'),
+    "sample-unanswered": (b'{"format": 2, "inputs": {}, "sample": ["eai"]}', '"sample" must'),
+    "sample-null": (b'{"format": 2, "inputs": {}, "sample": null}', '"sample" must'),
+    "sample-nested": (b'{"format": 2, "inputs": {"eai": 1}, "sample": [["eai"]]}', '"sample" must'),
+    "format-2-null": (b'{"format": 2, "inputs": {"eai": null}}', '"eai" (European'),
     "true-format": (b'{"format": true, "inputs": {}}', '"format" is true'),
     "repeated-format": (b'{"format": 1, "format": 1, "inputs": {}}', '"format" is given twice'),
     "no-inputs": (b'{"format": 1}', '"inputs" must hold'),
@@ -66,6 +73,21 @@ def figures(filled, sheet, label=""):
     sections = next(each for each in filled["sheets"] if each["name"] == sheet)["sections"]
     parts = [part for section in sections for part in section["parts"] if part["label"] == label]
     return {figure["name"]: figure["value"] for part in parts for figure in part["figures"]}
+
+
+def all_figures(filled):
+    """The value of every figure, by its sheet, its section, its part's label and its name."""
+    return {
+        (sheet["name"], section["title"], part["label"], figure["name"]): figure["value"]
+        for sheet in filled["sheets"]
+        for section in sheet["sections"]
+        for part in section["parts"]
+        for figure in part["figures"]
+    }
+
+
+def sample_answers(table):
+    return {field["name"]: field["default"] for field in table["inputs"]}
 
 
 def random_answers(table, random):

@@ -237,6 +237,7 @@ def test_the_text_cites_each_figure():
     assert "Radar. Modifier on the first roll: +5 (GST 6.61A)" in text
     assert "Each military factory" in run(ROOT, "worksheet", SAMPLE, "--steps").out
     assert "Each military factory" not in text
+    assert "-  Radar: The modifier is that of the last full result" in text
 
 
 @pytest.mark.parametrize("name", ENCODINGS)

@@ -37,6 +37,17 @@ def test_the_manual_s_example_runs(project):
     )
     assert filled["sheets"][0]["sections"][0]["parts"][0]["figures"][0]["rules"] == ["core:2.11A"]
     assert filled["manual"] == [{"rule": "core:1.11", "text": "Pay 12 coins, then moor."}]
+    assert filled["warnings"] == []
+
+
+def test_the_example_warns_and_waits(project):
+    write_files(project, {"tables/dues.md": TOLL + EXAMPLE})
+    book = Rulebook.open(project)
+    filled = book.worksheet({"format": 2, "inputs": {"north_sea_ships": 0, "baltic_ships": 0}})
+    assert [warning["text"] for warning in filled["warnings"]] == ["Neither fleet has a ship."]
+    filled = book.worksheet({"format": 2, "inputs": {"baltic_ships": 2}})
+    assert (figures(filled, "north-sea"), figures(filled, "baltic")) == ({}, {"coins": 6})
+    assert (filled["manual"], filled["manual_waiting"]) == ([], ["north_sea_ships"])
 
 
 @pytest.mark.parametrize(
@@ -52,6 +63,10 @@ def test_the_manual_s_example_runs(project):
         ("{$fleet_ships: {", "{ships: {", "`ships` is asked twice"),
         ("{baltic_coins} coins", "{baltic} coins", "`baltic` is not an input"),
         ("rule: 1.11", "rule: 1.19", "1.19"),
+        ("sum: [north_sea_ships,", "sum: [north_ships,", "`north_ships` is not an input"),
+        ("let: all_ships", "let: baltic_ships", "already in use"),
+        ("when: all_ships == 0, ", "", "`when` is missing"),
+        ("rule: 2.11A, when", "rule: 2.19, when", "2.19"),
     ],
 )
 def test_a_fault_is_reported_at_its_line(project, old, new, said):

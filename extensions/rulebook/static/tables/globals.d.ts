@@ -173,6 +173,8 @@ declare namespace Tables {
     field: Input;
     kind: Kind;
     element: HTMLElement;
+    write(typed: unknown, game: string): void;
+    read(): { typed: Value | null; value: Value | null };
   }
 
   interface FormState {

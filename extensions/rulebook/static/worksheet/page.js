@@ -1,53 +1,51 @@
-// The worksheet page: the form, its sheets, and keeping the answers in the browser and in a file.
+// The worksheet page: it joins the form, the sheets, the browser's storage and the files.
 "use strict";
 {
-  const { button, element } = Site;
-  const { Form, InputError, SheetView, drawManual, fill, fillIn } = RulebookTables;
-  const { linked, loadFile, loadText, savedText } = RulebookTables;
-  const MANUAL = "Still to do by hand";
+  const { button, element, find, findAll } = Site;
+  const { GameStorage, Questions, Sheets, drawProblems, fillIn, ownAnswers } = RulebookTables;
+  const { loadFile, parse, savedText, withSample } = RulebookTables;
+  const UNKEPT = "This browser will not keep your answers over a reload. Save them to a file.";
+
+  /** @param {unknown} error */
+  const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
   class WorksheetPage {
     /** @param {HTMLElement} block */
     constructor(block) {
-      this.data = JSON.parse(block.querySelector("script").textContent);
-      this.worksheet = this.data.worksheet;
-      this.table = this.worksheet.table;
-      this.storageKey = `rulebook-worksheet:${location.pathname}`;
-      this.form = new Form(this.table, block.id);
-      this.groups = this.worksheet.form.map((group) => this.drawGroup(group));
-      this.groups[0].fold.open = true;
-      const form = element("div", { class: "worksheet-form" }, ...this.groups.map((g) => g.fold));
-      form.addEventListener("input", () => this.edited());
+      /** @type {Worksheet.Data} */
+      this.data = JSON.parse(find("script", block).text);
+      this.table = this.data.worksheet.table;
+      this.storage = new GameStorage(this.table);
+      /** Whether the browser's storage holds what the form does. */
+      this.isKept = true;
+      this.form = new Questions(this.data, block.id, () => this.edited());
+      this.sheets = new Sheets(this.data, this.form);
+      this.gameNotice = element("p", { class: "answer-notice" });
+      this.progress = element("p", { class: "worksheet-progress" });
       this.status = element("p", { class: "worksheet-status", role: "status" });
-      this.problem = element("p", { class: "worksheet-problem", role: "alert" });
-      this.output = this.drawOutput();
-      block.append(this.drawActions(), this.status, form, this.problem, this.output);
+      this.earlier = element("details", { class: "worksheet-earlier" });
+      this.problems = element("div", { class: "worksheet-problem", role: "alert" });
+      const top = [this.gameNotice, this.progress, this.drawActions(), this.status, this.earlier];
+      block.append(...top, this.form.element, this.problems, this.sheets.element);
+      block.parentElement?.classList.add("has-worksheet");
       this.restore();
-      this.update();
-      addEventListener("storage", ({ key }) => {
-        if (key !== this.storageKey) return;
-        this.restore(); // another tab changed the answers
-        this.update();
-      });
+      this.followGame();
+      document.addEventListener("gamechange", () => this.followGame());
+      // Another tab may change the game, even while this page waits in the browser's history.
+      addEventListener("storage", ({ key }) => key === this.storage.key && this.restore());
+      addEventListener("pageshow", ({ persisted }) => persisted && this.isKept && this.restore());
     }
 
-    drawGroup({ title, help, summary, inputs }) {
-      const fields = this.form.fields.filter(({ field }) => inputs.includes(field.name));
-      const glance = element("span", { class: "worksheet-glance" });
-      const fold = element(
-        "details",
-        { class: "worksheet-group" },
-        element("summary", {}, title, " ", glance),
-        help ? element("p", { class: "remark" }, ...linked(this.data, help)) : null,
-        element("div", { class: "table-form" }, ...fields.map((field) => field.element)),
-      );
-      return { fold, glance, summary };
+    followGame() {
+      const game = this.table.games[Site.game()];
+      this.gameNotice.hidden = !game || game.applies;
+      this.gameNotice.textContent = game ? `This is not used in your game (${game.title}).` : "";
     }
 
     drawActions() {
       const picker = element("input", { type: "file", accept: ".json,.txt", hidden: "" });
       picker.addEventListener("change", async () => {
-        if (picker.files.length) await this.load(picker.files[0]);
+        if (picker.files?.length) await this.load(picker.files[0]);
         picker.value = ""; // so that the same file, once mended, can be chosen again
       });
       return element(
@@ -56,109 +54,158 @@
         button("Save to a file", () => this.save()),
         button("Load a file", () => picker.click()),
         button("Print the sheets", () => print()),
-        button("Start again", () => this.replace({}, "The defaults are back.")),
+        button("Load the sample", () => this.loadSample()),
+        button("Start again", () => this.startAgain()),
         picker,
       );
     }
 
-    drawOutput() {
-      const { sheets } = this.worksheet;
-      this.views = sheets.map(([name, title]) => new SheetView(this.data, name, title));
-      this.manual = element("ol");
-      const link = (id, text) => element("a", { href: `#${id}` }, text);
-      const links = sheets.map(([name, title]) => link(`sheet-${name}`, title));
-      const manual = element("div", { class: "sheet", id: "manual-steps" });
-      manual.append(element("h2", {}, MANUAL), this.manual);
-      const nav = element("nav", { "aria-label": "Sheets" }, ...links, link(manual.id, MANUAL));
-      const drawn = this.views.map((view) => view.element);
-      return element("div", { class: "worksheet-sheets" }, nav, ...drawn, manual);
+    /** @param {Worksheet.Answers} answers */
+    outcomeOf(answers) {
+      return fillIn(this.data.tables, this.data.worksheet, answers);
     }
 
-    /** Redraw. Gives every input's value, or null while the form has a fault. */
     update() {
-      const { given, wrong } = this.form.read();
-      let answer = null;
-      let fault = wrong.length ? `Check: ${wrong.join("; ")}.` : "";
-      try {
-        if (!fault) answer = fillIn(this.data.tables, this.worksheet, given);
-      } catch (error) {
-        if (!(error instanceof InputError)) throw error;
-        fault = error.message;
+      const outcome = this.outcomeOf(this.form.answers);
+      this.form.show(outcome);
+      this.sheets.draw(outcome);
+      this.progress.replaceChildren(...this.drawProgress(outcome));
+      const problems = element("div", {}, ...drawProblems(this.data, this.form, outcome));
+      // A screen reader says an alert again whenever it is redrawn.
+      if (problems.textContent !== this.problems.textContent) {
+        this.problems.replaceChildren(...problems.childNodes);
       }
-      if (this.problem.textContent !== fault) this.problem.textContent = fault;
-      this.output.hidden = !answer;
-      for (const { fold, glance, summary } of this.groups) {
-        const faulty = fold.querySelector(".field:not([hidden]) [aria-invalid=true]");
-        if (answer) glance.textContent = fill(summary, answer.values, this.table.kinds);
-        else glance.textContent = faulty ? "Needs a correction" : "";
+    }
+
+    /** @param {Worksheet.Outcome} outcome What to do next. */
+    drawProgress({ errors, filled: { missing, sample, warnings } }) {
+      /** @type {(lead: string, next: Worksheet.Question | undefined) => (Node | string)[]} */
+      const line = (lead, next) => [
+        element("strong", {}, lead),
+        ...(next ? [" Go to ", this.form.link(next), "."] : []),
+      ];
+      if (errors.length) return line(`Errors to correct: ${errors.length}.`, errors[0].inputs[0]);
+      if (missing.length) return line(`Answers still to enter: ${missing.length}.`, missing[0]);
+      if (sample.length) {
+        return line(`Answers that are the sample's, not yours: ${sample.length}.`, sample[0]);
       }
-      if (!answer) return null;
-      answer.filled.sheets.forEach((sheet, index) => this.views[index].draw(sheet));
-      this.manual.replaceChildren(...drawManual(this.data, answer.filled.manual));
-      return answer.filled.inputs;
+      if (warnings.length) {
+        return line(`Warnings to check: ${warnings.length}.`, warnings[0].inputs[0]);
+      }
+      return line("Everything is entered. The sheets are below the form.", undefined);
+    }
+
+    drawEarlier() {
+      const games = this.storage.earlier().map(({ time, answers }) => {
+        const when = new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+        const back = button("Bring back", () => this.replace(answers, "That game is back."));
+        const said = `Set aside on ${when}. Your answers in it: ${ownAnswers(answers)}.`;
+        return element("p", { class: "calculator-actions" }, back, said);
+      });
+      const title = element("summary", {}, `Earlier games (${games.length})`);
+      this.earlier.replaceChildren(title, ...games);
+      this.earlier.hidden = !games.length;
     }
 
     edited() {
-      this.say("");
+      this.isKept = this.storage.write(this.form.answers);
+      this.say(this.isKept ? "" : UNKEPT, { isRefusal: !this.isKept });
       this.update();
-      try {
-        localStorage.setItem(this.storageKey, savedText(this.form.read().given));
-      } catch {
-        this.refuse("This browser will not keep your answers. Save them to a file.");
-      }
     }
 
     restore() {
       try {
-        // On a host that redirects `x.html` to `x`, the first release kept them under the latter.
-        const kept =
-          localStorage.getItem(this.storageKey) ??
-          localStorage.getItem(this.storageKey.replace(/\.html$/, ""));
-        this.form.write(kept ? loadText(kept, this.table) : {});
+        this.form.write(this.storage.read());
+        this.say("");
       } catch (error) {
-        this.refuse(`Your earlier answers could not be restored. ${error.message}`);
+        this.refuse(`Your earlier answers could not be restored. ${messageOf(error)}`);
       }
+      this.drawEarlier();
+      this.update();
     }
 
-    /** Put other answers in the form, and offer the old ones back. */
-    replace(inputs, message) {
-      const before = this.form.read().given;
-      this.form.write(inputs);
+    /**
+     * Puts another game in the form, and sets the present one aside.
+     * @param {Worksheet.Answers} answers
+     * @param {string} message
+     */
+    replace(answers, message) {
+      const before = this.form.answers;
+      const isSetAside = this.storage.setAside(before);
+      this.form.write(answers);
       this.edited();
+      this.drawEarlier();
+      if (isSetAside && this.isKept) this.say(message);
+      else this.refuse(`${message} ${UNKEPT}`);
+      if (!ownAnswers(before)) return;
       const undo = button("Undo", () => this.replace(before, "Undone."));
-      if (!this.status.textContent) this.say(message, " ", undo);
+      this.status.append(" ", undo);
     }
 
+    /** @param {string} question Not asked if the form holds nothing of the player's. */
+    mayReplace(question) {
+      const kept = "You can bring your present answers back from “Earlier games”.";
+      return !ownAnswers(this.form.answers) || confirm(`${question} ${kept}`);
+    }
+
+    startAgain() {
+      const isEmpty = !Object.keys(this.form.answers.inputs).length;
+      if (isEmpty || !this.mayReplace("Start again with an empty form?")) return;
+      this.replace({ inputs: {}, sample: [] }, "The form is empty.");
+    }
+
+    loadSample() {
+      const sample = withSample({}, this.table);
+      if (savedText(sample) === savedText(this.form.answers)) return;
+      if (this.mayReplace("Load the sample game?")) this.replace(sample, "Loaded the sample game.");
+    }
+
+    /** @param {File} file */
     async load(file) {
       try {
-        const inputs = await loadFile(file, this.table);
-        fillIn(this.data.tables, this.worksheet, inputs); // a table may refuse them together
-        this.replace(inputs, `Loaded ${file.name}.`);
+        const answers = await loadFile(file, this.table);
+        const [error] = this.outcomeOf(answers).errors;
+        if (error) throw new Error(error.text);
+        this.replace(answers, `Loaded ${file.name}.`);
       } catch (error) {
-        this.refuse(`${file.name} was not loaded, and nothing has changed. ${error.message}`);
+        this.refuse(`${file.name} was not loaded, and nothing has changed. ${messageOf(error)}`);
       }
     }
 
-    /** Defaults are saved too, so that the file means the same if a later edition changes them. */
+    /** An unfinished game can be saved, but not one with an error: no reader would take the file. */
     save() {
-      const inputs = this.update();
-      if (!inputs) return this.refuse(`Nothing was saved. ${this.problem.textContent}`);
-      const href = `data:application/json,${encodeURIComponent(savedText(inputs))}`;
+      const { inputs, sample } = this.form.answers;
+      const [error] = this.outcomeOf(this.form.answers).errors;
+      if (error) {
+        this.refuse(`Nothing was saved. ${error.text}`);
+        if (error.inputs.length) this.status.append(" See ", this.form.link(error.inputs[0]), ".");
+        return;
+      }
+      /** @type {Tables.Values} In the form's order, without a wrong entry that no longer applies. */
+      const sound = {};
+      for (const { name } of this.table.inputs) {
+        const value = Object.hasOwn(inputs, name)
+          ? parse(inputs[name], this.table.kinds[name])
+          : null;
+        if (value !== null) sound[name] = value;
+      }
+      const text = savedText({ inputs: sound, sample: sample.filter((name) => name in sound) });
       const download = `${this.table.name}.json`;
-      element("a", { href, download }).click();
+      element("a", { href: `data:application/json,${encodeURIComponent(text)}`, download }).click();
       this.say(`Saved as ${download}.`);
     }
 
-    say(...message) {
-      this.status.classList.remove("worksheet-refusal");
-      this.status.replaceChildren(...message.filter(Boolean));
+    /** @param {string} message */
+    say(message, { isRefusal = false } = {}) {
+      this.status.classList.toggle("worksheet-refusal", isRefusal);
+      this.status.textContent = message;
     }
 
+    /** @param {string} message */
     refuse(message) {
-      this.say(message);
-      this.status.classList.add("worksheet-refusal");
+      this.say(message, { isRefusal: true });
     }
   }
 
-  for (const block of document.querySelectorAll(".worksheet")) new WorksheetPage(block);
+  for (const block of findAll(".worksheet")) new WorksheetPage(block);
 }

@@ -4,5 +4,5 @@ Checking:  repeats, definition
 Running:   sheets (with the compiled form), files
 """
 
-WORKSHEET_SCRIPTS = ("sheets", "files", "drawing", "page")
+WORKSHEET_SCRIPTS = ("sheets", "files", "storage", "questions", "drawing", "page")
 """Those of static/worksheet, in the order that they depend on one another."""

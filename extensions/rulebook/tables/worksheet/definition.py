@@ -15,11 +15,12 @@ from rulebook.support.yamlnodes import (
 )
 from rulebook.tables.compiler import compile_table
 from rulebook.tables.expressions import names_in
-from rulebook.tables.kinds import plain_label, read_choices
-from rulebook.tables.schema import Step, Table
+from rulebook.tables.kinds import WHOLE, plain_label, read_choices
+from rulebook.tables.schema import Step, Table, Tree
 from rulebook.tables.scope import Scope
+from rulebook.tables.values import PLACEHOLDER
 from rulebook.tables.worksheet.repeats import unrolled
-from rulebook.tables.worksheet.sheets import Group, ManualStep, Part, Source, Worksheet
+from rulebook.tables.worksheet.sheets import Group, Part, Source, Statement, Template, Worksheet
 
 HEAD_KEYS = ("title", "about", "book", "rule")
 CALL_KEYS = ("call", "given", "take", "when", "rule", "quiet")
@@ -28,7 +29,7 @@ LAYOUT_KEYS = ("sheet", "section", "label", "show", "remarks")
 
 def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
     fields = as_fields(unrolled(node, scope.shared))
-    fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "manual")
+    fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "totals", "warnings", "manual")
     groups, parts = (_mappings(fields, key) for key in ("form", "parts"))
     core = fields.only(HEAD_KEYS)
     core |= fields_at(
@@ -39,12 +40,15 @@ def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
     )
     table = compile_table(name, core, scope)
     sheets = read_choices(fields.need("sheets"), scope.shared)
+    totals = [_total(as_fields(total), scope) for total in fields.sequence("totals")]
     return Worksheet(
         table=table,
         form=[_group(group, scope) for group in groups],
         sheets=list(sheets.items()),
         parts=[_part(*pair, sheets, scope) for pair in zip(parts, table["steps"], strict=True)],
-        manual=[_manual_step(as_fields(step), scope) for step in fields.sequence("manual")],
+        totals=totals,
+        warnings=[_warning(as_fields(each), scope) for each in fields.sequence("warnings")],
+        manual=[_statement(as_fields(step), scope) for step in fields.sequence("manual")],
     )
 
 
@@ -62,7 +66,7 @@ def _inputs(items: list[Fields]) -> Fields:
         declared = as_fields(node)
         empty = declared.optional("type") in ("count", "boolean", "list", "integers")
         if "default" not in declared and not empty:
-            raise DefinitionError(name.place, f"`{name}` needs a default: a file may leave it out")
+            raise DefinitionError(name.place, f"`{name}` needs a default, for the sample game")
         inputs[name] = declared
     return inputs
 
@@ -79,7 +83,7 @@ def _group(fields: Fields, scope: Scope) -> Group:
     return Group(
         title=plain_label(fields.need("group")),
         help=plain_label(fields.need("help")) if "help" in fields else "",
-        summary=scope.prose(fields, "summary"),
+        summary=_template(fields, "summary", scope),
         inputs=[str(name) for item in _mappings(fields, "inputs") for name in item],
     )
 
@@ -125,8 +129,25 @@ def _source(table: Table, output: str, scope: Scope) -> Source:
     return Source(rule=str(step["rule"]), marks=marks)
 
 
-def _manual_step(fields: Fields, scope: Scope) -> ManualStep:
+def _total(fields: Fields, scope: Scope) -> tuple[str, Tree]:
+    fields.allow("let", "sum").need("sum")
+    terms = [scope.formula(as_text(term), WHOLE).tree for term in fields.sequence("sum")]
+    scope.define(name := fields.text("let"), {**WHOLE, "label": str(name)})
+    return str(name), ["sum", *terms]
+
+
+def _template(fields: Fields, key: str, scope: Scope) -> Template:
+    text = scope.prose(fields, key)
+    return Template(text=text, uses=[name for _, name in PLACEHOLDER.findall(text)])
+
+
+def _statement(fields: Fields, scope: Scope) -> Statement:
     fields.allow("text", "rule", "when").need("text")
-    return ManualStep(
-        text=scope.prose(fields), rule=scope.rule(fields), when=scope.condition(fields)
+    return Statement(
+        **_template(fields, "text", scope), rule=scope.rule(fields), when=scope.condition(fields)
     )
+
+
+def _warning(fields: Fields, scope: Scope) -> Statement:
+    fields.need("when")
+    return _statement(fields, scope)

@@ -12,15 +12,16 @@ from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode
 from rulebook.tables.schema import Kind, Table, Value
 from rulebook.tables.values import parse, takes
+from rulebook.tables.worksheet.sheets import Answers
 
-FORMAT = 1
+FIELDS_BY_FORMAT = {1: ("format", "inputs"), 2: ("format", "inputs", "sample")}
 MAX_BYTES = 200_000
-SHAPE = 'A worksheet file looks like {"format": 1, "inputs": {...}}.'
+SHAPE = 'A worksheet file looks like {"format": 2, "inputs": {...}}.'
 JSON_TYPES = {"integer": int, "integers": int, "boolean": bool, "choice": str, "list": str}
 
 
-def load(path: str | os.PathLike[str], table: Table) -> dict[str, Value]:
-    """The inputs that the file gives."""
+def load(path: str | os.PathLike[str], table: Table) -> Answers:
+    """The game that the file holds."""
     try:
         with open(path, "rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -61,24 +62,41 @@ def _constant(word: str) -> NoReturn:
     raise ValueError(word)
 
 
-def inputs_of(saved: object, table: Table) -> dict[str, Value]:
+def inputs_of(saved: object, table: Table) -> Answers:
+    """The game in a file's content."""
     if not isinstance(saved, dict) or "format" not in saved:
         raise InputError(f'"format" is missing. {SHAPE}')
-    if type(saved["format"]) is not int or saved["format"] != FORMAT:
+    if type(saved["format"]) is not int or saved["format"] not in FIELDS_BY_FORMAT:
         found = _quoted(saved["format"])
-        raise InputError(f'"format" is {found}, but this release reads format {FORMAT}.')
+        raise InputError(f'"format" is {found}, but this release reads formats 1 and 2.')
     for name in saved:
-        if name not in ("format", "inputs"):
+        if name not in FIELDS_BY_FORMAT[saved["format"]]:
             raise InputError(f"{_quoted(name)} is no field of a worksheet file. {SHAPE}")
-    if not isinstance(inputs := saved.get("inputs"), dict):
+    if not isinstance(written := saved.get("inputs"), dict):
         raise InputError(f'"inputs" must hold names and their values. {SHAPE}')
     names = [field["name"] for field in table["inputs"]]
-    for name in inputs:
+    for name in written:
         if name not in names:
             close = difflib.get_close_matches(str(name), names, 1)
             advice = f' Did you mean "{close[0]}"?' if close else ""
             raise InputError(f"{_quoted(name)} is no input of the worksheet.{advice}")
-    return {name: _value(name, value, table["kinds"][name]) for name, value in inputs.items()}
+    inputs = {name: _value(name, value, table["kinds"][name]) for name, value in written.items()}
+    if saved["format"] == 1:
+        return _with_sample(inputs, table)
+    sample = saved.get("sample", [])
+    if not isinstance(sample, list) or not all(type(n) is str and n in inputs for n in sample):
+        raise InputError('"sample" must list names that "inputs" holds.')
+    return Answers(inputs=inputs, sample=list(dict.fromkeys(sample)))
+
+
+def _with_sample(inputs: dict[str, Value], table: Table) -> Answers:
+    """In format 1, an answer that is left out is the sample's."""
+    sample = {
+        field["name"]: field["default"]
+        for field in table["inputs"]
+        if field["name"] not in inputs and field["default"] is not None
+    }
+    return Answers(inputs=inputs | sample, sample=list(sample))
 
 
 def _value(name: str, saved: object, kind: Kind) -> Value:
