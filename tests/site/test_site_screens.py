@@ -70,8 +70,11 @@ def test_each_drawer_fits_the_screen_and_has_a_close_button(site, page, screen):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_link_to_a_clause_shows_its_book_and_rule(site, page, screen):
     use_screen(page, screen)
-    page.goto(f"{(site / RUSSIA).as_uri()}#9.82B")
+    page.goto((site / RUSSIA).as_uri())
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     head = page.locator(".running-head a:visible")
+    assert head.count() == 0, "at the top it would cover the book's name"
+    page.goto(f"{(site / RUSSIA).as_uri()}#9.82B")
     expect(head.locator(".number")).to_have_text("9.82")
     expect(head.locator(".running-book")).to_be_in_viewport(ratio=1)
     expect(head.locator(".number")).to_be_in_viewport(ratio=1)

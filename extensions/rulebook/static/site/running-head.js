@@ -22,9 +22,8 @@
       const { top, height } = rule.getBoundingClientRect();
       return height && top <= firstLine;
     });
-    return book && book.getBoundingClientRect().top < firstLine / 2
-      ? (begun.at(-1) ?? chapter)
-      : null;
+    const ceiling = document.querySelector(".mobile-header")?.clientHeight ?? 0;
+    return book && book.getBoundingClientRect().top < ceiling ? (begun.at(-1) ?? chapter) : null;
   }
 
   /**
