@@ -53,6 +53,7 @@ def calculate(tab, root):
 
 def enter_factories(tab, root):
     tab.open(root + WORKSHEET)
+    tab.click(".worksheet button", "Load the sample")
     tab.click(".worksheet-group > summary", "Italy")
     tab.find(FACTORIES).clear()
     tab.find(FACTORIES).send_keys("4")
