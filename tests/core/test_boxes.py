@@ -38,6 +38,14 @@ def test_stored_boxes_are_exported_shown_and_found(stored):
     assert "birth for berth" in folded and "Rafts" not in folded
 
 
+def test_the_listing_gives_each_ruling_with_its_rule_and_source(stored):
+    edit(stored / "index.md", "\n", "\n```{listing} rulings\n```\n")
+    assert run(stored, "build", "--json").json["problems"] == []
+    page = (stored / "_build/html/index.html").read_text(encoding="utf-8")
+    assert "01-docks.html#1.11" in page and "A catamaran fills" in page and "2024-03-31" in page
+    assert "Rafts" not in page
+
+
 @pytest.mark.parametrize(
     ("file", "old", "new", "line", "says"),
     [

@@ -122,6 +122,7 @@ ONE_BOOK = "books: {core: {title: X}}\n"
         ("crossref/books.yaml", "books:\n  Core!: {title: X}\n", "books.yaml:2: Core! cannot be"),
         ("crossref/books.yaml", "```yaml\nbooks:\n```\n", ":1: not valid YAML: remove the lines"),
         ("crossref/books.yaml", ONE_BOOK + "colour: #123456", ":2: write the colour in quotes"),
+        ("crossref/books.yaml", ONE_BOOK + "colour: '#12345'", '"#rgb" or "#rrggbb"'),
         ("crossref/books.yaml", ONE_BOOK + "logo: crossref/a.png", ":2: there is no file"),
         ("crossref/books.yaml", ONE_BOOK + "icon: rules/../conf.py", "must be in one of the"),
         ("crossref/books.yaml", "- a\n", "books.yaml:1: expected `key: value`"),

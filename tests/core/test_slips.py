@@ -98,6 +98,7 @@ def test_a_file_that_would_be_ignored_fails(tmp_path):
     ]
     harmless = ["guides/map.png", "guides/_notes.txt", "guides/chart.txt", "rules/LICENSE"]
     files = dict.fromkeys(ignored + harmless, "# 2 Fog\n")
+    files["rules/core/todo.txt"] = "Ask about fog.\n"
     files["guides/g.md"] = "# G\n\n```{literalinclude} chart.txt\n```\n"
     write_files(tmp_path, BOOK | files)
     for _cold_and_warm in range(2):

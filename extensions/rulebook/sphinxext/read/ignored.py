@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
@@ -13,8 +13,9 @@ from rulebook.book.questions import QUESTIONS_FOLDER
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.project import Project
+from rulebook.support.textfiles import decode
 
-_PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst", ".txt", "")
+_PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst")
 _YAML_SUFFIXES = (".yaml", ".yml")
 _IS_READ = re.compile(rf"{QUESTIONS_FOLDER}/.*\.yaml|(?:local/)?rules/[^/]+/outside-[^/]*\.yaml")
 _NOT_CONTENT = re.compile(r"_.*|(?:LICEN[CS]E|README|NOTICE|COPYING).*")
@@ -25,7 +26,8 @@ def report_ignored_files(_app: Sphinx, env: BuildEnvironment) -> None:
     domain.model.problems += [
         Problem(name, 1, Code.MALFORMED_FILE, f"this file is ignored. {advice}")
         for name in _unread_files(env)
-        if domain.owns(name.partition(".")[0]) and (advice := _advice(PurePosixPath(name)))
+        if domain.owns(name.partition(".")[0])
+        and (advice := _advice(env.srcdir, PurePosixPath(name)))
     ]
 
 
@@ -43,7 +45,7 @@ def _unread_files(env: BuildEnvironment) -> Iterator[str]:
             yield name
 
 
-def _advice(path: PurePosixPath) -> str | None:
+def _advice(root: Path, path: PurePosixPath) -> str | None:
     """How to have a file read, or None if it is no content: a picture, say."""
     suffix, keep = path.suffix.lower(), "If it is not content, begin its name with _."
     if _NOT_CONTENT.fullmatch(path.name):
@@ -59,9 +61,14 @@ def _advice(path: PurePosixPath) -> str | None:
         return (
             f"The YAML files are {', '.join(YAML_FILES)} and those in {QUESTIONS_FOLDER}/. {keep}"
         )
-    if suffix in _PAGE_SUFFIXES:
+    if suffix in _PAGE_SUFFIXES or (suffix in (".txt", "") and _has_title(root / path)):
         return f"If it is a page, name it {stem}.md. {keep}"
     return None
+
+
+def _has_title(file: Path) -> bool:
+    """Whether a text file is written as a page, and is not someone's notes."""
+    return decode(file.read_bytes()).lstrip().startswith(("# ", "---"))
 
 
 def setup(app: Sphinx) -> None:
