@@ -68,7 +68,10 @@ def _advice(root: Path, path: PurePosixPath) -> str | None:
 
 def _has_title(file: Path) -> bool:
     """Whether a text file is written as a page, and is not someone's notes."""
-    return decode(file.read_bytes()).lstrip().startswith(("# ", "---"))
+    try:
+        return decode(file.read_bytes()).lstrip().startswith(("# ", "---"))
+    except FileNotFoundError:
+        return False  # an editor's temporary file, gone since it was listed
 
 
 def setup(app: Sphinx) -> None:
