@@ -1,5 +1,7 @@
 """Search on a small made-up book: what a query may say, and what an answer holds."""
 
+import shutil
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,7 +10,7 @@ from game_support import GAMES_PROJECT
 from rulebook import InputError, Rulebook
 from rulebook.search.analysis import words
 from search_support import SEARCH_PROJECT, found, notices
-from support import run, write_files
+from support import ROOT, run, write_files
 
 
 @pytest.fixture(scope="module")
@@ -246,6 +248,13 @@ def test_the_command(root):
 
 def test_the_command_lists_texts_among_the_rules(root):
     assert run(root, "search", "bowline").out.startswith("Knots (guides/mooring.html#knots)")
+
+
+def test_stored_topics_still_answer(tmp_path):
+    stored = shutil.copytree(ROOT / "tests/data/format-2/topics", tmp_path / "topics")
+    assert run(stored, "check").status == 0
+    for query, topic in (("price of a hull", "Shipwrights"), ("when does it ebb", "Tides")):
+        assert Rulebook.open(stored).search(query)["absent"] == {"topic": topic}
 
 
 def test_a_topic_in_no_book_is_refused_with_its_line(project):

@@ -125,6 +125,8 @@ declare namespace Search {
     terms(text: string): string[];
     postings(term: string): Map<number, number>;
     rarity(term: string): number;
+    completions(start: string): string[];
+    correct(word: string): string[];
   }
 
   interface Meaning {

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { toMap, remembering, Analyzer } = RulebookSearch;
+  const { toMap, remembering, completions, correct, Analyzer } = RulebookSearch;
 
   RulebookSearch.Index = class {
     /** @type {string | null} */
@@ -18,6 +18,8 @@
       this.related = toMap(data.related);
       this.terms = remembering((/** @type {string} */ text) => analyzer.terms(text));
       this.postings = remembering((/** @type {string} */ term) => this.unpack(term));
+      this.completions = remembering((/** @type {string} */ start) => completions(this, start));
+      this.correct = remembering((/** @type {string} */ word) => correct(this, word));
     }
 
     /** @param {string} term Its score in each record that has it. */

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { words, sum, isAlphabetic, isInBook, isEnglish, completions, correct } = RulebookSearch;
+  const { words, sum, isAlphabetic, isInBook, isEnglish } = RulebookSearch;
 
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
   const HOW_IT_WORKS = /^(how (?:do|does) .+) works?$/;
@@ -57,9 +57,9 @@
       const isWord = inBook || isEnglish(index, word);
       const mayBeCut =
         unfinished || ((this.isTerse || !isWord) && word.length >= SHORTEST_ABBREVIATION);
-      const longer = mayBeCut && isAlphabetic(word) ? completions(index, word) : [];
+      const longer = mayBeCut && isAlphabetic(word) ? index.completions(word) : [];
       let meant = [word];
-      if (!isWord) meant = longer.length ? [longer[0]] : correct(index, word);
+      if (!isWord) meant = longer.length ? [longer[0]] : index.correct(word);
       if (meant[0] !== word) this.corrections.set(word, meant.join(" "));
       /** @type {[string, number][]} */
       const guesses = longer.map((other) => [

@@ -7,7 +7,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
 (() => {
   const { element, href } = Site;
   const ENGINE =
-    "stemmer helpers analysis index spelling meaning query ranking snippets numbers searcher data";
+    "stemmer helpers analysis spelling index meaning query ranking snippets numbers searcher data";
   const ENTER_WAITS_MS = 1500;
   /** @type {Search.Searcher | undefined} */
   let searcher;

@@ -20,6 +20,9 @@
       this.index = new Index(data);
       this.numbers = new Numbers(data);
       this.games = toMap(data.games);
+      this.offers = data.offers.map(([kind, title, url, names, rule]) => {
+        return { offer: { kind, title, url }, names: names.map((name) => name.split(" ")), rule };
+      });
       this.shortNames = new Map(data.books);
       for (const [position, record] of data.records.entries()) {
         if (record.kind !== "rule") continue;
@@ -143,10 +146,10 @@
     /** @param {Search.Query} query @param {Search.Hit[]} rules */
     matchingOffers(query, rules) {
       const { limits } = this.data;
-      const matching = this.data.offers.flatMap(([kind, title, url, names, rule]) => {
-        const like = Math.max(...names.map((name) => likeness(query, name.split(" "), kind)));
+      const matching = this.offers.flatMap(({ offer, names, rule }) => {
+        const like = Math.max(...names.map((name) => likeness(query, name, offer.kind)));
         const matches = like >= limits.offer || rule === rules[0]?.record.id;
-        return matches ? [{ like, offer: { kind, title, url } }] : [];
+        return matches ? [{ like, offer }] : [];
       });
       const offers = sortedBy(matching, ({ like }) => [-like]).map(({ offer }) => offer);
       const best = offers.filter((each) => offers.find(({ kind }) => kind === each.kind) === each);

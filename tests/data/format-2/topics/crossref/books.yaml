@@ -1,0 +1,4 @@
+format: 1
+title: Harbour rulebook
+books:
+  core: {title: Harbour Masters, short: HM}
