@@ -181,6 +181,14 @@ def test_all_that_an_import_keeps_is_found(project, tmp_path):
         assert result["id"] == "core:7.1" and result["snippet"].startswith(start)
 
 
+def test_a_long_phrase_in_unnumbered_text_beats_its_scattered_words(project):
+    rules = "".join(f"## 5.{n} Sails\n\nA red flag, a main mast, a sail.\n\n" for n in range(1, 15))
+    guide = f"# Lore\n\n{'Old salts tell long tales. ' * 9}\n\nThey hoist the red main sail.\n"
+    write_files(project, {"rules/core/05-sails.md": f"# 5 Rig\n\n{rules}", "guides/lore.md": guide})
+    also = Rulebook.open(project).search("red main sail")["also"]
+    assert [text["title"] for text in also if text["kind"] == "text"] == ["Lore"]
+
+
 def test_the_printed_wording_says_that_it_is(project, tmp_path):
     printed = "1.11 MOORING: Vessels tie up.\n\n1.12 LEAVING: Vessels weigh anchor at cockcrow.\n"
     write_files(tmp_path, {"print.txt": f"1. DOCKS\n\n1.1 BERTHS\n\n{printed}"})
@@ -190,12 +198,14 @@ def test_the_printed_wording_says_that_it_is(project, tmp_path):
 
 
 def test_what_is_no_part_of_the_game_is_marked_and_ranks_lower(tmp_path):
-    book = Rulebook.open(write_files(tmp_path, GAMES_PROJECT))
-    query = "ship still owes nothing"
-    assert found(book, query)[0] == found(book, query, game="voyage")[0] == "sea:3.11"
-    first, other = book.search(query, 2, game="basic")["results"]
-    assert (first["applies"], first["instead"]) == (True, [])
-    assert (other["id"], other["applies"], other["instead"]) == ("sea:3.11", False, ["core:2.11B"])
+    near = (
+        "# 5 Gales\n\n## 5.1 Waiting\n\nIn a storm a ship waits, and later it still owes a toll.\n"
+    )
+    book = Rulebook.open(write_files(tmp_path, GAMES_PROJECT | {"rules/core/05-gales.md": near}))
+    assert found(book, "storm") == found(book, "storm", game="voyage") == ["sea:3.11", "core:5.1"]
+    results = book.search("storm", game="basic")["results"]
+    marks = [(result["id"], result["applies"], result["instead"]) for result in results]
+    assert marks == [("core:5.1", True, []), ("sea:3.11", False, ["core:2.11B"])]
     games = ("basic", "pirates", None)
     for word in ("raider", "captive", "escort"):  # a clause, a passage and a section
         applies = (book.search(word, game=game)["results"][0]["applies"] for game in games)

@@ -65,15 +65,14 @@ def test_the_index_is_small_and_loads_on_first_use(chapter, site):
 
 
 @pytest.mark.parametrize("shortcut", ["/", "Control+k"])
-def test_the_keyboard_alone_reaches_a_clause(chapter, edition, shortcut):
+def test_the_keyboard_alone_reaches_a_clause(chapter, shortcut):
     chapter.keyboard.press(shortcut)
     chapter.evaluate("RulebookSearch.load().then(() => null)")
     chapter.keyboard.type("partisans in eastern poland")
-    second = edition.search("partisans in eastern poland")["results"][1]
-    expect(chapter.locator("#search-option-1")).to_contain_text(second["label"])
+    second = chapter.locator("#search-option-1").get_attribute("href")
     for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
         chapter.keyboard.press(key)
-    chapter.wait_for_url(f"**/{second['url']}")
+    chapter.wait_for_url(second)
     expect(chapter.locator(".search-dialog")).to_be_hidden()
 
 

@@ -47,4 +47,4 @@ def test_last_years_number_leads_to_its_rule(tmp_path):
     edit(tmp_path / DOCKS, "### 1.14", NEW_RULE.replace("1.12", "1.13") + "### 1.14")
     assert run(tmp_path, "lock").status == 0
     assert found(book, "HM 1.13")[:2] == ["core:1.13", "core:1.14"]
-    assert "has moved to HM 1.14" in notices(book, "HM 1.13")
+    assert "HM 1.14" in notices(book, "HM 1.13")

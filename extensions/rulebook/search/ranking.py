@@ -79,10 +79,11 @@ def _signals(query: Query, hit: Hit, game: str | None) -> dict[str, float]:
     """See `weights.SIGNALS`."""
     record = hit.record
     has_every_term = all(hit.position in query.index.postings(term) for term in query.terms)
+    is_exact = " " in query.text and has_every_term and _has_phrase(record, query.text)
     return {
         "words": hit.score,
         "meaning": max(hit.similarities, default=0),
-        "exact": " " in query.text and has_every_term and _has_phrase(record, query.text),
+        "exact": is_exact * max(1, len(query.terms) - 1) ** 3,
         "unnumbered": record["kind"] == "text",
         "other_game": all(game in passage["not_in"] for passage in record["passages"]),
     }
@@ -95,7 +96,7 @@ def _is_in_book(record: Record, book: str | None) -> bool:
 
 
 def _has_phrase(record: Record, phrase: str) -> bool:
-    texts = [record["title"], *map(passage_text, record["passages"])]
+    texts = [record["title"], *map(passage_text, record["passages"]), record.get("tables", "")]
     return has_phrase(" ".join(texts), phrase)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple, TypedDict
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rulebook.book import games
 from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
@@ -35,14 +35,14 @@ class Record(TypedDict):
     page: str
     above: list[str]
     passages: list[Passage]
+    tables: NotRequired[str]  # the words of its calculators, which find it but are no answer
 
 
 class Source(NamedTuple):
-    """A record, with what finds it but is never shown."""
+    """A record, with the questions that find it but are never shown."""
 
     record: Record
     questions: list[str]
-    tables: list[str]
     ranked: bool = True  # a bare heading is found only by its number: words find its rules
 
 
@@ -57,7 +57,7 @@ def field_texts(source: Source) -> dict[str, list[str]]:
     record = source.record
     if not source.ranked:
         return {}
-    text = [*record["above"], record["title"], *source.tables]
+    text = [*record["above"], record["title"], record.get("tables", "")]
     heading = ("", "")
     for passage in record["passages"]:
         if heading != (heading := (passage["title"], passage["box"])):
@@ -100,7 +100,9 @@ def _rules(model: Model) -> Iterator[Source]:
             above=above,
             passages=passages,
         )
-        yield Source(record, questions, [table.text for table in owned], ranked)
+        if owned:
+            record["tables"] = "\n".join(table.text for table in owned)
+        yield Source(record, questions, ranked)
 
 
 def _own_passages(model: Model, entry: Entry) -> Iterator[Passage]:
@@ -174,7 +176,7 @@ def _texts(model: Model) -> Iterator[Source]:
             record = Record(
                 kind="text", id=text.url, title=text.title, page=page, above=above, passages=part
             )
-            yield Source(record, [], [])
+            yield Source(record, [])
 
 
 def _topics(model: Model) -> Iterator[Source]:
@@ -192,4 +194,4 @@ def _topics(model: Model) -> Iterator[Source]:
             above=[where],
             passages=passages,
         )
-        yield Source(record, topic.questions, [])
+        yield Source(record, topic.questions)

@@ -18,8 +18,10 @@
       this.related = toMap(data.related);
       this.terms = remembering((/** @type {string} */ text) => analyzer.terms(text));
       this.postings = remembering((/** @type {string} */ term) => this.unpack(term));
-      this.completions = remembering((/** @type {string} */ start) => completions(this, start));
-      this.correct = remembering((/** @type {string} */ word) => correct(this, word));
+      /** @type {(start: string) => string[]} */
+      this.completions = remembering((start) => completions(this, start));
+      /** @type {(word: string) => string[]} */
+      this.correct = remembering((word) => correct(this, word));
     }
 
     /** @param {string} term Its score in each record that has it. */

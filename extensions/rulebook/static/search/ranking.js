@@ -11,8 +11,8 @@
   const hasPhrase = (text, phrase) => spacedWords(text).includes(` ${phrase} `);
   /** @type {Search.Parts["passageText"]} */
   const passageText = ({ title, text }) => `${title} ${text}`;
-  const wholeText = remembering((/** @type {Search.Item} */ { title, passages }) =>
-    [title, ...passages.map(passageText)].join(" "),
+  const wholeText = remembering((/** @type {Search.Item} */ { title, passages, tables = "" }) =>
+    [title, ...passages.map(passageText), tables].join(" "),
   );
   /** @type {(a: Search.Hit, b: Search.Hit) => number} */
   const bestFirst = (a, b) => b.score - a.score || a.position - b.position;
@@ -73,10 +73,11 @@
   /** @param {Search.Query} query @param {Search.Hit} hit @param {string} game */
   function signals({ index, terms, text }, { record, position, score, similarities }, game) {
     const hasEveryTerm = [...terms.keys()].every((term) => index.postings(term).has(position));
+    const isExact = text.includes(" ") && hasEveryTerm && hasPhrase(wholeText(record), text);
     return {
       words: score,
       meaning: similarities?.length ? Math.max(...similarities) : 0,
-      exact: text.includes(" ") && hasEveryTerm && hasPhrase(wholeText(record), text),
+      exact: isExact && Math.max(1, terms.size - 1) ** 3,
       unnumbered: record.kind === "text",
       other_game: record.passages.every((passage) => passage.not_in.includes(game)),
     };
