@@ -40,7 +40,6 @@ BY_CLASS = {
     "clause-letter": "strong",
     "sources": "strong",
     "rule-links": "rule-links",
-    "source-page": "rule-links",
     "games-line": "games-line",
     "caveat": "small-print",
     "remark": "small-print",
@@ -55,6 +54,7 @@ BY_CLASS = {
 }
 _UNSEEN = (nodes.comment, nodes.raw, nodes.system_message, nodes.substitution_definition)
 _TO_ESCAPE = re.compile(r'["\\\x00-\x1f\x7f]')
+POINTS_PER_PIXEL = 0.75
 SHORT_CELL = 12  # characters, such as "35 or more" or a citation
 LONGEST_WORD = 30  # characters; a longer one may be broken anywhere
 
@@ -120,6 +120,7 @@ class TypstWriter:
     def __init__(self, model: Model, sources: Path, output: Path) -> None:
         self.model, self.sources, self.output = model, sources, output
         self.anchors: set[str] = set()
+        self.source_page = ""  # of an import, shown only where it changes
         self.depth = 1  # of headings; a part's title has the first level
 
     def write(self, book: nodes.document) -> str:
@@ -128,7 +129,7 @@ class TypstWriter:
         self.anchors |= {PAGE_ANCHOR + page["docname"] for page in book.children}  # type: ignore[index]
         return self._all(book.children)
 
-    def picture(self, path: str, words: str = "") -> str:
+    def picture(self, path: str, words: str = "", width: str = "") -> str:
         """The picture at this path in the project, or its words if it cannot be shown."""
         file = self.sources / path
         data = _drawable(file) if file.is_file() else None
@@ -137,7 +138,9 @@ class TypstWriter:
             return call("aside", quoted(f"[Picture: {words or path}]"))
         name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}"  # Typst finds the format itself
         write_if_changed(self.output / name, data)
-        return call("picture", quoted(name), quoted(words))
+        pixels = re.fullmatch(r"(\d+(?:\.\d+)?)(?:px)?", width)
+        size = f"{float(pixels[1]) * POINTS_PER_PIXEL}pt" if pixels else "auto"
+        return call("picture", quoted(name), quoted(words), width=size)
 
     def _all(self, children: Iterable[nodes.Node]) -> str:
         return _sequence(map(self._node, children))
@@ -183,6 +186,7 @@ class TypstWriter:
                 "book": quoted(book),
                 "number": quoted(entry.number),
                 "kind": quoted(entry.kind),
+                "has-title": str(bool(entry.title) or entry.kind == "chapter").lower(),
             }
             words = _after_number(title) or [nodes.Text(entry.title)]
         written = _sequence(
@@ -190,6 +194,12 @@ class TypstWriter:
         )
         self.depth -= 1
         return written
+
+    def _paragraph(self, node: nodes.Element) -> str:
+        if "source-page" not in node["classes"]:
+            return self._plain(node)
+        before, self.source_page = self.source_page, node.astext()
+        return call("source-page", self._plain(node)) if self.source_page != before else ""
 
     def _reference(self, node: nodes.Element) -> str:
         content = self._all(node.children)
@@ -232,6 +242,7 @@ class TypstWriter:
         has_title = bool(node.children) and isinstance(node[0], nodes.title)
         title = self._node(node[0]) if has_title else quoted(node.tagname.capitalize())
         body = self._all(node.children[has_title:])
+        title = "none" if "own-label" in node["classes"] else title
         kind = "minor" if "minor" in node["classes"] else node.get("kind", "")
         return call("boxed", quoted(kind), title, body)
 
@@ -243,7 +254,7 @@ class TypstWriter:
         return self._all(node.children)
 
     def _image(self, node: nodes.Element) -> str:
-        return self.picture(node["uri"], node.get("alt", ""))
+        return self.picture(node["uri"], node.get("alt", ""), str(node.get("width", "")))
 
     def _table(self, node: nodes.Element) -> str:
         rows = [row for row in node.findall(nodes.row) if row.parent.parent.parent is node]

@@ -12,6 +12,9 @@
 #let aside(body) = text(size: 0.86em, style: "italic", weight: "regular", fill: grey, body)
 #let small-print(body) = block(above: 0.7em, text(size: 8.8pt, body))
 #let rule-links(body) = block(above: 0.7em, text(size: 8.3pt, fill: grey, body))
+// In the outer margin, where it is not taken for a page of this book.
+#let source-page(body) = block(height: 0pt, width: 100%, above: 0pt, below: 0pt, sticky: true,
+  place(dx: 100% + 3mm, block(width: 17mm, text(size: 7pt, fill: grey)[Source: #body])))
 #let games-line(body) = block(sticky: true, below: 0.6em, text(size: 9pt, style: "italic", body))
 #let subheading(body) = block(sticky: true, above: 1.6em, below: 0.7em, strong(body))
 #let inset-quote(body) = pad(left: 1.2em, body)
@@ -46,7 +49,7 @@
     ruling: (stroke: 1.4pt, inset: 7pt),
   ).at(kind, default: (stroke: 0.5pt, fill: luma(243), inset: 7pt))
   note-block(..look, {
-    block(sticky: true, below: 0.55em, text(size: 8.6pt, weight: "bold", title))
+    if title != none { block(sticky: true, below: 0.55em, text(size: 8.6pt, strong(title))) }
     body
   })
 }
@@ -58,7 +61,7 @@
   let factor = calc.min(1, ..room)
   scale(factor * 100%, reflow: true, box(width: size.width, body))
 })
-#let picture(file, words) = box(fitted(image(file, alt: words)))
+#let picture(file, words, width: auto) = box(fitted(image(file, alt: words, width: width)))
 #let preformatted(lines) = layout(space => {
   let width = calc.max(1pt, measure(text(size: 10pt, raw(lines))).width)
   text(size: calc.min(10pt, 10pt * (space.width / width) * 0.99), raw(lines, block: true))
@@ -98,11 +101,14 @@
 }
 
 // `<running-head:place>` is what the running head reads.
-#let titled(words, level: 2, anchors: none, book: "", number: "", kind: "") = {
+#let titled(words, level: 2, anchors: none, book: "", number: "", kind: "", has-title: true) = {
   if level == 2 { v(2.4em, weak: true) }
-  let size = ("2": 19pt, "3": 12.5pt).at(str(if kind == "rule" { 4 } else { level }), default: 10.5pt)
-  let listed = level == 2 or kind == "section"
-  block(sticky: true, above: if size > 11pt { 2em } else { 1.5em }, below: 0.75em, width: 100%,
+  let size = if not has-title { 10.5pt } else { ("2": 19pt, "3": 12.5pt).at(str(if kind == "rule" { 4 } else { level }), default: 10.5pt) }
+  let listed = level == 2 or (level == 3 and number != "" and has-title)
+  // A number with no title stands beside the rule's first line, unless it is too long for that.
+  let runs-in = not has-title and number.len() <= 9
+  block(sticky: true, above: if size > 11pt { 2em } else { 1.5em }, width: 100%,
+    below: if runs-in { 0pt } else { 0.75em },
     stroke: if level == 2 { (bottom: 0.6pt) }, inset: if level == 2 { (bottom: 0.7em) } else { 0pt }, {
     anchors
     if kind != "" or level == 2 {
@@ -112,7 +118,9 @@
     show heading: _ => context {
       let hung = text(fill: ink, number)
       let spill = calc.max(0pt, measure(hung).width + 2mm - gutter)
-      pad(left: -gutter, grid(columns: (gutter + spill, 1fr), hung, words))
+      if runs-in { place(dx: -gutter, hung) } else {
+        pad(left: -gutter, grid(columns: (gutter + spill, 1fr), hung, words))
+      }
     }
     heading(level: level, outlined: listed, bookmarked: true, { if number != "" [#number ]; words })
   })
