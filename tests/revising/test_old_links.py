@@ -55,6 +55,7 @@ def test_show_says_that_a_rule_was_removed_until_it_is_put_back(book):
     remove_spoiled_goods(book)
     outcome = run(book, "show", "1.22")
     assert (outcome.status, "HM 1.22 has been removed." in outcome.err) == (1, True)
+    assert "HM 1.22 has been removed." in run(book, "search", "1.22").out
     renumber(book, "1.21 1.22")
     assert shown(book, "1.22")[1] == ["The rule that was once HM 1.22 has been removed."]
     renumber(book, "1.22 1.21")
@@ -72,7 +73,7 @@ def test_a_link_follows_its_rule_or_clause_to_any_page(book, page):
         expect(page.locator(":target > .renumbered")).to_be_visible()
     expect(page.locator(":target > .renumbered")).to_have_text("This was once HM 1.11D.")
     page.goto(f"{site}{DOCKS_PAGE}#1.99")
-    expect(page.locator(".toast")).to_contain_text("This page has no 1.99.")
+    expect(page.locator(".toast:not(:empty)")).to_contain_text("This page has no 1.99.")
 
 
 def test_a_number_in_use_again_links_to_its_former_holder(book, page):
@@ -139,5 +140,5 @@ def test_the_pin_of_a_removed_rule_does_not_pass_to_the_next_holder(book, page):
     remove_spoiled_goods(book)
     renumber(book, "1.21 1.22")
     page.goto(built(book) + DOCKS_PAGE)
-    expect(page.locator(".toast")).to_contain_text("pinned as 1.22 has been removed")
+    expect(page.locator(".toast:not(:empty)")).to_contain_text("pinned as 1.22 has been removed")
     expect(page.get_by_role("button", name="Pin 1.22")).to_have_attribute("aria-pressed", "false")

@@ -16,6 +16,7 @@ from rulebook.support.textfiles import decode, write_if_changed
 
 _TEMPLATES = PACKAGE / "templates" / "project"
 _LONGEST_KEY = 40
+_SITE_ONLY = "---\nsite-only: true\n---\n\n"
 
 
 def start_project(root: Path, key: str, title: str) -> list[str]:
@@ -63,8 +64,9 @@ def new_project_files() -> dict[str, str]:
         },
         "conf.py": 'extensions = ["rulebook.sphinxext"]\n',
         "index.md": _page("Contents", "chapters", "pages"),
-        "crossref/numbers.md": _page("Index of rule numbers", "numbers"),
-        "crossref/map.md": "# Map of the rules\n\n"
+        "crossref/numbers.md": _SITE_ONLY + _page("Index of rule numbers", "numbers"),
+        "crossref/map.md": _SITE_ONLY
+        + "# Map of the rules\n\n"
         + _page("Citations between chapters", "chapter-map", level=2)
         + "\n"
         + _page("Most cited rules", "most-cited", level=2),
