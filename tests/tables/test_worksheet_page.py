@@ -86,12 +86,11 @@ def test_it_starts_empty_and_gives_a_figure_once_its_answers_are_in(empty):
 
 
 def test_it_says_when_the_chosen_game_has_no_use_for_it(empty):
-    notice = empty.locator(".worksheet .answer-notice")
+    mark = empty.locator("article .out-of-play", has_text="Enter how your game")
     empty.get_by_label("Which game am I playing?").select_option("classic")
-    expect(notice).to_contain_text("not used in your game", use_inner_text=True)
-    expect(notice).to_be_visible()
+    expect(mark).to_contain_text("Not in Classic")
     empty.get_by_label("Which game am I playing?").select_option("gs")
-    expect(notice).to_be_hidden()
+    expect(mark).to_have_count(0)
 
 
 def test_no_and_none_are_answers_that_must_be_given(empty):

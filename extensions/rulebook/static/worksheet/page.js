@@ -20,26 +20,17 @@
       this.isKept = true;
       this.form = new Questions(this.data, block.id, () => this.edited());
       this.sheets = new Sheets(this.data, this.form);
-      this.gameNotice = element("p", { class: "answer-notice" });
       this.progress = element("p", { class: "worksheet-progress" });
       this.status = element("p", { class: "worksheet-status", role: "status" });
       this.earlier = element("details", { class: "worksheet-earlier" });
       this.problems = element("div", { class: "worksheet-problem", role: "alert" });
-      const top = [this.gameNotice, this.progress, this.drawActions(), this.status, this.earlier];
+      const top = [this.progress, this.drawActions(), this.status, this.earlier];
       block.append(...top, this.form.element, this.problems, this.sheets.element);
       block.parentElement?.classList.add("has-worksheet");
       this.restore();
-      this.followGame();
-      document.addEventListener("gamechange", () => this.followGame());
       // Another tab may change the game, even while this page waits in the browser's history.
       addEventListener("storage", ({ key }) => key === this.storage.key && this.restore());
       addEventListener("pageshow", ({ persisted }) => persisted && this.isKept && this.restore());
-    }
-
-    followGame() {
-      const game = this.table.games[Site.game()];
-      this.gameNotice.hidden = !game || game.applies;
-      this.gameNotice.textContent = game ? `This is not used in your game (${game.title}).` : "";
     }
 
     drawActions() {

@@ -2,7 +2,7 @@
 // Where that stops at an error, this notes it and fills in whatever does not depend on it.
 "use strict";
 {
-  const { InputError, NO_GAME, compute, fill, holds, parse, plain, run } = RulebookTables;
+  const { InputError, compute, fill, holds, parse, plain, run } = RulebookTables;
 
   /** @type {(names: string[]) => string[]} */
   const unique = (names) => [...new Set(names)];
@@ -30,7 +30,7 @@
       this.table = worksheet.table;
       this.answers = answers;
       /** @type {Tables.Values} */
-      this.values = { game: NO_GAME };
+      this.values = {};
       /** @type {Map<string, string[]>} */
       this.waiting = new Map();
       /** @type {Map<string, Worksheet.Question>} */

@@ -9,7 +9,7 @@ from rulebook.book.model import Json
 from rulebook.support.errors import InputError
 from rulebook.tables.evaluation import Result, plain, run
 from rulebook.tables.operations import compute, holds
-from rulebook.tables.schema import GAME, NO_GAME, Step, Table, Tables, Tree, Value
+from rulebook.tables.schema import Step, Table, Tables, Tree, Value
 from rulebook.tables.values import fill
 
 
@@ -93,7 +93,7 @@ class _Filling:
         self.worksheet = worksheet
         self.table = worksheet["table"]
         self.answers = answers
-        self.values: dict[str, Value] = {GAME: NO_GAME}
+        self.values: dict[str, Value] = {}
         self.waiting: dict[str, list[str]] = {}
         self.asked: dict[str, Json] = {}
         """The inputs that apply to this game, each as a reader is told of it."""
