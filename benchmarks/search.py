@@ -103,6 +103,8 @@ def main() -> None:
     rulebook = Rulebook.open(ROOT)
     build_site(rulebook.project, private=False)
     edition, site = rulebook.snapshot(private=False), rulebook.project.site(private=False)
+    if not edition.searcher.meaning():
+        raise SystemExit("This needs search by meaning, which is turned off or has no model.")
     tidy = [(edition, case) for case in read_cases(TIDY)]
     typed = [case.query for _, case in tidy[::6]]
     if HARD.is_file():

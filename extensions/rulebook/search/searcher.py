@@ -129,10 +129,11 @@ class Searcher:
         """The missing topic that the query is about, if any, and the notices on what is held."""
         if numbered.ids or numbered.notices:
             return numbered.absent, numbered.notices + [WORDING["adding"]] * bool(numbered.absent)
+        handicap = LIMITS["topic_handicap" if query.meaning else "topic_handicap_by_words"]
         for topic in topics:
             name, (where,) = topic.record["title"], topic.record["above"]
             is_helped = len(query.terms) > 1 and name in self.lexicon["gaps"]
-            if not ranked or topic.score + is_helped * LIMITS["topic_handicap"] > ranked[0].score:
+            if not ranked or topic.score + is_helped * handicap > ranked[0].score:
                 return name, [WORDING["missing"].format(name, where), WORDING["adding"]]
         known = query.corrections or any(map(self.index.rarity, query.terms))
         by_meaning = ranked and query.meaning and query.terms and not known

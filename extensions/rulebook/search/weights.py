@@ -38,6 +38,7 @@ LIMITS = {
     "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
     # A topic has only a few questions to match, so it wins if it trails the best rule by less.
     "topic_handicap": 1.3,
+    "topic_handicap_by_words": 0.9,  # without meaning, all scores lie closer together
     "offer": 0.4,  # how like the query a name must be, to be offered
     "offers": 4,
     "title_word": 0.3,  # in choosing a snippet, for a word that the titles have too

@@ -86,10 +86,10 @@
       const { wording, gaps, limits } = this.data;
       if (ids.length || notices.length)
         return [absent, absent ? [...notices, wording.adding] : notices];
+      const handicap = query.meaning ? limits.topic_handicap : limits.topic_handicap_by_words;
       for (const { record, score } of topics) {
-        const handicap =
-          query.terms.size > 1 && gaps.includes(record.title) ? limits.topic_handicap : 0;
-        if (ranked.length && score + handicap <= ranked[0].score) continue;
+        const isHelped = query.terms.size > 1 && gaps.includes(record.title);
+        if (ranked.length && score + (isHelped ? handicap : 0) <= ranked[0].score) continue;
         const blanks = [record.title, ...record.above];
         const missing = wording.missing.replaceAll("{}", () => blanks.shift() ?? "");
         return [record.title, [missing, wording.adding]];
