@@ -44,7 +44,7 @@ def number_table(model: Model) -> dict[str, list[Answer]]:
     for former in model.moved:
         if notice := move_notice(model, former):
             holders = [former] * (former in model.entries) + went_to(model, former)
-            following = answers[holders[0]].following
+            following = answers[holders[0]].following if holders else []  # it was removed
             answers[former] = Answer(ids.book_of(former), holders, following, notice, "")
     table = defaultdict(list)
     for key, answer in answers.items():
