@@ -51,10 +51,11 @@ def applies(model: Model, entry_id: str, game: str) -> bool:
 
 
 def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
-    """The entries to read in a game that this one is no part of. There may be none.
+    """The entries to read instead of this one, in a game where it does not apply.
 
-    They are those that the nearest mark names, or else those that the concordance pairs it with.
-    A rule may name itself, for the box in it that holds the other games' case.
+    They are the entries under `otherwise` in the nearest games mark, or else those that the
+    concordance pairs it with. There may be none. A rule may name itself, when a box in it covers
+    the other games.
     """
     if entry_id not in model.entries or applies(model, entry_id, game):
         return []
@@ -64,7 +65,7 @@ def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
     pairs = (*model.conflicts_of(entry_id), *model.counterparts_of(entry_id))
     paired = dict.fromkeys(rule for pair in pairs for rule in pair.rules)
     kept = [rule for rule in paired if applies(model, rule, game)]
-    # A rule stands for its clauses.
+    # Leave out a clause whose whole rule is listed.
     return [rule for rule in kept if rule == model.rule_of(rule) or model.rule_of(rule) not in kept]
 
 
@@ -74,21 +75,21 @@ def alternatives(model: Model, entry_id: str) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-class Wording(NamedTuple):
-    """How a mark names its games, and the words that lead on to what applies in the rest."""
+class MarkWording(NamedTuple):
+    """The words of a games mark, such as "Only in Classic" and "; otherwise see "."""
 
     scope: str
     bridge: str
     names_the_rest: bool
 
 
-def mark_wording(model: Model, keys: Collection[str]) -> Wording:
-    """By the games that it is for, or by the rest if they are fewer."""
+def mark_wording(model: Model, keys: Collection[str]) -> MarkWording:
+    """Word a games mark by the games that it is for, or by the others if they are fewer."""
     within = [game for game in model.games if game.key in keys]
     others = [game for game in model.games if game.key not in keys]
     if 0 < len(others) < len(within):
-        return Wording(f"Not {' or '.join(map(_adverbial, others))}", "; there, see ", True)
-    return Wording(f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see ", False)
+        return MarkWording(f"Not {' or '.join(map(_adverbial, others))}", "; there, see ", True)
+    return MarkWording(f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see ", False)
 
 
 def _adverbial(game: Game) -> str:

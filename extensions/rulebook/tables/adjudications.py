@@ -13,7 +13,9 @@ from rulebook.tables.values import as_typed, show
 
 
 @dataclass(frozen=True)
-class Ruling:
+class WorkedResult:
+    """A table's result for fixed inputs, with the outputs that the page shows."""
+
     table: Table
     given: dict[str, Value]
     result: Result
@@ -23,10 +25,10 @@ class Ruling:
     as_row: bool = False
 
 
-def adjudicate(tables: Tables, name: Text, fields: Fields) -> Ruling:
+def adjudicate(tables: Tables, name: Text, fields: Fields) -> WorkedResult:
     """Run a worked example, and refuse it unless the table gives what it expects."""
-    ruling = _run(tables, name, fields.allow("title", "text", "given", "expect"))
-    table, actual = ruling.table, ruling.result["outputs"]
+    worked = _run(tables, name, fields.allow("title", "text", "given", "expect"))
+    table, actual = worked.table, worked.result["outputs"]
     kinds = {output["name"]: table["kinds"][output["source"]] for output in table["outputs"]}
     written = as_fields(fields.need("expect")).allow(*kinds)
     if not written:
@@ -39,27 +41,28 @@ def adjudicate(tables: Tables, name: Text, fields: Fields) -> Ruling:
         )
         raise DefinitionError(wrong[0].place, f"{name}: {differences}")
     # An example may check an output that does not apply, which a reader need not see.
-    visible = [shown for shown in ruling.shown if shown["name"] in expected]
+    visible = [shown for shown in worked.shown if shown["name"] in expected]
     return replace(
-        ruling,
-        shown=visible or _chosen(ruling, list(expected)),
+        worked,
+        shown=visible or _shown_outputs(worked, list(expected)),
         title=fields.optional("title") or "",
         text=fields.optional("text") or "",
     )
 
 
-def draw_result(tables: Tables, name: Text, fields: Fields) -> Ruling:
-    ruling = _run(tables, name, fields.allow("title", "given", "show", "draw"))
+def draw_result(tables: Tables, name: Text, fields: Fields) -> WorkedResult:
+    """Run a table for a page that shows its result, as outputs or as a row of its chart."""
+    worked = _run(tables, name, fields.allow("title", "given", "show", "draw"))
     draw = fields.optional("draw")
     if draw and draw not in ("row", "outputs"):
         raise DefinitionError(draw.place, f"`draw` takes outputs or row, not `{draw}`")
     names = [as_text(node) for node in fields.sequence("show")]
-    shown = _chosen(ruling, names) if names else ruling.shown
+    shown = _shown_outputs(worked, names) if names else worked.shown
     title = fields.optional("title") or ""
-    return replace(ruling, shown=shown, title=title, as_row=draw == "row")
+    return replace(worked, shown=shown, title=title, as_row=draw == "row")
 
 
-def _run(tables: Tables, name: Text, fields: Fields) -> Ruling:
+def _run(tables: Tables, name: Text, fields: Fields) -> WorkedResult:
     if name not in tables:
         raise DefinitionError(name.place, f"there is no table `{name}`.{suggest(name, tables)}")
     table = tables[name]
@@ -70,15 +73,15 @@ def _run(tables: Tables, name: Text, fields: Fields) -> Ruling:
         result = run(tables, name, given)
     except InputError as error:
         raise DefinitionError(written.place, f"{name}: {error}") from None
-    return Ruling(table, given, result, result["shown"])
+    return WorkedResult(table, given, result, result["shown"])
 
 
-def _chosen(ruling: Ruling, names: list[Text]) -> list[Shown]:
-    outputs = {output["name"]: output for output in ruling.table["outputs"]}
+def _shown_outputs(worked: WorkedResult, names: list[Text]) -> list[Shown]:
+    outputs = {output["name"]: output for output in worked.table["outputs"]}
     chosen = []
     for name in names:
         if name not in outputs:
             raise DefinitionError(name.place, f"`{name}` is no output.{suggest(name, outputs)}")
-        text = show(ruling.result["outputs"][name], ruling.table["kinds"][outputs[name]["source"]])
+        text = show(worked.result["outputs"][name], worked.table["kinds"][outputs[name]["source"]])
         chosen.append(Shown(name=name, label=outputs[name]["label"], text=text))
     return chosen

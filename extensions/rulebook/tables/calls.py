@@ -13,7 +13,7 @@ from rulebook.support.yamlnodes import (
     fields_at,
     suggest,
 )
-from rulebook.tables.kinds import WHOLE, nothing, plain_label, unite, with_nothing
+from rulebook.tables.kinds import WHOLE, empty_value, plain_label, unite, with_empty_value
 from rulebook.tables.schema import Kind, Repeat, Step, Table, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.wording import sentence
@@ -22,6 +22,7 @@ CALL_KEYS = ("given", "take", "each", "sum")
 
 
 def read_call(fields: Fields, scope: Scope, step: Step) -> None:
+    """Compile a step that calls another table, filling in `step`."""
     table = scope.called(fields.text("call"))
     inputs = [field["name"] for field in table["inputs"]]
     given, each = (_pairs(fields, key).allow(*inputs) for key in ("given", "each"))
@@ -70,7 +71,7 @@ def _argument(written: Text, wanted: Kind, scope: Scope, guarded: bool) -> Tree:
 
 
 def _output_kinds(table: Table) -> dict[str, Kind]:
-    # A borrowed label loses its place: its citations are the called table's, in that book.
+    # `str` drops the label's position, so that its citations are checked only in the called table.
     return {
         output["name"]: {**table["kinds"][output["source"]], "label": str(output["label"])}
         for output in table["outputs"]
@@ -89,9 +90,9 @@ def _read_taken(fields: Fields, table: Table, scope: Scope, step: Step) -> None:
         kind = outputs[name].copy()
         if "label" in wanted:
             kind["label"] = plain_label(wanted.need("label"))
-        scope.define(local, with_nothing(kind) if step["when"] else kind)
+        scope.define(local, with_empty_value(kind) if step["when"] else kind)
         step["take"][str(local)] = str(name)
-        step["skipped"][str(local)] = ["value", nothing(kind)]
+        step["skipped"][str(local)] = ["value", empty_value(kind)]
 
 
 def _read_repeat(fields: Fields, each: Fields, table: Table, scope: Scope, step: Step) -> Repeat:

@@ -29,6 +29,8 @@ def tables_by_rule(model: Model) -> dict[str, list[TableEntry]]:
 
 
 class Catalogue(Mapping[str, Table]):
+    """A mapping from each table's name to its compiled form."""
+
     def __init__(self, model: Model) -> None:
         self.model = model
         self._parsed: dict[str, Table] = {}
@@ -60,6 +62,7 @@ class Catalogue(Mapping[str, Table]):
         raise UnknownTable(f"There is no table named {typed[:60]!r}. {advice}")
 
     def worksheet(self) -> Worksheet:
+        """The compiled worksheet. Raises InputError if the edition has none that compiles."""
         if not self.model.worksheet:
             raise InputError(
                 "This edition has no worksheet, or it has a fault: run `rulebook check`."
@@ -68,9 +71,11 @@ class Catalogue(Mapping[str, Table]):
         return worksheet
 
     def listing(self) -> Json:
+        """A summary of every table, in order of name."""
         return {"tables": [self._summary(name) for name in sorted(self)]}
 
     def describe(self, typed: str) -> Json:
+        """The summary, inputs and outputs of the table that a user named."""
         name = self.find(typed)
         return self._summary(name) | signature(self[name])
 

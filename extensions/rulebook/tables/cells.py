@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from rulebook.support.yamlnodes import DefinitionError, Fields, Node, Text, as_fields, suggest
-from rulebook.tables.kinds import KIND_KEYS, NONE, nothing, plain_label, read_kind, read_range
+from rulebook.tables.kinds import KIND_KEYS, NONE, empty_value, plain_label, read_kind, read_range
 from rulebook.tables.schema import Kind, Match, Tree, Value
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import PLACEHOLDER, parse, show, takes
@@ -18,6 +18,8 @@ EMPTY = ("", "-", DASH)
 
 @dataclass(frozen=True)
 class Column:
+    """One column of a lookup. Its cells hold one value, or several `parts`."""
+
     heading: str
     group: str
     charted: bool
@@ -27,7 +29,7 @@ class Column:
 
 
 @dataclass(frozen=True)
-class Written:
+class CellText:
     """A key or a cell, taken apart: `0:2 as 2†` is a value, its display and a footnote."""
 
     value: Text
@@ -35,19 +37,22 @@ class Written:
     marks: list[str]
 
     def display(self, default: str) -> Text:
+        """The text for the chart: what follows `as`, or else `default`, then the footnote marks."""
         return self.value.part((self.shown or default) + "".join(self.marks))
 
 
-def take_apart(text: Text, footnotes: Fields, literal: bool = False) -> Written:
+def split_cell_text(text: Text, footnotes: Fields, literal: bool = False) -> CellText:
+    """Separate the value, its display and its footnote marks. `literal` text has no `as`."""
     rest, marks = text.strip(), list[str]()
     while ending := [mark for mark in footnotes if rest.endswith(mark)]:
         marks.insert(0, max(ending, key=len))
         rest = rest.removesuffix(marks[0]).rstrip()
     value, _, shown = (rest, "", "") if literal else rest.partition(" as ")
-    return Written(text.part(value.strip()), plain_label(text.part(shown.strip())), marks)
+    return CellText(text.part(value.strip()), plain_label(text.part(shown.strip())), marks)
 
 
 def read_column(name: Text, node: Node, scope: Scope) -> Column:
+    """Compile one entry of a lookup's `columns`."""
     fields = as_fields(node, "label")
     if "parts" in fields:
         fields.allow("label", "heading", "group", "chart", "cell", "parts")
@@ -71,16 +76,16 @@ def read_column(name: Text, node: Node, scope: Scope) -> Column:
     )
 
 
-def read_cell(written: Written, column: Column, scope: Scope) -> tuple[dict[str, Tree], Text]:
+def read_cell(written: CellText, column: Column, scope: Scope) -> tuple[dict[str, Tree], Text]:
     """The values in a cell, and the text that the chart shows for it."""
     text = written.value
     if text in EMPTY:
         for kind in column.kinds.values():
             if kind["type"] == "choice" and NONE not in kind["choices"]:
                 raise DefinitionError(text.place, f"{kind['label']} needs a value in this row")
-        values = {str(name): ["value", nothing(kind)] for name, kind in column.kinds.items()}
+        values = {str(name): ["value", empty_value(kind)] for name, kind in column.kinds.items()}
         return values, written.display(DASH)
-    pieces = _pieces(text, column)
+    pieces = _split_parts(text, column)
     values, shown = {}, {}
     for name, kind in column.kinds.items():
         piece = text.part(pieces[name].strip())
@@ -95,7 +100,7 @@ def read_cell(written: Written, column: Column, scope: Scope) -> tuple[dict[str,
     return values, written.display(PLACEHOLDER.sub(lambda found: shown[found[2]], column.layout))
 
 
-def _pieces(text: Text, column: Column) -> dict[str, str]:
+def _split_parts(text: Text, column: Column) -> dict[str, str]:
     """Cut a cell at the separators of its column's layout."""
     first, *rest = re.split(r"\{([a-z0-9_]+)\}", column.layout)
     pieces, left, fits = {}, text.removeprefix(first), text.startswith(first)
@@ -107,7 +112,7 @@ def _pieces(text: Text, column: Column) -> dict[str, str]:
     return pieces
 
 
-def read_key(written: Written, kind: Kind) -> tuple[Match, Text]:
+def read_key(written: CellText, kind: Kind) -> tuple[Match, Text]:
     """The values that a row's key stands for, and the text that the chart shows for it."""
     text = written.value
     if text in ("any", "otherwise") and text not in kind.get("choices", []):
@@ -115,16 +120,16 @@ def read_key(written: Written, kind: Kind) -> tuple[Match, Text]:
     if kind["type"] == "integer" and "," not in text:
         bounds = read_range(text)
         return bounds, written.display(_range_words(bounds, kind, text))
-    if span := _span(text, kind):
+    if span := _choice_range(text, kind):
         labels = kind["labels"]
         return Match(among=span), written.display(
             re.sub(r"\S+", lambda m: labels.get(m[0], m[0]), text)
         )
-    among = [_one(text.part(piece.strip()), kind) for piece in text.split(",")]
+    among = [_read_key_value(text.part(piece.strip()), kind) for piece in text.split(",")]
     return Match(among=among), written.display(show(among, kind))
 
 
-def _one(text: Text, kind: Kind) -> Value:
+def _read_key_value(text: Text, kind: Kind) -> Value:
     value = parse(text, kind)
     if value is None:
         advice = suggest(text, kind["choices"]) if "choices" in kind else f" Use {takes(kind)}."
@@ -132,15 +137,15 @@ def _one(text: Text, kind: Kind) -> Value:
     return value
 
 
-def _span(text: Text, kind: Kind) -> list[Value]:
+def _choice_range(text: Text, kind: Kind) -> list[Value]:
     """The choices in `summer to winter`, `fall or later` or `fall or earlier`."""
     found = re.fullmatch(r"(\S+) (?:to (\S+)|or (later|more|earlier|less))", text)
     if not found or kind["type"] != "choice":
         return []
     order: list[Value] = [*kind["choices"]]
-    start = order.index(_one(text.part(found[1]), kind))
+    start = order.index(_read_key_value(text.part(found[1]), kind))
     if found[2]:
-        return order[start : order.index(_one(text.part(found[2]), kind)) + 1]
+        return order[start : order.index(_read_key_value(text.part(found[2]), kind)) + 1]
     return order[start:] if found[3] in ("later", "more") else order[: start + 1]
 
 

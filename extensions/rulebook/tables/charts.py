@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Line, Step
+from rulebook.tables.schema import Chart, ChartCell, ChartRow, Heading, Step, StepLine
 
 
 def chart_of(step: Step) -> Chart | None:
+    """The step's chart, or None if it has nothing to tabulate, as with a single formula."""
     if step["do"] == "lookup":
         return step["chart"]
     lines = step.get("lines", [])
@@ -14,7 +15,7 @@ def chart_of(step: Step) -> Chart | None:
     return _chart([step["label"], "When"], lines) if len(lines) > 1 else None
 
 
-def _chart(headings: list[str], lines: list[Line]) -> Chart:
+def _chart(headings: list[str], lines: list[StepLine]) -> Chart:
     rows = []
     for line in lines:
         if line["heading"]:
@@ -35,7 +36,7 @@ def only_marked(chart: Chart, marks: list[str]) -> Chart:
         for row in chart["rows"]
         if row["mark"] in marks or any(cell["mark"] in marks for cell in row["cells"])
     ]
-    cells: list[Cell] = [cell for row in rows for cell in row["cells"]]
+    cells: list[ChartCell] = [cell for row in rows for cell in row["cells"]]
     texts = [key for row in rows for key in row["keys"]] + [cell["text"] for cell in cells]
     footnotes = {
         mark: note

@@ -14,7 +14,7 @@ from rulebook.support.yamlnodes import (
     suggest,
 )
 from rulebook.tables.games import game_key, read_games
-from rulebook.tables.kinds import KIND_KEYS, nothing, plain_label, read_kind
+from rulebook.tables.kinds import KIND_KEYS, empty_value, plain_label, read_kind
 from rulebook.tables.schema import GAME, Die, Input, Kind, Output, Served, Table, Value
 from rulebook.tables.scope import Scope, check_name
 from rulebook.tables.steps import read_step
@@ -29,6 +29,7 @@ MAX_FACES = 100
 
 
 def compile_table(name: str, fields: Fields, scope: Scope) -> Table:
+    """Compile one definition. Raises DefinitionError at its first fault."""
     fields.allow(*TABLE_KEYS, *REMARK_KEYS)
     if book := fields.optional("book"):
         if book.lower() not in scope.book_names:
@@ -106,7 +107,7 @@ def _read_input(name: Text, fields: Fields, scope: Scope) -> Input:
     if (written := fields.find("default")) is not None:
         default = read_value(written, name, kind)
     elif type_ in ("count", "boolean", "list", "integers"):
-        default = kind.get("min", 0) if type_ == "count" else nothing(kind)
+        default = kind.get("min", 0) if type_ == "count" else empty_value(kind)
     help_ = plain_label(fields.need("help")) if "help" in fields else ""
     by_game = {
         game_key(game, scope.games): read_value(node, name, kind)

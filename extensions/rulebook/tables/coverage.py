@@ -16,18 +16,19 @@ MAX_TRIALS = 2_000_000
 
 
 @dataclass(frozen=True)
-class Claim:
+class RowCoverage:
     """The values that one row stands for."""
 
     match: list[Match]
     place: Place
-    yields: bool
+    is_fallback: bool
     """An `otherwise` row takes only what no earlier row has."""
 
 
 def check_coverage(
-    step: Step, claims: list[Claim], kinds: Mapping[str, Kind], place: Place
+    step: Step, claims: list[RowCoverage], kinds: Mapping[str, Kind], place: Place
 ) -> None:
+    """Raise DefinitionError if the rows leave a gap, overlap, or include one that never applies."""
     keys = step["keys"]
     # A step's `when` excuses gaps, but only if the keys alone decide it.
     parts = subtrees(step["when"]) if step["when"] else []
@@ -48,7 +49,7 @@ def check_coverage(
         where = " and ".join(f"{k} is {str(v).lower()}" for k, v in zip(keys, values, strict=True))
         if not found and _possible(guard, dict(zip(keys, values, strict=True))):
             raise DefinitionError(place, f"a gap: no row applies when {where}")
-        if clash := [claims[index] for index in found[1:] if not claims[index].yields]:
+        if clash := [claims[index] for index in found[1:] if not claims[index].is_fallback]:
             raise DefinitionError(
                 clash[0].place,
                 f"an overlap: this row and the one on line {claims[found[0]].place.line} "

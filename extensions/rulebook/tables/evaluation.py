@@ -14,10 +14,10 @@ from rulebook.tables.schema import (
     MAX_REPEATS,
     NO_GAME,
     Kind,
-    Line,
+    LookupRow,
     Remark,
-    Row,
     Step,
+    StepLine,
     Table,
     Tables,
     Value,
@@ -32,6 +32,8 @@ MODIFIER_KINDS: dict[str, Kind] = {
 
 
 class TraceLine(TypedDict):
+    """One line of the working, with the rule that it applied."""
+
     rule: str
     text: str
     table: str
@@ -39,12 +41,16 @@ class TraceLine(TypedDict):
 
 
 class Shown(TypedDict):
+    """An output as the reader sees it."""
+
     name: str
     label: str
     text: str
 
 
 class Chance(TypedDict):
+    """One possible outcome of the die, with the rolls that give it."""
+
     text: str
     outputs: dict[str, Value]
     rolls: list[int]
@@ -58,6 +64,8 @@ class PlayedGame(TypedDict):
 
 
 class Result(TypedDict):
+    """A table's whole answer. `rulebook eval --json` prints these fields."""
+
     verdict: str
     moot: bool
     game: PlayedGame | None
@@ -97,6 +105,8 @@ def plain(value: Any) -> Any:
 
 
 class _Run:
+    """The state of one evaluation: the values so far, and the result that is being built."""
+
     def __init__(self, tables: Tables, table: Table, given: Mapping[str, object]) -> None:
         self.tables = tables
         self.table = table
@@ -257,7 +267,9 @@ class _Run:
             value = [choice for choice in kind["choices"] if choice in value]
         self.values[name] = value
 
-    def _record(self, step: Step, line: Line | Row, own: Mapping[str, Value] | None = None) -> None:
+    def _record(
+        self, step: Step, line: StepLine | LookupRow, own: Mapping[str, Value] | None = None
+    ) -> None:
         """Note a case, modifier or row that applied; `own` holds what it alone contributes."""
         self.result["marks"].append(line["mark"])
         self._trace(step, line["rule"], self._fill(line["says"], own), line["mark"])

@@ -18,6 +18,7 @@ def game_kind(games: Sequence[Game]) -> Kind:
 
 
 def game_key(written: Text, games: Sequence[Game]) -> str:
+    """The key of the game that a definition names. Raises DefinitionError if there is none."""
     keys = [game.key for game in games]
     if written not in keys:
         advice = suggest(written, keys)

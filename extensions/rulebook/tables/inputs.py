@@ -42,7 +42,7 @@ def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
         if name in given and (value := parse(given[name], kind)) is None:
             raise InputError(f"{wanted}, not {as_typed(given[name])[:60]!r}.")
         if not holds(field["when"], values):
-            value = _stand_in(kind) if default is None else default
+            value = _placeholder_value(kind) if default is None else default
         if value is None:
             raise InputError(f"{wanted}, and is missing.")
         values[name] = value
@@ -52,7 +52,7 @@ def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
 def unused_in_game(
     table: Table, given: Mapping[str, object], values: Mapping[str, Value]
 ) -> list[str]:
-    """The labels of the inputs that were given, and that only the choice of game sets aside."""
+    """The labels of the given inputs that are ignored only because of the chosen game."""
     labels = []
     for field in table["inputs"]:
         name, kind = field["name"], table["kinds"][field["name"]]
@@ -62,7 +62,7 @@ def unused_in_game(
     return labels
 
 
-def _stand_in(kind: Kind) -> Value:
+def _placeholder_value(kind: Kind) -> Value:
     """The value of a required input that does not apply."""
     if kind["type"] == "choice":
         return kind["choices"][0]

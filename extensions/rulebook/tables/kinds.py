@@ -48,6 +48,7 @@ SharedChoices = Callable[[Text], dict[str, str]]
 
 
 def read_range(text: Text) -> Match:
+    """The bounds in a text such as `3`, `1 to 6` or `0 or more`."""
     found = next(filter(None, (pattern.fullmatch(text) for pattern in RANGES)), None)
     if not found:
         raise DefinitionError(
@@ -69,6 +70,7 @@ def default_label(choice: str) -> str:
 
 
 def plain_label(node: Node) -> Text:
+    """A label, which unlike other text may hold no `{name}` placeholder."""
     label = as_text(node)
     if "{" in label or "}" in label:
         raise DefinitionError(label.place, "a label cannot hold { or }")
@@ -164,7 +166,7 @@ def unite(first: Kind, second: Kind) -> Kind | None:
     return choice_kind(labels, first["type"])
 
 
-def misfit(found: Kind, wanted: Kind) -> str | None:
+def type_mismatch(found: Kind, wanted: Kind) -> str | None:
     """Why a value of the kind `found` cannot stand where `wanted` is declared."""
     united = unite(wanted, found)
     if not united or united["type"] != wanted["type"]:
@@ -176,14 +178,14 @@ def misfit(found: Kind, wanted: Kind) -> str | None:
     return None
 
 
-def nothing(kind: Kind) -> Value:
+def empty_value(kind: Kind) -> Value:
     """The value of a dash in a chart, or of a step that is skipped."""
     empty: dict[str, Value] = {"boolean": False, "choice": NONE, "text": ""}
     return [] if kind["type"] in ("list", "integers") else empty.get(kind["type"], 0)
 
 
-def with_nothing(kind: Kind) -> Kind:
-    """`kind`, widened to hold its `nothing`."""
+def with_empty_value(kind: Kind) -> Kind:
+    """`kind`, widened so that it also allows its empty value."""
     wider = kind.copy()
     if kind["type"] == "choice" and NONE not in kind["choices"]:
         wider["choices"] = [*kind["choices"], NONE]

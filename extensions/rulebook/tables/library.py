@@ -34,6 +34,8 @@ Sort = Literal["table", "pattern", "list of choices", "worksheet"]
 
 @dataclass(frozen=True)
 class Definition:
+    """The uncompiled source of one directive."""
+
     sort: Sort
     name: str
     body: str
@@ -44,7 +46,7 @@ class Definition:
     book: str = ""
 
 
-class _Reported(Exception):
+class _AlreadyReported(Exception):
     """A definition needs another whose fault has been reported already."""
 
 
@@ -73,7 +75,7 @@ class Library:
         for definition in self.definitions.values():
             try:
                 self._compile(definition)
-            except _Reported:
+            except _AlreadyReported:
                 continue
 
     def _register(self, definition: Definition) -> None:
@@ -101,16 +103,16 @@ class Library:
         if definition.name in done:
             return
         if definition in self._failed:
-            raise _Reported
+            raise _AlreadyReported
         self._open.append(definition)
         try:
             done[definition.name] = build(read_block(definition.body, definition.start))
-        except (DefinitionError, _Reported) as error:
+        except (DefinitionError, _AlreadyReported) as error:
             self._failed.add(definition)
             if isinstance(error, DefinitionError):
                 message = f"{definition.sort} {definition.name}: {error.message}"
                 self.faults.append(DefinitionError(error.place, message))
-            raise _Reported from None
+            raise _AlreadyReported from None
         finally:
             self._open.pop()
 

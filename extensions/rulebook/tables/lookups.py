@@ -5,11 +5,28 @@ from __future__ import annotations
 from dataclasses import replace
 
 from rulebook.support.yamlnodes import DefinitionError, Fields, Text, as_text, text_at
-from rulebook.tables.cells import Column, Written, read_cell, read_column, read_key, take_apart
-from rulebook.tables.coverage import Claim, check_coverage
-from rulebook.tables.kinds import DESCRIPTIONS, nothing, plain_label, with_nothing
+from rulebook.tables.cells import (
+    CellText,
+    Column,
+    read_cell,
+    read_column,
+    read_key,
+    split_cell_text,
+)
+from rulebook.tables.coverage import RowCoverage, check_coverage
+from rulebook.tables.kinds import DESCRIPTIONS, empty_value, plain_label, with_empty_value
 from rulebook.tables.rows import SourceRow, read_rows
-from rulebook.tables.schema import Cell, Chart, ChartRow, Heading, Kind, Match, Row, Step, Tree
+from rulebook.tables.schema import (
+    Chart,
+    ChartCell,
+    ChartRow,
+    Heading,
+    Kind,
+    LookupRow,
+    Match,
+    Step,
+    Tree,
+)
 from rulebook.tables.scope import Scope
 from rulebook.tables.wording import sentence
 
@@ -18,6 +35,7 @@ MAX_KEYS = 3
 
 
 def read_lookup(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
+    """Compile a lookup into `step`, and check that its rows cover every value of its keys."""
     lookup = _Lookup(fields, scope, step)
     only_column = next(iter(lookup.columns)) if len(lookup.columns) == 1 else None
     sources = read_rows(fields.need("rows"), lookup.keys, only_column if lookup.columns else "text")
@@ -38,7 +56,7 @@ class _Lookup:
         self.scope = scope
         self.before = replace(scope, kinds=dict(scope.kinds))
         self.step = step
-        self.claims: list[Claim] = []
+        self.claims: list[RowCoverage] = []
         self.keys = [as_text(key) for key in fields.sequence("lookup")]
         self.across = fields.optional("across")
         self.footnotes = fields.mapping("footnotes")
@@ -51,7 +69,7 @@ class _Lookup:
         step["keys"] = [str(key) for key in keys]
         step["rows"] = []
         step["accumulate"] = fields.flag("accumulate")
-        asked = "; ".join(_asked(key, scope.kinds[key]) for key in keys)
+        asked = "; ".join(_key_in_working(key, scope.kinds[key]) for key in keys)
         self.opening = f"{step['label']} ({asked})"
         step["says"] = f"{self.opening}: no row applies."
         for column in self.columns.values():
@@ -74,11 +92,11 @@ class _Lookup:
         for name, kind in column.kinds.items():
             if self.step["accumulate"] and kind["type"] not in ("integer", "boolean"):
                 raise DefinitionError(name.place, "only numbers and yes or no can accumulate")
-            self.scope.define(name, with_nothing(kind) if self.step["when"] else kind)
-            self.step["skipped"][str(name)] = ["value", nothing(kind)]
+            self.scope.define(name, with_empty_value(kind) if self.step["when"] else kind)
+            self.step["skipped"][str(name)] = ["value", empty_value(kind)]
 
     def read_row(self, source: SourceRow, mark: str) -> ChartRow:
-        keys = [take_apart(key, self.footnotes) for key in source.keys]
+        keys = [split_cell_text(key, self.footnotes) for key in source.keys]
         drawn = ChartRow(
             keys=[self._key(key, name)[1] for key, name in zip(keys, self.keys, strict=True)],
             cells=[],
@@ -91,9 +109,9 @@ class _Lookup:
                 (column,) = self.columns.values()
                 cell = self._cell(source, heading, column)
                 values, shown = read_cell(cell, column, self.before)
-                across = take_apart(heading, self.footnotes)
+                across = split_cell_text(heading, self.footnotes)
                 self._add([*keys, across], [cell], values, drawn, f"{mark}.{index}")
-                drawn["cells"].append(Cell(text=shown, mark=f"{mark}.{index}"))
+                drawn["cells"].append(ChartCell(text=shown, mark=f"{mark}.{index}"))
             return drawn
         source.cells.allow(*self.columns, "text", "rule")
         cells, values = [], {}
@@ -102,32 +120,32 @@ class _Lookup:
             found, shown = read_cell(cells[-1], column, self.before)
             values.update(found)
             if column.charted:
-                drawn["cells"].append(Cell(text=shown, mark=""))
+                drawn["cells"].append(ChartCell(text=shown, mark=""))
         self._add(keys, cells, values, drawn, mark)
         return drawn
 
-    def _key(self, written: Written, name: str) -> tuple[Match, Text]:
+    def _key(self, written: CellText, name: str) -> tuple[Match, Text]:
         return read_key(written, self.before.kinds[name])
 
-    def _cell(self, source: SourceRow, heading: Text, column: Column) -> Written:
+    def _cell(self, source: SourceRow, heading: Text, column: Column) -> CellText:
         text = as_text(source.cells.get(heading, text_at(source.cells.place, "")))
         literal = all(kind["type"] == "text" for kind in column.kinds.values())
-        return take_apart(text, self.footnotes, literal)
+        return split_cell_text(text, self.footnotes, literal)
 
     def _add(
         self,
-        keys: list[Written],
-        cells: list[Written],
+        keys: list[CellText],
+        cells: list[CellText],
         values: dict[str, Tree],
         drawn: ChartRow,
         mark: str,
     ) -> None:
         match = [self._key(key, name)[0] for key, name in zip(keys, self.step["keys"], strict=True)]
-        yields = any(key.value == "otherwise" for key in keys)
-        self.claims.append(Claim(match, keys[0].value.place, yields))
+        is_fallback = any(key.value == "otherwise" for key in keys)
+        self.claims.append(RowCoverage(match, keys[0].value.place, is_fallback))
         marks = dict.fromkeys(symbol for written in keys + cells for symbol in written.marks)
         self.step["rows"].append(
-            Row(
+            LookupRow(
                 match=match,
                 values=values,
                 says=self._says(values, drawn),
@@ -139,7 +157,7 @@ class _Lookup:
         )
 
     def _says(self, values: dict[str, Tree], drawn: ChartRow) -> str:
-        """The trace of a row: its charted values, less the dashes of a wide row, and its text."""
+        """A row's line in the working: its charted values and its text. A wide row omits dashes."""
         names = [name for c in self.columns.values() if c.charted for name in c.kinds]
         if len(names) > 2:
             names = [name for name in names if values[name] != self.step["skipped"][name]]
@@ -165,7 +183,7 @@ class _Lookup:
         if self.across:
             group = self.scope.kinds[self.across]["label"]
             for text in _grid_headings(first):
-                shown = self._key(take_apart(text, self.footnotes), self.across)[1]
+                shown = self._key(split_cell_text(text, self.footnotes), self.across)[1]
                 headings.append(Heading(text=shown, group=group))
         else:
             columns = [column for column in self.columns.values() if column.charted]
@@ -173,7 +191,7 @@ class _Lookup:
         return headings + ([heading("text", "Effect")] if has_text else [])
 
 
-def _asked(key: str, kind: Kind) -> str:
+def _key_in_working(key: str, kind: Kind) -> str:
     """A key in the working. A choice explains itself, and anything else needs its label."""
     return f"{{{key}}}" if kind["type"] == "choice" else f"{kind['label']}: {{{key}}}"
 

@@ -10,7 +10,7 @@ from rulebook.book.citations import Mention, Scanner
 from rulebook.support.yamlnodes import Place, Text
 
 
-class Cited(NamedTuple):
+class DefinitionCitation(NamedTuple):
     target: str
     range_from: str | None
     written: str
@@ -18,17 +18,24 @@ class Cited(NamedTuple):
 
 
 def scan(scanner: Scanner, text: str, book: str) -> Iterator[Mention]:
-    """As in a rule, a number in backticks is a quantity."""
+    """The citations in a text. As in a rule, a number in backticks is not one."""
     return scanner.scan(re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text), book)
 
 
-def citations_in(value: object, scanner: Scanner, book: str, key: str = "") -> Iterator[Cited]:
-    """Every citation in what an author wrote, which is whatever still knows its place."""
+def citations_in(
+    value: object, scanner: Scanner, book: str, key: str = ""
+) -> Iterator[DefinitionCitation]:
+    """Every citation in a compiled table.
+
+    Only `Text` is searched, because that is what the author wrote. A plain `str` was generated.
+    """
     if isinstance(value, Text) and key == "rule":
-        yield Cited(str(value), None, value.partition(":")[2], value.place)
+        yield DefinitionCitation(str(value), None, value.partition(":")[2], value.place)
     elif isinstance(value, Text):
         for found in scan(scanner, value, book):
-            yield Cited(found.target, found.range_from, value[found.start : found.end], value.place)
+            yield DefinitionCitation(
+                found.target, found.range_from, value[found.start : found.end], value.place
+            )
     elif isinstance(value, Mapping):
         for name, inner in value.items():
             yield from citations_in(inner, scanner, book, name)

@@ -19,11 +19,11 @@ T = TypeVar("T")
 
 
 def evaluate(tables: Tables, name: str, given: Mapping[str, object]) -> Result:
-    """What `rulebook eval` answers."""
+    """Run a table, adding the odds if it has a die. This is what `rulebook eval` answers."""
     table = tables[name]
     result = run_table(tables, table, given)
     if die := table["die"]:
-        # The table may refuse another roll than this one, which still has its answer.
+        # If the table refuses some other roll, give this roll's answer without the odds.
         with suppress(InputError):
             result["odds"] = _chances(table, die, _every_roll(tables, table, die, given))
     return result

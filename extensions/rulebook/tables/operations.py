@@ -15,13 +15,13 @@ def _sign(number: Fraction) -> int:
     return (number > 0) - (number < 0)
 
 
-def _spread(operands: tuple[Any, ...]) -> list[Any]:
+def _flatten(operands: tuple[Any, ...]) -> list[Any]:
     """Operands as one list, so that `max(a, b)` and `max(a_list)` both work."""
     return [x for operand in operands for x in (operand if type(operand) is list else [operand])]
 
 
-def _some(operands: tuple[Any, ...]) -> list[Any]:
-    if not (items := _spread(operands)):
+def _flatten_nonempty(operands: tuple[Any, ...]) -> list[Any]:
+    if not (items := _flatten(operands)):
         raise ArithmeticError("the list is empty")
     return items
 
@@ -53,11 +53,11 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "list": lambda *items: list(items),
     "abs": abs,
     "sign": _sign,
-    "min": lambda *operands: min(_some(operands)),
-    "max": lambda *operands: max(_some(operands)),
-    "sum": lambda *operands: sum(_spread(operands)),
-    "mean": lambda *operands: _divide(sum(_some(operands)), len(_spread(operands))),
-    "count": lambda *operands: sum(item is not False for item in _spread(operands)),
+    "min": lambda *operands: min(_flatten_nonempty(operands)),
+    "max": lambda *operands: max(_flatten_nonempty(operands)),
+    "sum": lambda *operands: sum(_flatten(operands)),
+    "mean": lambda *operands: _divide(sum(_flatten_nonempty(operands)), len(_flatten(operands))),
+    "count": lambda *operands: sum(item is not False for item in _flatten(operands)),
     "clamp": lambda number, low, high: max(low, min(number, high)),
     "round_down": math.floor,
     "round_up": math.ceil,
@@ -70,6 +70,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
 
 
 def compute(tree: Tree, values: Mapping[str, Value]) -> Any:
+    """The value of a formula, given the values of its names."""
     operation, *operands = tree
     match operation:
         case "value":
@@ -86,6 +87,7 @@ def compute(tree: Tree, values: Mapping[str, Value]) -> Any:
 
 
 def holds(condition: Tree | None, values: Mapping[str, Value]) -> bool:
+    """Whether a condition is true. A missing condition always is."""
     return condition is None or bool(compute(condition, values))
 
 

@@ -22,12 +22,15 @@ MAX_ROWS = 500
 
 @dataclass(frozen=True)
 class SourceRow:
+    """A row of a lookup as the author wrote it."""
+
     keys: list[Text]
     cells: Fields
     """By heading; also the row's `text` and `rule`."""
 
 
 def read_rows(node: Node, keys: list[Text], only_column: str | None) -> list[SourceRow]:
+    """Read a lookup's `rows`, in whichever of the two ways they are written."""
     rows = _drawn(node, keys) if isinstance(node, Text) else _mapped(node, keys, only_column)
     if not 0 < len(rows) <= MAX_ROWS:
         raise DefinitionError(node.place, f"a lookup takes from 1 to {MAX_ROWS} rows")

@@ -1,7 +1,7 @@
 """A compiled table. It is plain JSON, which Python and the browser both evaluate.
 
-A `says` is a finished trace sentence with `{name}` where values go. A `mark` names the line or
-cell of the chart that lights up with it. A `rule` is an id such as `gst:5.45D`.
+Three fields recur. `says` is a sentence of the working, with `{name}` where each value goes.
+`mark` identifies the row or cell of the chart to highlight. `rule` is an id such as `gst:5.45D`.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ class Remark(TypedDict):
 
 
 class Verdict(Remark):
-    """One case of the line that leads an answer."""
+    """One possible opening sentence of an answer. The first whose condition holds is used."""
 
     moot: bool
     """The question does not arise, so a reader is shown none of the figures."""
@@ -71,12 +71,14 @@ class TallyItem(TypedDict):
 
 
 class GameUse(TypedDict):
+    """Whether a table applies in one game."""
+
     title: str
     applies: bool
 
 
-class Line(TypedDict):
-    """A case or a modifier."""
+class StepLine(TypedDict):
+    """One case of a `cases` step, or one modifier of a `modifiers` step."""
 
     when: Tree | None
     value: Tree
@@ -99,7 +101,7 @@ class Match(TypedDict, total=False):
     max: int
 
 
-class Row(TypedDict):
+class LookupRow(TypedDict):
     """A row of a lookup, or one cell of a two-way grid."""
 
     match: list[Match]
@@ -111,14 +113,14 @@ class Row(TypedDict):
     footnotes: list[str]
 
 
-class Cell(TypedDict):
+class ChartCell(TypedDict):
     text: str
     mark: str
 
 
 class ChartRow(TypedDict):
     keys: list[str]
-    cells: list[Cell]
+    cells: list[ChartCell]
     text: str
     rule: str
     mark: str
@@ -146,6 +148,8 @@ class Repeat(TypedDict):
 
 
 class Step(TypedDict):
+    """One step of a table. `do` decides which of the optional fields it has."""
+
     do: Literal["cases", "modifiers", "lookup", "call", "refuse"]
     label: str
     text: str
@@ -158,9 +162,9 @@ class Step(TypedDict):
     ruling: bool
     condition: str
     says: NotRequired[str]
-    lines: NotRequired[list[Line]]
+    lines: NotRequired[list[StepLine]]
     keys: NotRequired[list[str]]
-    rows: NotRequired[list[Row]]
+    rows: NotRequired[list[LookupRow]]
     accumulate: NotRequired[bool]
     chart: NotRequired[Chart]
     table: NotRequired[str]
@@ -170,6 +174,8 @@ class Step(TypedDict):
 
 
 class Die(TypedDict):
+    """The input that is a die roll, and the outputs whose odds are shown."""
+
     input: str
     outputs: list[str]
     verdict: str
@@ -181,6 +187,8 @@ class Served(TypedDict):
 
 
 class Table(TypedDict):
+    """A whole compiled table."""
+
     name: str
     title: str
     about: str

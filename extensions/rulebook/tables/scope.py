@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from rulebook.book.model import Game
 from rulebook.support.yamlnodes import DefinitionError, Fields, Text, suggest
-from rulebook.tables.expressions import Typed, names_in, read_formula
+from rulebook.tables.expressions import TypedFormula, names_in, read_formula
 from rulebook.tables.games import game_kind
 from rulebook.tables.kinds import SharedChoices
 from rulebook.tables.schema import GAME, Kind, Table, Tree
@@ -21,6 +21,8 @@ RULE = re.compile(r"(?:([A-Za-z][A-Za-z0-9-]*)[: ] ?)?([0-9]+(?:\.[0-9]+)*[A-Za-
 
 @dataclass
 class Scope:
+    """The names that a definition has declared so far, and the books and tables it may use."""
+
     book: str
     book_names: Mapping[str, str]
     shared: SharedChoices
@@ -36,6 +38,7 @@ class Scope:
             self.kinds[GAME] = game_kind(self.games)
 
     def define(self, name: Text, kind: Kind) -> None:
+        """Declare the name of an input or a step, which must be new."""
         check_name(name)
         # A table may take the name `game` for a value of its own.
         if name in self.kinds and self.kinds[name] != game_kind(self.games):
@@ -43,6 +46,7 @@ class Scope:
         self.kinds[str(name)] = kind
 
     def kind(self, name: Text) -> Kind:
+        """The kind of a declared name. The name is recorded as used."""
         if name not in self.kinds:
             advice = suggest(name, self.kinds)
             raise DefinitionError(
@@ -51,8 +55,8 @@ class Scope:
         self.used.add(name)
         return self.kinds[name]
 
-    def formula(self, text: Text, wanted: Kind | None = None) -> Typed:
-        """A formula. Where a choice is wanted, the choice alone needs no quotes."""
+    def formula(self, text: Text, wanted: Kind | None = None) -> TypedFormula:
+        """Compile a formula. Where a choice is wanted, a lone choice needs no quotes."""
         names_a_choice = text in self.kinds and self.kinds[text]["type"] == "choice"
         if (
             wanted
@@ -60,12 +64,13 @@ class Scope:
             and text in wanted["choices"]
             and not names_a_choice
         ):
-            return Typed(["value", str(text)], wanted)
+            return TypedFormula(["value", str(text)], wanted)
         typed = read_formula(text, self.kinds, wanted)
         self.used |= names_in(typed.tree)
         return typed
 
     def condition(self, fields: Fields) -> Tree | None:
+        """The compiled `when` of `fields`, or None if it has none."""
         when = fields.optional("when")
         return self.formula(when, {"type": "boolean"}).tree if when else None
 
@@ -96,6 +101,7 @@ class Scope:
 
 
 def check_name(name: Text) -> None:
+    """Raise DefinitionError unless a formula could use this as a name."""
     if not NAME.fullmatch(name) or keyword.iskeyword(name) or name in RESERVED:
         raise DefinitionError(
             name.place,

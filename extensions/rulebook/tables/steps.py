@@ -16,15 +16,15 @@ from rulebook.tables.calls import CALL_KEYS, read_call
 from rulebook.tables.kinds import (
     KIND_KEYS,
     WHOLE,
-    misfit,
-    nothing,
+    empty_value,
     plain_label,
     read_kind,
+    type_mismatch,
     unite,
-    with_nothing,
+    with_empty_value,
 )
 from rulebook.tables.lookups import LOOKUP_KEYS, read_lookup
-from rulebook.tables.schema import Kind, Line, Remark, Step, Tree
+from rulebook.tables.schema import Kind, Remark, Step, StepLine, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import show
 from rulebook.tables.wording import in_words, is_arithmetic, sentence, working
@@ -41,6 +41,7 @@ FORMS = {
 
 
 def read_step(node: Node, scope: Scope, rule: str, mark: str) -> Step:
+    """Compile one step of any form. It cites `rule` unless it names a rule of its own."""
     fields = as_fields(node)
     forms = [form for form in FORMS if form in fields]
     if len(forms) != 1:
@@ -79,13 +80,13 @@ def read_step(node: Node, scope: Scope, rule: str, mark: str) -> Step:
 
 def _define(fields: Fields, scope: Scope, step: Step, kind: Kind, declared: bool) -> Text:
     """Name the step's value, and settle what it is when the step is skipped."""
-    fallback: Tree = ["value", nothing(kind)]
+    fallback: Tree = ["value", empty_value(kind)]
     if otherwise := fields.optional("otherwise"):
         fields.need("when")
         fallback, other = scope.formula(otherwise, kind if declared else None)
         kind = kind if declared else _widen(kind, other, otherwise)
     elif step["when"]:
-        kind = with_nothing(kind)
+        kind = with_empty_value(kind)
     name = fields.text("let")
     scope.define(name, {**kind, "label": step["label"]})
     step["skipped"] = {str(name): fallback}
@@ -95,7 +96,7 @@ def _define(fields: Fields, scope: Scope, step: Step, kind: Kind, declared: bool
 def _widen(kind: Kind, other: Kind, written: Text) -> Kind:
     wider = unite(kind, other)
     if not wider:
-        raise DefinitionError(written.place, f"in `{written}`: {misfit(other, kind)}")
+        raise DefinitionError(written.place, f"in `{written}`: {type_mismatch(other, kind)}")
     return wider
 
 
@@ -111,7 +112,7 @@ def _read_cases(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
         raise DefinitionError(place, "the last case must be `otherwise`, so that none is missed")
     declared = _declared_kind(fields, scope)
     kind = declared
-    lines: list[Line] = []
+    lines: list[StepLine] = []
     for case in cases:
         last = case is cases[-1]
         case.allow("text", "rule", "shown", *(["otherwise"] if last else ["when", "then"]))
@@ -146,9 +147,9 @@ def _declared_kind(fields: Fields, scope: Scope) -> Kind | None:
     return read_kind(fields, scope.shared)
 
 
-def _line(fields: Fields, scope: Scope, step: Step, value: Tree, mark: str) -> Line:
+def _line(fields: Fields, scope: Scope, step: Step, value: Tree, mark: str) -> StepLine:
     when = scope.condition(fields)
-    return Line(
+    return StepLine(
         when=when,
         value=value,
         times=None,
@@ -165,7 +166,7 @@ def _line(fields: Fields, scope: Scope, step: Step, value: Tree, mark: str) -> L
 def _read_modifiers(fields: Fields, scope: Scope, step: Step, mark: str) -> None:
     so_far: Kind = {"type": "integer", "label": "The modifiers so far"}
     inner = replace(scope, kinds={**scope.kinds, "so_far": so_far})
-    lines: list[Line] = []
+    lines: list[StepLine] = []
     heading = ""
     fields.need("modifiers")
     for modifier in map(as_fields, fields.sequence("modifiers")):

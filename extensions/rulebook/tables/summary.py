@@ -11,6 +11,7 @@ from rulebook.tables.values import takes, with_labels
 
 
 def rules_of(table: Table) -> list[str]:
+    """The ids of the rules that a table implements or serves, its own rule first."""
     rules = [table["rule"]]
     for step in table["steps"]:
         rules.append(step["rule"])
@@ -32,7 +33,7 @@ def with_called(tables: Tables, names: Iterable[str]) -> dict[str, Table]:
 
 
 def chart_text(table: Table) -> str:
-    """The charts, a row to a line."""
+    """The table's charts as plain text, with one row on each line."""
     return _plain(table, (line for s in table["steps"] if s["charted"] for line in _step_lines(s)))
 
 

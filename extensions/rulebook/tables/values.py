@@ -84,6 +84,7 @@ def _bounds(kind: Kind) -> str:
 
 
 def show(value: Value, kind: Kind) -> str:
+    """A value as a reader sees it: a choice's label, yes or no, or a formatted number."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, list):
@@ -104,7 +105,10 @@ def _magnitude(number: Fraction) -> str:
 
 
 def fill(template: str, values: Mapping[str, Value], kinds: Mapping[str, Kind]) -> str:
-    """`template` on one line, with its values in. A `(s)` agrees with the last number before it."""
+    """Fill in a template's `{name}` placeholders, and put it on one line.
+
+    Each `(s)` becomes a plural ending unless the last number before it is 1 or -1.
+    """
     ending = PLURAL
 
     def filled(found: re.Match[str]) -> str:
@@ -130,7 +134,7 @@ def series(items: list[str]) -> str:
 
 
 def counted(count: int, thing: str) -> str:
-    """So many of a thing, as in "two 3-5 armor units". True gives the thing alone."""
+    """A count with its noun, as in "two 3-5 armor units". True gives the noun alone."""
     named = thing.replace(PLURAL, "" if count == 1 else "s")
     if count is True:
         return named

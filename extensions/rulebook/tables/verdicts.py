@@ -44,6 +44,7 @@ def read_verdicts(fields: Fields, scope: Scope, rule: str) -> list[Verdict]:
 
 
 def read_remarks(fields: Fields, key: str, scope: Scope) -> list[Remark]:
+    """The sentences listed under `key`, each with its condition."""
     remarks = (_with_text(node).allow("text", "when") for node in fields.sequence(key))
     return [Remark(text=scope.prose(each), when=scope.condition(each)) for each in remarks]
 

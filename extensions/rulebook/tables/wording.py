@@ -60,18 +60,19 @@ IN_WORDS = 5
 
 def in_words(tree: Tree, kinds: Mapping[str, Kind]) -> str:
     """The formula with labels for names: "Power is Italy"."""
-    return with_labels(_Wording(kinds).of(tree), kinds)
+    return with_labels(_FormulaWriter(kinds).of(tree), kinds)
 
 
 def working(tree: Tree, result: str, kinds: Mapping[str, Kind]) -> list[tuple[Tree | None, str]]:
-    """How `result` was reached, with placeholders for names. The first wording that holds is said.
+    """The ways to explain how `result` was reached, each with the condition for using it.
 
-    A minimum or a maximum is mentioned only when it changes the result.
+    The first whose condition holds is shown, so a minimum or a maximum is mentioned only when it
+    changes the result. Names are left as placeholders.
     """
     inner, low, high = _limits(tree, kinds)
     if not is_arithmetic(inner):
         return [(None, result)]
-    words = _Wording(kinds).of(inner)
+    words = _FormulaWriter(kinds).of(inner)
     pause = "," if ", " in FORMS.get(inner[0], (ATOM, ""))[1] else ""
     wordings: list[tuple[Tree | None, str]] = [
         ([test, inner, limit], f"{words}{pause} is {fault}, so it becomes {result}")
@@ -109,10 +110,11 @@ def is_arithmetic(tree: Tree) -> bool:
 
 
 def sentence(text: str) -> str:
+    """The text, with a full stop if it lacks one."""
     return text if not text or text.rstrip(')"').endswith((".", "?", "!")) else f"{text}."
 
 
-class _Wording:
+class _FormulaWriter:
     def __init__(self, kinds: Mapping[str, Kind]) -> None:
         self.kinds = kinds
 

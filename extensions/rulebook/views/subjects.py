@@ -19,6 +19,7 @@ class Subject:
     lookalikes: tuple[str, ...] = ()
 
     def named_in(self, text: str) -> bool:
+        """Whether the text holds one of the subject's names."""
         return any(found[0] in self.names for found in self._pattern.finditer(text))
 
     @cached_property
@@ -28,6 +29,8 @@ class Subject:
 
 
 class Hit(NamedTuple):
+    """A rule that names a subject."""
+
     rule: Entry
     chapter: Entry
     target: str  # the rule, or its clause if only that one names the subject
@@ -53,7 +56,7 @@ class WordIndex:
                 self.holders[word].append(entry_id)
 
     def find(self, subject: Subject) -> list[Hit]:
-        """In reading order."""
+        """The rules that name the subject, in reading order."""
         entries = self.model.entries
         naming = defaultdict(list)
         for entry_id in self._naming(subject):

@@ -22,7 +22,7 @@ DEFINITIONS: dict[str, Sort] = {
 
 
 @dataclass
-class Block:
+class TableBlock:
     directive: str
     name: str
     body: str
@@ -40,7 +40,7 @@ class table_block(nodes.container):
     """Where a block is drawn. Its attribute `index` is the block's among those of its page."""
 
 
-def blocks_of(env: BuildEnvironment, page: str) -> list[Block]:
+def blocks_of(env: BuildEnvironment, page: str) -> list[TableBlock]:
     return page_list(env, page, "table blocks")
 
 
@@ -53,7 +53,7 @@ class BlockDirective(SphinxDirective):
         place = Place(f"{page}.md", self.lineno)
         start = place.below(1 + self.content_offset)
         body = "\n".join(self.content)
-        block = Block(self.name.lower(), self.arguments[0], body, page, place, start)
+        block = TableBlock(self.name.lower(), self.arguments[0], body, page, place, start)
         blocks = blocks_of(self.env, page)
         blocks.append(block)
         node = table_block(index=len(blocks) - 1)

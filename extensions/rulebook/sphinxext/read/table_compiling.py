@@ -11,18 +11,18 @@ from rulebook.book.linking import cite
 from rulebook.book.model import TableEntry, book_names, is_local
 from rulebook.book.modelfile import pack
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.read.table_blocks import DEFINITIONS, Block, blocks_of
+from rulebook.sphinxext.read.table_blocks import DEFINITIONS, TableBlock, blocks_of
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, text_at
-from rulebook.tables.adjudications import Ruling, adjudicate, draw_result
+from rulebook.tables.adjudications import WorkedResult, adjudicate, draw_result
 from rulebook.tables.catalogue import Catalogue
 from rulebook.tables.library import Definition, Library
-from rulebook.tables.mentions import Cited, citations_in
+from rulebook.tables.mentions import DefinitionCitation, citations_in
 from rulebook.tables.schema import Table
 from rulebook.tables.summary import chart_text, full_text, rules_of
 
-Outcome = TableEntry | Ruling | list[str]
+Outcome = TableEntry | WorkedResult | list[str]
 """What a block came to: a table or the worksheet, an answer, or the labels of some choices."""
 
 
@@ -43,7 +43,7 @@ def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
 
 
 class _Compiler:
-    def __init__(self, domain: RulebookDomain, blocks: list[Block]) -> None:
+    def __init__(self, domain: RulebookDomain, blocks: list[TableBlock]) -> None:
         self.domain, self.model, self.blocks = domain, domain.model, blocks
         definitions = (
             Definition(DEFINITIONS[b.directive], b.name, b.body, b.place, b.start, b.book)
@@ -73,7 +73,7 @@ class _Compiler:
                 self._run(block)
         self.model.problems = sorted(set(self.model.problems))
 
-    def _add_table(self, block: Block) -> None:
+    def _add_table(self, block: TableBlock) -> None:
         if table := self.library.tables.get(block.name):
             self.outcomes[block.place] = self.model.tables[block.name] = replace(
                 self._entry(block, table, table),
@@ -82,12 +82,12 @@ class _Compiler:
                 chart=chart_text(table),
             )
 
-    def _add_worksheet(self, block: Block) -> None:
+    def _add_worksheet(self, block: TableBlock) -> None:
         if worksheet := self.library.worksheets.get(block.name):
             entry = self._entry(block, worksheet["table"], worksheet)
             self.outcomes[block.place] = self.model.worksheet = entry
 
-    def _entry(self, block: Block, table: Table, compiled: object) -> TableEntry:
+    def _entry(self, block: TableBlock, table: Table, compiled: object) -> TableEntry:
         citations = list(citations_in(compiled, self.domain.scanner, table["book"]))
         self._cite(citations, block)
         table["cites"] = sorted({(cited.written, cited.target) for cited in citations})
@@ -103,7 +103,7 @@ class _Compiler:
             compiled=pack(compiled),
         )
 
-    def _run(self, block: Block) -> None:
+    def _run(self, block: TableBlock) -> None:
         tables, is_example = catalogue_of(self.domain), block.directive == "adjudication"
         if ("table", block.name) in self.library.definitions and block.name not in tables:
             return  # the table's own fault is the one to mend
@@ -122,7 +122,7 @@ class _Compiler:
             entry.examples += 1
             entry.text = "\n".join(filter(None, [entry.text, ruling.title, ruling.text]))
 
-    def _cite(self, citations: Iterable[Cited], block: Block) -> None:
+    def _cite(self, citations: Iterable[DefinitionCitation], block: TableBlock) -> None:
         owner = self.model.entries.get(block.owner or "")
         for cited in dict.fromkeys(citations):
             place = self._line_of(cited)
@@ -133,7 +133,7 @@ class _Compiler:
             )
             cite(reference, place.file, None if own else owner, self.domain.resolver)
 
-    def _line_of(self, cited: Cited) -> Place:
+    def _line_of(self, cited: DefinitionCitation) -> Place:
         """YAML folds a long text into one line, so look for the number in the source."""
         place = cited.place
         while place in self.lines and cited.written not in self.lines[place]:

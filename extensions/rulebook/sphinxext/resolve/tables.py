@@ -7,7 +7,7 @@ from docutils import nodes
 
 from rulebook.book.model import TableEntry
 from rulebook.sphinxext.nodes import HTML
-from rulebook.sphinxext.read.table_blocks import Block, blocks_of
+from rulebook.sphinxext.read.table_blocks import TableBlock, blocks_of
 from rulebook.sphinxext.read.table_compiling import catalogue_of, outcomes_of
 from rulebook.sphinxext.resolve.charts import TableView, draw_chart
 from rulebook.sphinxext.resolve.elements import (
@@ -27,7 +27,7 @@ from rulebook.sphinxext.resolve.elements import (
     strong,
 )
 from rulebook.sphinxext.resolve.links import PageLinks
-from rulebook.tables.adjudications import Ruling
+from rulebook.tables.adjudications import WorkedResult
 from rulebook.tables.charts import chart_of, only_marked
 from rulebook.tables.inputs import takes_game
 from rulebook.tables.schema import GAME, NO_GAME, Step
@@ -38,7 +38,7 @@ def draw_table_blocks(links: PageLinks) -> list[list[nodes.Node]]:
     return [flat(_block(links, each)) for each in blocks_of(links.env, links.page)]
 
 
-def _block(links: PageLinks, written: Block) -> Content:
+def _block(links: PageLinks, written: TableBlock) -> Content:
     if written.directive == "rule-pattern":
         return None
     match outcomes_of(links.domain).get(written.place):
@@ -47,7 +47,7 @@ def _block(links: PageLinks, written: Block) -> Content:
         case TableEntry(name=name):
             table = catalogue_of(links.domain)[name]
             return _table(TableView(links, table, table["book"], written.owner))
-        case Ruling() as ruling:
+        case WorkedResult() as ruling:
             is_example = written.directive == "adjudication"
             book = (written.book if is_example else "") or ruling.table["book"]
             view = TableView(links, ruling.table, book, written.owner)
@@ -120,7 +120,7 @@ def _step(view: TableView, step: Step) -> Content:
     return paragraph(said, view.labelled(step["text"]), condition, view.source(step["rule"]))
 
 
-def _calculator_link(view: TableView, ruling: Ruling, before: str, words: str) -> Content:
+def _calculator_link(view: TableView, ruling: WorkedResult, before: str, words: str) -> Content:
     """To the table's calculator, filled in. Only the site has one."""
     if not view.links.on_site:
         return None
@@ -132,7 +132,7 @@ def _calculator_link(view: TableView, ruling: Ruling, before: str, words: str) -
     return before, span(words, classes="open-calculator", tag="a", href=href)
 
 
-def _worked_example(view: TableView, ruling: Ruling) -> nodes.Element:
+def _worked_example(view: TableView, ruling: WorkedResult) -> nodes.Element:
     title = (": ", view.prose(ruling.title.rstrip("."))) if ruling.title else None
     given = "; ".join(f"{label}: {text}" for label, text in view.given(ruling.given))
     results = joined(ruling.shown, lambda s: (f"{s['label']}: ", strong(s["text"], tag="b")), "; ")
@@ -148,7 +148,7 @@ def _worked_example(view: TableView, ruling: Ruling) -> nodes.Element:
     )
 
 
-def _result(view: TableView, ruling: Ruling) -> nodes.Element:
+def _result(view: TableView, ruling: WorkedResult) -> nodes.Element:
     result = ruling.result
     rules = dict.fromkeys(step["rule"] for step in result["trace"]) or [view.table["rule"]]
     link = _calculator_link(
@@ -167,14 +167,14 @@ def _result(view: TableView, ruling: Ruling) -> nodes.Element:
     )
 
 
-def _rows(view: TableView, ruling: Ruling) -> Iterator[Content]:
+def _rows(view: TableView, ruling: WorkedResult) -> Iterator[Content]:
     for step in view.table["steps"]:
         if step["charted"] and (chart := chart_of(step)):
             applied = only_marked(chart, ruling.result["marks"])
             yield draw_chart(view, step, applied) if applied["rows"] else None
 
 
-def _outputs(view: TableView, ruling: Ruling) -> Iterator[Content]:
+def _outputs(view: TableView, ruling: WorkedResult) -> Iterator[Content]:
     outputs = (definition(each["label"], line(each["text"]), tag="div") for each in ruling.shown)
     yield definitions(outputs, classes="answer-outputs")
     yield (paragraph(view.prose(note), classes="remark") for note in ruling.result["notes"])
