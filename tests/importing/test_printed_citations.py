@@ -62,6 +62,7 @@ def test_citations(text, expected):
         "Roll 2d6 for 2k gold on a 3x3 board at 5.00pm, in part 5.",
         "Under § 5 BGB, § 22 Abs. 1 EStG and section 22 of the Harbours Act.",
         "Figure 1.5 and fig. 2.5b show what is in Table 1.5.",
+        "It is two and a half (2.5) long, by twelve (12.5) metres.",
         "Version 1.5 of 4.3.1999 has two (2) dice and 72 cards.",
     ],
 )

@@ -63,6 +63,11 @@ _UNIT_AFTER = re.compile(
     r"|hour|point|turn|[ap]\.?m|(?:movement|victory|combat|action|resource|supply|strength)\s\w+s"
     r"|[A-Z]{1,3}[PF]s?|[A-Z]{2,4}s|gold|men|damage|rounds?\s(?:up|down|to))\b"
 )
+# As in "two and a half (2.5) metres". But "adjacent (2.5) hexes" cites a rule.
+_SPELLED_BEFORE = re.compile(
+    r"(?i)\b(?:a[ -](?:half|quarter)|point (?:one|two|three|four|five|six|seven|eight|nine)) \($"
+)
+_MEASURE_AFTER = re.compile(r"\)?\s(?:\w*met(?:re|er)|\w*gram|yard|second|minute)s\b")
 _PLURAL_AFTER = re.compile(r"\s([a-z]{2,}[^su\W]s)\b")
 _VERBS = re.compile(
     r"(?:appl|specif|modif|clarif|qualif)ies|(?:describ|requir|stat|defin|provid|overrid|supersed"
@@ -226,6 +231,8 @@ def _is_quantity(before: str, number: str, after: str) -> bool:
     if number[-1].isalpha():
         return False
     if _SUM_BEFORE.search(before) or _UNIT_AFTER.match(after):
+        return True
+    if _SPELLED_BEFORE.search(before) or _MEASURE_AFTER.match(after):
         return True
     plural = _PLURAL_AFTER.match(after)
     return bool(plural and not _VERBS.fullmatch(plural[1]) and not _PLACE_BEFORE.search(before))
