@@ -7,7 +7,7 @@ from fpdf import FPDF
 from PIL import Image
 
 from rulebook.importer.read.pdf import read_pdf
-from rulebook.importer.read.source import Figure, Line, Table
+from rulebook.importer.read.source import Figure, Line, SourceTable
 from rulebook.importer.read.text import Picture
 
 LEADING = 12
@@ -80,7 +80,9 @@ def figures(source, kind):
 
 def tables(source):
     """Each table's rows, as plain text."""
-    return [[[c.plain for c in row] for row in table.rows] for table in figures(source, Table)]
+    return [
+        [[c.plain for c in row] for row in table.rows] for table in figures(source, SourceTable)
+    ]
 
 
 def pictures(source):

@@ -14,7 +14,7 @@ from PIL import Image
 from imports import contents_of, entries, outline, parsed
 from rulebook.importer.read import limits
 from rulebook.importer.read.sources import read_sources
-from rulebook.importer.read.text import Style, Text
+from rulebook.importer.read.text import Style, StyledText
 from rulebook.importer.write.inline import inline
 from rulebook.importer.write.myst import Writer
 from rulebook.support.errors import InputError
@@ -177,7 +177,7 @@ RUNS = st.tuples(st.text("ab 1.*_(“)!:[`\\<é", min_size=1, max_size=5), st.in
 @settings(max_examples=600)
 @given(st.lists(RUNS, min_size=1, max_size=5))
 def test_emphasis_never_changes_the_characters(runs):
-    text = Text.join(Text.styled(words, Style(style)) for words, style in runs).strip()
+    text = StyledText.join(StyledText.styled(words, Style(style)) for words, style in runs).strip()
     tokens = MarkdownIt().parseInline(inline(text, str))[0].children
     assert "".join(token.content for token in tokens) == text.plain
 

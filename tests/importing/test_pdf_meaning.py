@@ -7,7 +7,7 @@ from itertools import count, islice, product
 import pytest
 from pdf_sheets import FILLER, Sheet, figures, inserts, prose, read_with_character, reported, styled
 
-from rulebook.importer.read.source import Figure, Line, Table
+from rulebook.importer.read.source import Figure, Line, SourceTable
 from rulebook.importer.read.text import Footnote, Picture, Style
 
 OPENING = "1.2 A ship that has lost its pilot on the way home may never"
@@ -155,7 +155,7 @@ def words_in(item):
             return words_in(item.content)
         case Figure():
             return words_in(item.body) + words_in(item.caption)
-        case Table():
+        case SourceTable():
             return [word for row in item.rows for cell in row for word in words_in(cell)]
         case Footnote():
             return words_in(item.text)

@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from pdf_sheets import FILLER, LEADING, Sheet, figures, pictures, prose, reported, tables
 
-from rulebook.importer.read.source import Table
+from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import Footnote
 
 WRAPPED = [
@@ -65,7 +65,7 @@ def page_with(rows, columns=1, **options):
 def test_wrapped_cells_stay_whole_and_the_prose_stays_out(ruling, centred, columns):
     source, text = page_with(WRAPPED, columns, ruling=ruling, centred=centred)
     assert tables(source) == [WRAPPED]
-    assert figures(source, Table)[0].header_rows == 1
+    assert figures(source, SourceTable)[0].header_rows == 1
     assert prose(source) == text
 
 

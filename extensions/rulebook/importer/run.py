@@ -10,16 +10,16 @@ from filelock import FileLock
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import Book, Entry, Model
 from rulebook.importer.numbering.detection import BY_DIGIT, numbering_named
-from rulebook.importer.read.source import Progress, Source
+from rulebook.importer.read.source import Progress, SourceDocument
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import clean
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.structure.tree import BookTree
 from rulebook.importer.write import report, scaffold
 from rulebook.importer.write.folder import BookFolder
-from rulebook.importer.write.merging import Plan, plan_import
+from rulebook.importer.write.merging import MergePlan, plan_import
 from rulebook.importer.write.myst import Writer
-from rulebook.importer.write.placed import Placed, measure
+from rulebook.importer.write.placed import TextShares, measure
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
 from rulebook.support.project import BOOKS_FILE, Project
@@ -50,7 +50,7 @@ class Imported:
     problems: list[Problem]
     removed: list[str]  # the ids that this import took out of the book
     kept: int  # entries that an earlier import left in the chapters that this one amended
-    placed: Placed
+    placed: TextShares
 
 
 def project_for(folder: str | None, files: list[Path]) -> Project:
@@ -158,7 +158,7 @@ def _books(project: Project, book: Book) -> Model:
     return model
 
 
-def _read(request: Request, book: Book, progress: Progress) -> tuple[Source, BookTree]:
+def _read(request: Request, book: Book, progress: Progress) -> tuple[SourceDocument, BookTree]:
     numbering = numbering_named(request.numbering) if request.numbering else None
     source = read_sources(request.files, progress)
     progress(f"Finding the rules in {len(source.body):,} lines")
@@ -180,7 +180,7 @@ def _locked(project: Project) -> Iterator[None]:
 
 
 def _write(
-    project: Project, book: Book, folder: BookFolder, plan: Plan, pictures: dict[str, bytes]
+    project: Project, book: Book, folder: BookFolder, plan: MergePlan, pictures: dict[str, bytes]
 ) -> None:
     """A project exists once its books file does, and a book's pages count once it is listed."""
     books_file, is_new = project.root / BOOKS_FILE, not _exists(project)

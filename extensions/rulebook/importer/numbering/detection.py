@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from rulebook.importer.numbering.contents_lists import find_contents, titles_in
 from rulebook.importer.numbering.evidence import weigh
 from rulebook.importer.numbering.heads import add_heads
-from rulebook.importer.numbering.neighbours import with_digits_mended, with_echoes_as_strays
+from rulebook.importer.numbering.neighbours import with_digits_mended, with_repeats_as_strays
 from rulebook.importer.numbering.nested import with_full_numbers
 from rulebook.importer.numbering.numbers import (
     Key,
@@ -40,7 +40,7 @@ _FEWEST_RULES = 3  # with fewer, what looks like 5.1 may be chance, and plain li
 
 
 @dataclass
-class Numbered:
+class DetectedNumbering:
     numbering: str
     score: float
     lines: list[Line]  # as the choices count them
@@ -72,7 +72,7 @@ def numbering_named(name: str) -> str:
     raise InputError(f"There is no numbering called {name!r}. Choose from {known}.")
 
 
-def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
+def find_entries(lines: list[Line], numbering: str | None) -> DetectedNumbering:
     lines = split_run_ons(list(with_ranges_spelled_out(with_points_for_hyphens(lines))))
     if numbering == "serial":
         return _as_serial(lines)
@@ -94,7 +94,7 @@ def find_entries(lines: list[Line], numbering: str | None) -> Numbered:
     return serial if serial.rules and not _subdivides(best, serial) else best
 
 
-def _subdivides(found: Numbered, serial: Numbered) -> bool:
+def _subdivides(found: DetectedNumbering, serial: DetectedNumbering) -> bool:
     """Whether the whole numbers are only the chapters of a book, as "Article 3" is over 3.1."""
     rules = serial.rules
     places = [rule.start.index for rule in rules]
@@ -105,13 +105,13 @@ def _subdivides(found: Numbered, serial: Numbered) -> bool:
     return 2 * within > len(found.rules) or len(found.rules) > len(rules)
 
 
-def _as_serial(lines: list[Line]) -> Numbered:
+def _as_serial(lines: list[Line]) -> DetectedNumbering:
     rules, contents = find_serial(lines)
     choices = list(in_groups(lines, rules)) if rules else []
-    return Numbered("serial", 0, lines, choices, contents, {})
+    return DetectedNumbering("serial", 0, lines, choices, contents, {})
 
 
-def _read_as(lines: list[Line], numbering: str, bracketed: bool = False) -> Numbered:
+def _read_as(lines: list[Line], numbering: str, bracketed: bool = False) -> DetectedNumbering:
     by_digit = numbering in BY_DIGIT
     starts, heads = [], []
     for index, line in enumerate(lines):
@@ -132,13 +132,13 @@ def _read_as(lines: list[Line], numbering: str, bracketed: bool = False) -> Numb
     contents = find_contents(lines, numbered)
     starts = [start for start in starts if start.index not in contents]
     score, choices = choose(starts, weigh(lines, starts, bracketed))
-    choices = with_echoes_as_strays(with_digits_mended(choices) if bracketed else choices)
+    choices = with_repeats_as_strays(with_digits_mended(choices) if bracketed else choices)
     choices = add_heads(lines, [head for head in heads if head.index not in contents], choices)
     if bracketed:
         numbering = "bracketed"
     elif 10 * sum(choice.reading.letter.islower() for choice in choices) > len(choices):
         numbering = "lettered"
-    return Numbered(
+    return DetectedNumbering(
         numbering, score, lines, choices, contents, titles_in(lines, numbered, contents)
     )
 

@@ -3,7 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections import Counter
 
-from rulebook.importer.numbering.numbers import APPENDIX, Reading, Start
+from rulebook.importer.numbering.numbers import APPENDIX, NumberReading, Start
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.read.lines import in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
@@ -60,7 +60,7 @@ def _with(chosen: list[Choice], heads: list[Start]) -> list[Choice]:
 def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
     """The headings that stand, with no number, over the first rules of chapters that lack one."""
     seen = {choice.reading.key[0] for choice in chosen if len(choice.reading.key) == 1}
-    candidates: dict[Reading, list[int]] = {}
+    candidates: dict[NumberReading, list[int]] = {}
     above = -1
     for choice in chosen:
         own, rank = lines[choice.start.index], choice.reading.key[0]
@@ -70,7 +70,7 @@ def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
             headings = [n for n in between if 0 < lines[n].heading < (own.heading or _END)]
             headings = headings or [n for n in between[-1:] if _stands_out(lines[n], own)]
             if headings := [n for n in headings if lines[n].file == own.file]:
-                candidates[Reading(str(rank), (rank,))] = headings
+                candidates[NumberReading(str(rank), (rank,))] = headings
         above = choice.start.index
     # The highest level that most chapters have: not the book's title, nor a subheading.
     levels = Counter(

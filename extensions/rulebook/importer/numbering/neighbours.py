@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, product
 
-from rulebook.importer.numbering.numbers import Reading, follows, readings
+from rulebook.importer.numbering.numbers import NumberReading, follows, readings
 from rulebook.importer.numbering.sequence import Choice
 
 # Each digit, with those that a scanner may have mistaken for it.
@@ -36,14 +36,14 @@ def with_digits_mended(chosen: list[Choice]) -> list[Choice]:
     return mended
 
 
-def _look_alikes(number: str) -> Iterator[Reading]:
+def _look_alikes(number: str) -> Iterator[NumberReading]:
     if len(number) <= _LONGEST_MENDED:
         for digits in product(*(digit + _MISREAD_FOR.get(digit, "") for digit in number)):
             if 0 < sum(a != b for a, b in zip(digits, number, strict=True)) <= 2:
                 yield from readings("".join(digits), by_digit=True)
 
 
-def with_echoes_as_strays(chosen: list[Choice]) -> list[Choice]:
+def with_repeats_as_strays(chosen: list[Choice]) -> list[Choice]:
     """Where a number stands twice, a summary or a chart leaves it to the rule itself."""
     places: dict[str, list[int]] = defaultdict(list)
     for place, choice in enumerate(chosen):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.text import StyledText
 
 _ITEM = re.compile(r"(\d{1,3})[.)]?\s")
 
@@ -21,7 +21,7 @@ def with_full_numbers(lines: list[Line]) -> list[Line] | None:
             outer = [item for item in outer if item[0] < place - 0.5]
             outer.append((place, f"{outer[-1][1]}.{match[1]}" if outer else match[1]))
             if len(outer) > 1:
-                lead = Text.styled(f"{outer[-2][1]}.", (line.content.styles or b"\0")[0])
+                lead = StyledText.styled(f"{outer[-2][1]}.", (line.content.styles or b"\0")[0])
                 line = replace(line, content=lead + line.content)
         elif line.heading:
             outer = [item for item in outer if item[0] < line.heading - 100]

@@ -42,7 +42,7 @@ _HEAD = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class NumberReading:
     number: str
     key: Key
     doubt: float = 0
@@ -54,7 +54,7 @@ class Start:
     """A line that may start an entry."""
 
     index: int
-    readings: tuple[Reading, ...]
+    readings: tuple[NumberReading, ...]
     end: int  # where the line's words begin
     mark: str = ""  # a change bar or a speck before the number
     word: str = ""  # as in "Rule 5.1" and "Appendix G"
@@ -92,7 +92,7 @@ def read_alternating(index: int, text: str) -> Start | None:
     number = match["number"]
     key = [_rank(part) for part in re.findall(r"[0-9]+|[A-Za-z]", number)]
     key += [0, number.count("+")] if "+" in number else []  # a note that follows its rule
-    return Start(index, (Reading(number, tuple(key)),), match.end(), stop=bool(match["stop"]))
+    return Start(index, (NumberReading(number, tuple(key)),), match.end(), stop=bool(match["stop"]))
 
 
 def read_head(index: int, text: str, large: bool) -> Start | None:
@@ -101,7 +101,7 @@ def read_head(index: int, text: str, large: bool) -> Start | None:
     if not match or (match["number"].isalpha() and not (match["stop"] or match["word"] or large)):
         return None
     number = match["number"].lstrip("0") or "0"
-    reading = Reading(number, (_rank(number),))
+    reading = NumberReading(number, (_rank(number),))
     return Start(index, (reading,), match.end(), word=match["word"] or "", stop=bool(match["stop"]))
 
 
@@ -160,7 +160,9 @@ def _read_scanned(index: int, text: str, by_digit: bool, bracketed: bool) -> Sta
     return Start(index, meant, match.end(), match["mark"].strip(), brackets=brackets)
 
 
-def readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") -> Iterator[Reading]:
+def readings(
+    number: str, by_digit: bool, doubt: float = 0, letter: str = ""
+) -> Iterator[NumberReading]:
     first, *rest = number.split(".")
     top = tuple(map(_rank, re.findall("[A-Z]|[0-9]+", first)))  # A4 is section 4 of part A
     levels: list[tuple[list[str], float]] = [(rest, 0)]
@@ -176,7 +178,7 @@ def readings(number: str, by_digit: bool, doubt: float = 0, letter: str = "") ->
         ]
     subrule = (0, 26 * (len(letter) - 1) + ord(letter[-1].lower()) - 96) if letter else ()
     for parts, extra in levels:
-        yield Reading(number, (*top, *map(int, parts), *subrule), doubt + extra, letter)
+        yield NumberReading(number, (*top, *map(int, parts), *subrule), doubt + extra, letter)
 
 
 def follows(before: Key, after: Key) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from rulebook.importer.numbering.numbers import RULE_WORD
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.text import StyledText
 
 _UNUSED = (
     r"(?i:reserved|deleted|omitted|removed|repealed|withdrawn|unused|not used|vacant|intentionally"
@@ -30,7 +30,9 @@ def with_ranges_spelled_out(lines: list[Line]) -> Iterator[Line]:
         lead = (match["word"] or "").replace("§§", "§") + match["stem"]
         for number in numbers:
             opening = f"{lead}{number:0{len(match['first'])}} "
-            content = Text.styled(opening, line.content.styles[0] if line.content.styles else 0)
+            content = StyledText.styled(
+                opening, line.content.styles[0] if line.content.styles else 0
+            )
             figures = line.figures if number == numbers[-1] else ()
             yield replace(
                 line, content=content + line.content[match.end() :], gap=True, figures=figures

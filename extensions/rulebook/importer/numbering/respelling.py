@@ -7,7 +7,7 @@ from rulebook.importer.numbering.numbers import GROUP_WORD
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.read.lines import in_capitals
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.text import StyledText
 
 _HYPHENATED = re.compile(r"\d{1,3}(?:-\d{1,3})+(?=\.?\s+[^\W\da-z])")
 _DOTTED = re.compile(r"\W?[A-Z]?\d+\.\d")
@@ -50,7 +50,7 @@ def with_part_letters(lines: list[Line], choices: list[Choice]) -> list[Line] | 
                 return None
         if lines[index].text.startswith(number):
             content = lines[index].content
-            letter = Text.styled(part, content.styles[0] if content.styles else 0)
+            letter = StyledText.styled(part, content.styles[0] if content.styles else 0)
             lettered[index] = replace(lines[index], content=letter + content)
         above, last = index, choice.reading.key[0]
     return lettered if part > "A" else None

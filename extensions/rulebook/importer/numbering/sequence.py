@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulebook.importer.numbering.evidence import CLEAR
-from rulebook.importer.numbering.numbers import APPENDIX, Key, Reading, Start
+from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReading, Start
 
 # What a step from one number to the next adds to a sequence's score.
 _NEXT = 3.0
@@ -20,7 +20,7 @@ _LONGEST_LETTERED_LIST = 20
 @dataclass(frozen=True, slots=True)
 class Choice:
     start: Start
-    reading: Reading
+    reading: NumberReading
     stray: bool = False  # out of sequence, so it yields its number to one that is not
     scanned_as: str = ""  # the number in the source, if its digits were mended
 

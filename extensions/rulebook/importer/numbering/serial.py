@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from rulebook.importer.numbering.contents_lists import find_contents
 from rulebook.importer.numbering.evidence import weigh
-from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD, Reading, Start
+from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD, NumberReading, Start
 from rulebook.importer.numbering.sequence import Choice, choose
 from rulebook.importer.read.flow import numeral
 from rulebook.importer.read.source import Line
@@ -29,7 +29,7 @@ def find_serial(lines: list[Line]) -> tuple[list[Choice], set[int]]:
         if match and (match["word"] or match["stop"] or line.large):
             word = (match["word"] or "").strip()
             key = (int(match["whole"]), *[ord(letter) - 96 for letter in match["letter"]])
-            reading = Reading(f"{key[0]}{match['letter']}", key)
+            reading = NumberReading(f"{key[0]}{match['letter']}", key)
             start = Start(index, (reading,), match.end(), word=word, stop=bool(match["stop"]))
             # The lists within a rule count 1, 2, 3 as well, but in another type or place.
             look = (
@@ -82,9 +82,9 @@ def in_groups(lines: list[Line], rules: list[Choice]) -> Iterator[Choice]:
             number = numeral(group, "I")
             printed = _ROMAN_HEADING.match(lines[index].text)
             end = printed.end() if printed and printed["number"] == number else 0
-            reading = Reading(number, (group,))
+            reading = NumberReading(number, (group,))
             yield Choice(Start(index, (reading,), end), reading)
-        yield Choice(rule.start, Reading(rule.reading.number, (group, *rule.reading.key)))
+        yield Choice(rule.start, NumberReading(rule.reading.number, (group, *rule.reading.key)))
 
 
 def _group_headings(lines: list[Line], rules: list[Choice]) -> dict[int, int]:

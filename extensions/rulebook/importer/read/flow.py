@@ -8,8 +8,8 @@ from itertools import pairwise
 
 from rulebook.importer.read import limits
 from rulebook.importer.read.images import shown_height
-from rulebook.importer.read.source import Figure, Line, Table
-from rulebook.importer.read.text import Footnote, Style, Text
+from rulebook.importer.read.source import Figure, Line, SourceTable
+from rulebook.importer.read.text import Footnote, Style, StyledText
 
 Flow = list[Line | Figure]
 BULLET = "•"
@@ -29,7 +29,7 @@ _LONGEST_CELL = 1200  # characters: a cell with more holds a page's text, and is
 
 
 @dataclass
-class Cell:
+class SourceCell:
     flow: Flow
     columns: int = 1
     rows: int = 1
@@ -50,7 +50,7 @@ def numeral(value: int, kind: str) -> str:
     return written.upper() if kind.isupper() else written
 
 
-def paragraph(content: Text, model: Line, marker: str = "") -> Flow:
+def paragraph(content: StyledText, model: Line, marker: str = "") -> Flow:
     """A paragraph's lines, each like `model`, and the pictures too large to stand within them."""
     flow: Flow = []
     breaks = [] if model.heading else [match.start() for match in re.finditer(BREAK, content.plain)]
@@ -60,7 +60,7 @@ def paragraph(content: Text, model: Line, marker: str = "") -> Flow:
         flow += before
         if text.plain:
             if marker and not (marker == BULLET and _OWN_MARK.match(text.plain)):
-                text = Text.styled(f"{marker} ", _marker_style(text)) + text
+                text = StyledText.styled(f"{marker} ", _marker_style(text)) + text
             flow.append(replace(model, content=text, gap=gap, whole=True))
             if marker:
                 model = replace(model, indent=model.indent + 1)
@@ -70,18 +70,18 @@ def paragraph(content: Text, model: Line, marker: str = "") -> Flow:
     return flow
 
 
-def _marker_style(text: Text) -> int:
+def _marker_style(text: StyledText) -> int:
     """Bold if the item opens so, and struck out if all of it is."""
     styles = [run[1] for run in text.runs() if isinstance(run, tuple) and run[0].strip()]
     return styles[0] & Style.BOLD | Style.STRUCK * all(s & Style.STRUCK for s in styles)
 
 
-def tidy(text: Text) -> Text:
+def tidy(text: StyledText) -> StyledText:
     """With single spaces between its words."""
     return text.sub(_SPACES, " ").cleaned()
 
 
-def _without_large_pictures(text: Text) -> tuple[list[Figure], Text, list[Figure]]:
+def _without_large_pictures(text: StyledText) -> tuple[list[Figure], StyledText, list[Figure]]:
     before: list[Figure] = []
     after: list[Figure] = []
     kept = []
@@ -96,20 +96,20 @@ def _without_large_pictures(text: Text) -> tuple[list[Figure], Text, list[Figure
     return before, replace(text, inserts=tuple(kept)), after
 
 
-def as_text(flow: Flow) -> Text:
+def as_text(flow: Flow) -> StyledText:
     """A cell, a caption or a footnote, as one run of text."""
-    parts: list[Text] = []
+    parts: list[StyledText] = []
     for item in flow:
         if isinstance(item, Line):
             parts.append(item.content)
-        elif isinstance(item.body, Table):
+        elif isinstance(item.body, SourceTable):
             parts += [item.caption, *(cell for row in item.body.rows for cell in row)]
         else:
-            parts += [Text.holding(item.body), item.caption]
-    return tidy(Text.join(part + " " for part in parts))
+            parts += [StyledText.holding(item.body), item.caption]
+    return tidy(StyledText.join(part + " " for part in parts))
 
 
-def table(rows: list[list[Cell]], caption: Flow) -> Flow:
+def table(rows: list[list[SourceCell]], caption: Flow) -> Flow:
     """A table of data as a figure. One that only lays out a page gives up its contents."""
     filled = [cells for row in rows if (cells := [cell for cell in row if cell.flow])]
     if _is_for_layout(filled):
@@ -121,32 +121,32 @@ def table(rows: list[list[Cell]], caption: Flow) -> Flow:
     if len(filled[0]) == 1 and len(grid) > 2 and filled[0][0].columns >= len(grid[0]) > 1:
         title, grid, filled = tidy(title + " " + as_text(filled[0][0].flow)), grid[1:], filled[1:]
     headers = next((n for n, row in enumerate(filled) if not all(map(_is_header, row))), 0)
-    return [Figure(Table(grid, min(headers, len(grid) - 1)), title)]
+    return [Figure(SourceTable(grid, min(headers, len(grid) - 1)), title)]
 
 
-def _is_header(cell: Cell) -> bool:
+def _is_header(cell: SourceCell) -> bool:
     lines = [line for line in cell.flow if isinstance(line, Line)]
     return cell.is_header or (bool(lines) and all(x.bold == len(x.text) for x in lines))
 
 
-def _is_for_layout(rows: list[list[Cell]]) -> bool:
+def _is_for_layout(rows: list[list[SourceCell]]) -> bool:
     if len(rows) < 2 or max(map(len, rows)) < 2:
         return not rows or len(rows[0]) < 3 or any(_holds_a_page(cell) for cell in rows[0])
     numbered = sum(map(_is_numbered_text, rows))
     return 2 * numbered >= len(rows) or any(_holds_a_page(cell) for row in rows for cell in row)
 
 
-def _holds_a_page(cell: Cell) -> bool:
+def _holds_a_page(cell: SourceCell) -> bool:
     lines = [item for item in cell.flow if isinstance(item, Line)]
     return (
-        any(isinstance(item, Figure) and isinstance(item.body, Table) for item in cell.flow)
+        any(isinstance(item, Figure) and isinstance(item.body, SourceTable) for item in cell.flow)
         or (len(lines) > 1 and any(line.heading for line in lines))
         or sum(bool(re.match(rf"(?:{_RULE_NUMBER}) \D{{20}}", line.text)) for line in lines) > 1
         or sum(len(line.text) for line in lines) > _LONGEST_CELL
     )
 
 
-def _is_numbered_text(row: list[Cell]) -> bool:
+def _is_numbered_text(row: list[SourceCell]) -> bool:
     """Whether the row is a rule or an item, with its number in a cell of its own."""
     if not 2 <= len(row) <= 3 or not _MARK_ALONE.fullmatch(mark := as_text(row[0].flow).plain):
         return False
@@ -155,7 +155,7 @@ def _is_numbered_text(row: list[Cell]) -> bool:
     return bool(is_rule) or len(words.split()) >= _SHORTEST_SENTENCE
 
 
-def _laid_out(row: list[Cell]) -> Flow:
+def _laid_out(row: list[SourceCell]) -> Flow:
     flow = [item for cell in row for item in cell.flow]
     match flow:
         case [Line() as mark, Line() as words, *rest] if len(row[0].flow) == 1 and (
@@ -165,9 +165,9 @@ def _laid_out(row: list[Cell]) -> Flow:
     return flow
 
 
-def _grid(rows: list[list[Cell]]) -> list[list[Text]]:
+def _grid(rows: list[list[SourceCell]]) -> list[list[StyledText]]:
     """Each cell at its row and column, less the rows and columns that hold nothing."""
-    grid: list[dict[int, Text]] = [{} for _ in rows]
+    grid: list[dict[int, StyledText]] = [{} for _ in rows]
     for top, row in enumerate(rows):
         left = 0
         for cell in row:
@@ -177,10 +177,12 @@ def _grid(rows: list[list[Cell]]) -> list[list[Text]]:
             for spanned in grid[
                 top : top + max(cell.rows, 1) if left < limits.MOST_COLUMNS else top + 1
             ]:
-                spanned.update(dict.fromkeys(range(left, left + width), Text()) | {left: text})
+                spanned.update(
+                    dict.fromkeys(range(left, left + width), StyledText()) | {left: text}
+                )
     used = sorted({column for row in grid for column, text in row.items() if text})
     used = used[: limits.MOST_COLUMNS + 1]
-    return [[row.get(column, Text()) for column in used] for row in grid if any(row.values())]
+    return [[row.get(column, StyledText()) for column in used] for row in grid if any(row.values())]
 
 
 def with_relative_sizes(flow: Flow) -> Flow:

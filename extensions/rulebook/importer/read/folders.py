@@ -9,7 +9,7 @@ from itertools import islice, takewhile
 from pathlib import Path
 
 from rulebook.importer.read import limits
-from rulebook.importer.read.source import Figure, Line, Omission, Source, Table
+from rulebook.importer.read.source import Figure, Line, Omission, SourceDocument, SourceTable
 from rulebook.importer.read.text import Picture
 from rulebook.support.errors import InputError
 
@@ -55,7 +55,7 @@ def _natural(path: Path) -> list[tuple[int, str]]:
     return [(int(piece), "") if piece.isdecimal() else (-1, piece) for piece in pieces]
 
 
-def without_site_furniture(parts: list[Source]) -> Iterator[Source]:
+def without_site_furniture(parts: list[SourceDocument]) -> Iterator[SourceDocument]:
     """Set apart the banner, the menu and the footer that most of a site's pages have."""
     pages = [part for part in parts if part.web_pages]
     counts = Counter(look for page in pages for look in {_look(item) for item in page.body})
@@ -78,6 +78,6 @@ def _look(item: Line | Figure) -> object:
     """What is the same from page to page. "Next" and "Previous" name other pages each time."""
     if isinstance(item, Line):
         return "link" if item.pointer else item.text
-    if isinstance(item.body, Table):
+    if isinstance(item.body, SourceTable):
         return tuple(cell.plain for row in item.body.rows for cell in row)
     return item.body.data if isinstance(item.body, Picture) else id(item)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulebook.importer.read.text import Insert, Style, Text
+from rulebook.importer.read.text import Insert, Style, StyledText
 
 NUMBERED = re.compile(r"[\[({]?((?:[A-Z]?\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
 BULLETS = "•◦▪▫■□●○‣⁃·∙∗►▶➢➤❖◆♦✓\ue000-\uf8ff"
@@ -18,14 +18,14 @@ MARKER = re.compile(
 _ASCENT, _DESCENT = 0.75, 0.2  # of ordinary type, in ems
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     left: float
     top: float
     right: float
     bottom: float
 
     @classmethod
-    def around(cls, boxes: Iterable["Box"]) -> "Box":
+    def around(cls, boxes: Iterable["Rect"]) -> "Rect":
         """The smallest box that holds all the boxes."""
         lefts, tops, rights, bottoms = zip(*boxes, strict=True)
         return cls(min(lefts), min(tops), max(rights), max(bottoms))
@@ -42,20 +42,22 @@ class Box(NamedTuple):
     def area(self) -> float:
         return max(self.width, 0) * max(self.height, 0)
 
-    def grown(self, margin: float) -> "Box":
+    def grown(self, margin: float) -> "Rect":
         """With a margin on every side."""
-        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+        return Rect(
+            self.left - margin, self.top - margin, self.right + margin, self.bottom + margin
+        )
 
-    def within(self, other: "Box") -> "Box":
+    def within(self, other: "Rect") -> "Rect":
         """The part that lies in the other box. If none does, its width or height is negative."""
-        return Box(
+        return Rect(
             max(self.left, other.left),
             max(self.top, other.top),
             min(self.right, other.right),
             min(self.bottom, other.bottom),
         )
 
-    def distance(self, other: "Box") -> float:
+    def distance(self, other: "Rect") -> float:
         """The space between the boxes, which is negative if they overlap."""
         return max(
             self.left - other.right,
@@ -64,7 +66,7 @@ class Box(NamedTuple):
             other.top - self.bottom,
         )
 
-    def holds(self, other: "Box") -> bool:
+    def holds(self, other: "Rect") -> bool:
         """Whether the other's centre lies in this box."""
         x, y = (other.left + other.right) / 2, (other.top + other.bottom) / 2
         return self.left <= x <= self.right and self.top <= y <= self.bottom
@@ -91,7 +93,7 @@ class Fragment:
     words: list[Word]
     order: int = 0
     text: str = field(init=False)
-    box: Box = field(init=False)
+    box: Rect = field(init=False)
     left: float = field(init=False)
     right: float = field(init=False)
     y: float = field(init=False)
@@ -105,12 +107,12 @@ class Fragment:
         self.left, self.right = first.left, max(word.right for word in self.words)
         self.y, self.size = main.y, main.size
         top, bottom = self.y - _ASCENT * self.size, self.y + _DESCENT * self.size
-        self.box = Box(self.left, top, self.right, bottom)
+        self.box = Rect(self.left, top, self.right, bottom)
         self.is_numbered = bool(NUMBERED.match(self.text))
         self.is_prose = (len(self.text) >= 20 and " " in self.text) or self.is_numbered
 
     @property
-    def content(self) -> Text:
+    def content(self) -> StyledText:
         """Its text, with the emphasis and the inserts."""
         plain, styles = "", b""
         inserts: list[tuple[int, Insert]] = []
@@ -121,7 +123,7 @@ class Fragment:
             plain += word.text
             styles += bytes([word.style]) * len(word.text)
             inserts += [(len(plain), insert) for insert in word.inserts]
-        return Text(plain, styles if any(styles) else b"", tuple(inserts)).cleaned()
+        return StyledText(plain, styles if any(styles) else b"", tuple(inserts)).cleaned()
 
     @property
     def is_bold(self) -> bool:
@@ -170,13 +172,13 @@ def _is_level(fragment: Fragment, row: Row) -> bool:
     return fragment.y - row[0].y < (0.45 if fragment.y - row[-1].y < 0.1 * em else 0.3) * em
 
 
-def running_text(rows: Iterable[Row]) -> Text:
+def running_text(rows: Iterable[Row]) -> StyledText:
     """Wrapped lines as one. A hyphen keeps its line break, for the stage that mends words."""
-    parts: list[Text] = []
+    parts: list[StyledText] = []
     for row in rows:
         for fragment in row:
             if parts:
                 is_broken = fragment is row[0] and re.search(r"\w-$", parts[-1].plain)
-                parts.append(Text("\n" if is_broken else " "))
+                parts.append(StyledText("\n" if is_broken else " "))
             parts.append(fragment.content)
-    return Text.join(parts)
+    return StyledText.join(parts)

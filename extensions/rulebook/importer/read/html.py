@@ -10,11 +10,11 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from rulebook.importer.read import css, flow, limits
 from rulebook.importer.read.css import Properties, attribute
-from rulebook.importer.read.flow import BREAK, BULLET, Cell, Flow
+from rulebook.importer.read.flow import BREAK, BULLET, Flow, SourceCell
 from rulebook.importer.read.html_notes import find_footnotes
 from rulebook.importer.read.images import UnusableFile, linked_file, picture_of
-from rulebook.importer.read.source import Figure, Line, Omission, OmissionKind, Source
-from rulebook.importer.read.text import Footnote, Style, Text
+from rulebook.importer.read.source import Figure, Line, Omission, OmissionKind, SourceDocument
+from rulebook.importer.read.text import Footnote, Style, StyledText
 from rulebook.support.textfiles import decode
 
 LINE = "data-source-line"  # the parser keeps no line numbers, so tags are given theirs
@@ -67,18 +67,18 @@ class _Context:
     list_style: str = "disc"
 
 
-def read_html(markup: str, path: Path, root: Path) -> Source:
+def read_html(markup: str, path: Path, root: Path) -> SourceDocument:
     """`root` is the folder from which pictures and style sheets may be read."""
     return read_marked_html(_with_line_numbers(markup), path, root)
 
 
-def read_marked_html(markup: str, path: Path, root: Path) -> Source:
+def read_marked_html(markup: str, path: Path, root: Path) -> SourceDocument:
     """The same, for markup whose tags already bear their lines."""
     depth = 0
     for tag in _CONTAINER.finditer(markup):  # parsing takes time as the square of the depth
         depth = max(depth + (-1 if tag[1] else 1), 0)
         limits.refuse_if_deeper(depth // _SLOPPINESS, str(path))
-    return _Reader(LexborHTMLParser(markup), path, root).read()
+    return _HtmlReader(LexborHTMLParser(markup), path, root).read()
 
 
 def _with_line_numbers(markup: str) -> str:
@@ -92,10 +92,10 @@ def _with_line_numbers(markup: str) -> str:
     return _TAG_OR_LINE_END.sub(marked, markup)
 
 
-class _Reader:
+class _HtmlReader:
     def __init__(self, page: LexborHTMLParser, path: Path, root: Path) -> None:
         self._page, self._path, self._root, self._file = page, path, root, str(path)
-        self._source = Source()
+        self._source = SourceDocument()
         self._sheet = css.Stylesheet(page, self._style_sheets())
         self._counters = css.Counters()
         self._note_at = find_footnotes(page)
@@ -104,12 +104,12 @@ class _Reader:
         self._flow: Flow = []
         self._line = 1
         # The paragraph that is being gathered.
-        self._parts: list[Text] = []
+        self._parts: list[StyledText] = []
         self._shown: list[_Context] = []  # of each part that has words
         self._marker = ""
         self._first_line = 1
 
-    def read(self) -> Source:
+    def read(self) -> SourceDocument:
         if self._page.body:
             self._element(self._page.body, _Context())
         self._source.body = flow.with_relative_sizes(self._flow)
@@ -151,14 +151,14 @@ class _Reader:
             self._end_paragraph()
             self._marker = "" if tag == "li" else self._marker
         elif len(self._shown) == 1 and _NUMBER_ALONE.fullmatch(self._parts[-1].plain):
-            self._parts.append(Text(" "))  # the style sheet parts a number from its text
+            self._parts.append(StyledText(" "))  # the style sheet parts a number from its text
 
     def _contents(self, node: LexborNode, properties: Properties, context: _Context) -> None:
         tag = node.tag
         if note := self._note_at.get(node.mem_id):
-            self._parts.append(Text.holding(self._footnote(note, context)))
+            self._parts.append(StyledText.holding(self._footnote(note, context)))
         elif tag == "br":
-            self._parts.append(Text(BREAK))
+            self._parts.append(StyledText(BREAK))
         elif tag == "img":
             self._picture(node, context)
         elif tag in _EMBEDDED:
@@ -217,7 +217,7 @@ class _Reader:
         if words.strip():
             self._first_line = self._first_line if self._shown else self._line
             self._shown.append(context)
-        self._parts.append(Text.styled(words, context.style))
+        self._parts.append(StyledText.styled(words, context.style))
 
     def _end_paragraph(self) -> None:
         if not self._shown and not any(part.inserts for part in self._parts):
@@ -225,7 +225,7 @@ class _Reader:
             return
         first = self._shown[0] if self._shown else _Context()
         model = Line(
-            Text(),
+            StyledText(),
             self._file,
             self._first_line,
             size=min((context.size for context in self._shown), default=1),
@@ -235,7 +235,7 @@ class _Reader:
             quoted=first.quoted,
             pointer=not first.heading and all(context.in_link for context in self._shown),
         )
-        self._flow += flow.paragraph(Text.join(self._parts), model, self._marker)
+        self._flow += flow.paragraph(StyledText.join(self._parts), model, self._marker)
         self._marker = "" if self._shown else self._marker
         self._parts, self._shown = [], []
 
@@ -264,7 +264,9 @@ class _Reader:
             return  # a spacer, or a picture that has been deleted
         try:
             data = linked_file(address, self._path, self._root)
-            self._parts.append(Text.holding(picture_of(data, words, _integer(node, "width", 0))))
+            self._parts.append(
+                StyledText.holding(picture_of(data, words, _integer(node, "width", 0)))
+            )
         except UnusableFile as reason:
             self._omit("picture", f"the picture {address[:80]} {reason}")
             if words:
@@ -280,7 +282,7 @@ class _Reader:
 
     def _table(self, node: LexborNode, context: _Context) -> None:
         caption: Flow = []
-        rows: list[list[Cell]] = []
+        rows: list[list[SourceCell]] = []
         for part in node.iter():
             if part.tag == "caption":
                 caption = self._apart(part, context)
@@ -291,15 +293,15 @@ class _Reader:
                     rows.append([self._cell(cell, in_row, part.tag == "thead") for cell in cells])
         self._flow += flow.table(rows, caption)
 
-    def _cell(self, node: LexborNode, context: _Context, in_head: bool) -> Cell:
+    def _cell(self, node: LexborNode, context: _Context, in_head: bool) -> SourceCell:
         within = self._apart(node, _within(node, self._sheet.of(node), context))
         spans = _integer(node, "colspan"), _integer(node, "rowspan")
-        return Cell(within, *spans, is_header=in_head or node.tag == "th")
+        return SourceCell(within, *spans, is_header=in_head or node.tag == "th")
 
     def _preformatted(self, node: LexborNode, context: _Context) -> None:
         around, self._flow = self._flow, []
         self._children(node, context)
-        within, text = self._flow, Text.join(self._parts).sub(re.compile(BREAK), "\n")
+        within, text = self._flow, StyledText.join(self._parts).sub(re.compile(BREAK), "\n")
         self._flow, self._parts, self._shown = around + within, [], []
         is_verbatim = len(_RULE_START.findall(text.plain)) < _FEWEST_RULES_IN_TEXT
         gap = True

@@ -11,14 +11,14 @@ from mdit_py_plugins.front_matter import front_matter_plugin
 
 from rulebook.importer.read import limits
 from rulebook.importer.read.html import LINE, read_marked_html
-from rulebook.importer.read.source import Source
+from rulebook.importer.read.source import SourceDocument
 
 # Writers often begin a rule or a clause on a new line, with no blank line before it.
 _NUMBERED = re.compile(r"(?:§ ?|Art\. )\d|[\[(]?(?:[A-Z]?\d+(?:\.\d+|[a-z]\d*[.)])|[A-Za-z][.)] )")
 _HEADING_ID = re.compile(r"\s*\{[#.][^{}]*\}$")
 
 
-def read_markdown(text: str, path: Path, root: Path) -> Source:
+def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
     """`root` is the folder from which pictures may be read."""
     parser = MarkdownIt("commonmark", {"maxNesting": limits.DEEPEST_NESTING + 2})
     # Indented lines in a rulebook are subrules, not code.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rulebook.importer.read.columns import reading_order
 from rulebook.importer.read.fragments import Fragment, Word
 from rulebook.importer.read.layout import furniture_rows, line_of, spaced_rows
-from rulebook.importer.read.source import Source
+from rulebook.importer.read.source import SourceDocument
 from rulebook.importer.read.text import clean
 
 _START = re.compile(r"(?:^|(?<=  ))[\[{(]?\d{1,3}(?:\.\d{1,3})+[\]})]? +[A-Z][A-Za-z ]")
@@ -27,11 +27,11 @@ def is_side_by_side(text: str) -> bool:
     return sum(starts) >= max(_FEWEST_STARTS, 0.25 * len(starts))
 
 
-def read_side_by_side(text: str, file: str) -> Source:
+def read_side_by_side(text: str, file: str) -> SourceDocument:
     """As if it were a PDF. A line's position is the first line of its page."""
     texts = text.split("\f")
     pages = [_fragments(page) for page in texts]
-    source, top = Source(pages=len(pages)), 1
+    source, top = SourceDocument(pages=len(pages)), 1
     for index, margins in enumerate(furniture_rows(pages, _EM)):
         taken = {fragment for row in margins for fragment in row}
         columns = reading_order([f for f in pages[index] if f not in taken], _EM)

@@ -4,17 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulebook.importer.read.text import Footnote, Picture, Style, Text
+from rulebook.importer.read.text import Footnote, Picture, Style, StyledText
 
 Progress = Callable[[str], None]
 OmissionKind = Literal["page", "picture", "table", "text", "character"]
 
 
 @dataclass(frozen=True, slots=True)
-class Table:
+class SourceTable:
     """A merged cell's text stands in its first column, and again in each of its rows."""
 
-    rows: list[list[Text]]
+    rows: list[list[StyledText]]
     header_rows: int = 0
 
 
@@ -25,15 +25,15 @@ class Figure:
     A footnote is a figure only if its mark could not be found.
     """
 
-    body: Table | Picture | Footnote
-    caption: Text = field(default_factory=Text)
+    body: SourceTable | Picture | Footnote
+    caption: StyledText = field(default_factory=StyledText)
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
     """A printed line, or a whole paragraph. A list item begins with its number or bullet."""
 
-    content: Text
+    content: StyledText
     file: str
     position: int  # for the report: the page of a PDF, and the line or paragraph of other files
     page: int = 0  # 0 if the source has no pages
@@ -84,14 +84,14 @@ class Omission:
 
 
 @dataclass
-class Source:
+class SourceDocument:
     body: list[Line | Figure] = field(default_factory=list)
     furniture: list[Line] = field(default_factory=list)  # running heads, page numbers, watermarks
     omissions: list[Omission] = field(default_factory=list)
     pages: int = 0
     web_pages: bool = False  # each file is a page of a site, by whose name a rule is found
 
-    def extend(self, other: "Source") -> None:
+    def extend(self, other: "SourceDocument") -> None:
         """Add the next file of the same book."""
         # A figure hangs on the line before it, which must not be another file's.
         first = next((n for n, item in enumerate(other.body) if isinstance(item, Line)), 0)

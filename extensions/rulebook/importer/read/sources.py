@@ -9,8 +9,8 @@ from rulebook.importer.read import limits
 from rulebook.importer.read.folders import files_in, without_site_furniture
 from rulebook.importer.read.furniture import split_text_furniture
 from rulebook.importer.read.sidebyside import is_side_by_side, read_side_by_side
-from rulebook.importer.read.source import Line, Omission, Progress, Source
-from rulebook.importer.read.text import Text, clean
+from rulebook.importer.read.source import Line, Omission, Progress, SourceDocument
+from rulebook.importer.read.text import StyledText, clean
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode, stray_bytes
 
@@ -30,10 +30,10 @@ _OTHER_FORMATS = {
 }
 
 
-def read_sources(paths: list[Path], progress: Progress) -> Source:
+def read_sources(paths: list[Path], progress: Progress) -> SourceDocument:
     """Several files or folders as one book."""
-    book = Source()
-    parts: list[Source] = []
+    book = SourceDocument()
+    parts: list[SourceDocument] = []
     for path in dict.fromkeys(paths):
         if not path.is_dir():
             parts.append(read_source(path, progress))
@@ -47,7 +47,7 @@ def read_sources(paths: list[Path], progress: Progress) -> Source:
     return book
 
 
-def read_source(path: Path, progress: Progress, root: Path | None = None) -> Source:
+def read_source(path: Path, progress: Progress, root: Path | None = None) -> SourceDocument:
     """`root` is the folder being imported, if any. No picture is read from outside it."""
     try:
         if path.exists() and not path.is_file():
@@ -76,7 +76,7 @@ def read_source(path: Path, progress: Progress, root: Path | None = None) -> Sou
     return _read_characters(data, path, root)
 
 
-def _read_characters(data: bytes, path: Path, root: Path | None) -> Source:
+def _read_characters(data: bytes, path: Path, root: Path | None) -> SourceDocument:
     suffix = path.suffix.lower()
     is_html = suffix in (".html", ".htm", ".xhtml") or _WEB_PAGE.match(decode(data[:2048]))
     text = _decoded(_as_declared(data) if is_html else data, path)
@@ -110,7 +110,7 @@ def _as_declared(data: bytes) -> bytes:
     return data
 
 
-def read_text(text: str, file: str) -> Source:
+def read_text(text: str, file: str) -> SourceDocument:
     """Plain text, whose pages are parted by form feeds if at all."""
     if is_side_by_side(text):
         return read_side_by_side(text, file)
@@ -123,11 +123,11 @@ def read_text(text: str, file: str) -> Source:
             if words := clean(part):
                 indent = len(part[: -len(part.lstrip())].expandtabs(4)) / 2
                 page = len(pages) * is_paged
-                pages[-1].append(Line(Text(words), file, number, page, gap, indent=indent))
+                pages[-1].append(Line(StyledText(words), file, number, page, gap, indent=indent))
             if words or "\f" not in raw:
                 gap = not words
     body, furniture = split_text_furniture([page for page in pages if page])
-    return Source([*body], furniture, pages=len(pages) * is_paged)
+    return SourceDocument([*body], furniture, pages=len(pages) * is_paged)
 
 
 def _decoded(data: bytes, path: Path) -> str:

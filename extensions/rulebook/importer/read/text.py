@@ -37,14 +37,14 @@ class Picture:
 class Footnote:
     """Marks that share one note share one object."""
 
-    text: "Text"
+    text: "StyledText"
 
 
 Insert = Footnote | Picture
 
 
 @dataclass(frozen=True, slots=True)
-class Text:
+class StyledText:
     """It is sliced and added like a string. An insert goes with the character before it."""
 
     plain: str = ""
@@ -52,17 +52,17 @@ class Text:
     inserts: tuple[tuple[int, Insert], ...] = ()  # each after so many characters
 
     @classmethod
-    def styled(cls, plain: str, style: int) -> "Text":
+    def styled(cls, plain: str, style: int) -> "StyledText":
         """Text that is all in one style."""
         return cls(plain, bytes([style]) * len(plain) if style else b"")
 
     @classmethod
-    def holding(cls, insert: Insert) -> "Text":
+    def holding(cls, insert: Insert) -> "StyledText":
         """A footnote's mark or a small picture, with no characters."""
         return cls(inserts=((0, insert),))
 
     @classmethod
-    def join(cls, parts: Iterable["Text"]) -> "Text":
+    def join(cls, parts: Iterable["StyledText"]) -> "StyledText":
         """The parts as one, with nothing between them."""
         texts, length = list(parts), 0
         inserts: list[tuple[int, Insert]] = []
@@ -76,17 +76,17 @@ class Text:
     def __bool__(self) -> bool:
         return bool(self.plain or self.inserts)
 
-    def __add__(self, other: "Text | str") -> "Text":
-        return Text.join([self, Text(other) if isinstance(other, str) else other])
+    def __add__(self, other: "StyledText | str") -> "StyledText":
+        return StyledText.join([self, StyledText(other) if isinstance(other, str) else other])
 
-    def __getitem__(self, span: slice) -> "Text":
+    def __getitem__(self, span: slice) -> "StyledText":
         start, end, _ = span.indices(len(self.plain))
         inserts = tuple(
             (offset - start, insert)
             for offset, insert in self.inserts
             if start < offset <= end or (offset == 0 and span.start is None)
         )
-        return Text(self.plain[start:end], self.styles[start:end], inserts)
+        return StyledText(self.plain[start:end], self.styles[start:end], inserts)
 
     def runs(self) -> Iterator[tuple[str, Style] | Insert]:
         """Each stretch of one style, and each insert, in order."""
@@ -101,41 +101,44 @@ class Text:
                 yield insert
             start = end
 
-    def sub(self, pattern: re.Pattern[str], new: str) -> "Text":
+    def sub(self, pattern: re.Pattern[str], new: str) -> "StyledText":
         """As `pattern.sub`, keeping every insert. `new` takes the style of what it replaces."""
         if not self.styles and not self.inserts:
-            return Text(pattern.sub(new, self.plain))
+            return StyledText(pattern.sub(new, self.plain))
         parts, done = [self[:0]], 0
         for match in pattern.finditer(self.plain):
             old = self[match.start() : match.end()]
-            parts += [self[done : match.start()], Text.styled(new, min(old.styles, default=0))]
-            parts += [Text.holding(insert) for _, insert in old.inserts]
+            parts += [
+                self[done : match.start()],
+                StyledText.styled(new, min(old.styles, default=0)),
+            ]
+            parts += [StyledText.holding(insert) for _, insert in old.inserts]
             done = match.end()
-        return Text.join([*parts, self[done:]]) if len(parts) > 1 else self
+        return StyledText.join([*parts, self[done:]]) if len(parts) > 1 else self
 
-    def strip(self) -> "Text":
+    def strip(self) -> "StyledText":
         """Without the white space at its ends."""
         plain = self.plain.strip()
         if len(plain) == len(self.plain):
             return self
         start = len(self.plain) - len(self.plain.lstrip())
         inserts = tuple((min(max(at - start, 0), len(plain)), x) for at, x in self.inserts)
-        return Text(plain, self.styles[start : start + len(plain)], inserts)
+        return StyledText(plain, self.styles[start : start + len(plain)], inserts)
 
-    def cleaned(self) -> "Text":
+    def cleaned(self) -> "StyledText":
         """With plain spaces, no ligatures and nothing invisible but a soft hyphen at its end."""
         if not self.styles and not self.inserts:
-            return Text(clean(self.plain))
-        text = Text.join(
-            Text.styled(run[0].translate(_CLEAN), run[1])
+            return StyledText(clean(self.plain))
+        text = StyledText.join(
+            StyledText.styled(run[0].translate(_CLEAN), run[1])
             if isinstance(run, tuple)
-            else Text.holding(run)
+            else StyledText.holding(run)
             for run in self.runs()
         )
         return text.strip().sub(re.compile(f"{SOFT_HYPHEN}(?!$)"), "")
 
 
 def clean(text: str) -> str:
-    """As `Text.cleaned`, for a string."""
+    """As `StyledText.cleaned`, for a string."""
     text = text.translate(_CLEAN).strip()
     return text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]

@@ -7,14 +7,14 @@ from pathlib import Path
 
 from rulebook.importer.read.flow import lines_of
 from rulebook.importer.read.markdown import read_markdown
-from rulebook.importer.read.source import Figure, Line, Source
+from rulebook.importer.read.source import Figure, Line, SourceDocument
 from rulebook.importer.read.text import Picture
 
 _SIGNS = (r"\*\*\w[^*]*\*\*", r"^\|[-:| ]{3,}\|$", r"!\[[^\]]*\]\([^)]+\)", r"^#{1,6} \w", r"^> \S")
 _FEWEST_SIGNS = 2  # kinds of them; one may be the book's own notation
 
 
-def with_markdown_read(source: Source, path: Path, root: Path) -> Source:
+def with_markdown_read(source: SourceDocument, path: Path, root: Path) -> SourceDocument:
     """The source as it is, unless it has such markup and no emphasis or notes of Word's own."""
     lines = list(lines_of(source.body))
     signs = sum(any(re.search(sign, line.text) for line in lines) for sign in _SIGNS)

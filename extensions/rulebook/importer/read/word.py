@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from xml.etree.ElementTree import Element
 
 from rulebook.importer.read import flow
-from rulebook.importer.read.flow import BREAK, Cell, Flow
+from rulebook.importer.read.flow import BREAK, Flow, SourceCell
 from rulebook.importer.read.images import UnusableFile, picture_of
-from rulebook.importer.read.source import Figure, Line, Omission, OmissionKind, Source
-from rulebook.importer.read.text import Footnote, Style, Text
+from rulebook.importer.read.source import Figure, Line, Omission, OmissionKind, SourceDocument
+from rulebook.importer.read.text import Footnote, Style, StyledText
 from rulebook.importer.read.word_package import Package, integer, value
 from rulebook.importer.read.word_styles import Numbering, Styles, inherited
 
@@ -30,18 +30,18 @@ _BODY_TEXT = 9  # the outline level of a paragraph that is no heading
 class _Paragraph:
     """What has been gathered from a paragraph's runs."""
 
-    parts: list[Text] = field(default_factory=list)
+    parts: list[StyledText] = field(default_factory=list)
     sizes: list[int] = field(default_factory=list)
     boxes: Flow = field(default_factory=list)
     unlinked: bool = False  # some of its words are in no link
     page: int = 0
 
 
-def read_word(data: bytes, file: str) -> Source:
-    return _Reader(Package(data, file), file).read()
+def read_word(data: bytes, file: str) -> SourceDocument:
+    return _WordReader(Package(data, file), file).read()
 
 
-class _Reader:
+class _WordReader:
     def __init__(self, package: Package, file: str) -> None:
         self._package, self._file = package, file
         self._styles = Styles(package.xml("word/styles.xml"))
@@ -55,12 +55,12 @@ class _Reader:
         self._omissions: list[Omission] = []
         self._position = self._page = 0
 
-    def read(self) -> Source:
+    def read(self) -> SourceDocument:
         document = self._package.xml(self._package.main)
         # Only Word itself records where the pages broke.
         self._page = int(document.find(".//lastRenderedPageBreak") is not None)
         body = flow.with_relative_sizes(self._blocks(document))
-        return Source(body, omissions=self._omissions, pages=self._page)
+        return SourceDocument(body, omissions=self._omissions, pages=self._page)
 
     def _blocks(self, holder: Element) -> Flow:
         blocks: Flow = []
@@ -91,7 +91,7 @@ class _Reader:
         if level is not None and not indent:
             indent = 2.0 * (integer(level.get("ilvl")) + 1)
         model = Line(
-            Text(),
+            StyledText(),
             self._file,
             self._position,
             gathered.page,
@@ -101,7 +101,7 @@ class _Reader:
             quoted="quote" in style,
             pointer=style.startswith("toc") or not (gathered.unlinked or heading),
         )
-        made = flow.paragraph(Text.join(gathered.parts), model, marker)
+        made = flow.paragraph(StyledText.join(gathered.parts), model, marker)
         if style == "caption" and blocks and isinstance(blocks[-1], Figure):
             blocks[-1] = replace(blocks[-1], caption=blocks[-1].caption + flow.as_text(made))
         else:
@@ -123,9 +123,9 @@ class _Reader:
                 added = Style.STRUCK if child.tag in _DELETIONS else _IN_FORMULA.get(child.tag, 0)
                 is_compound = child.tag in ("num", "den") and len("".join(child.itertext())) > 2
                 is_bracketed = is_compound or child.tag == "d"
-                into.parts.append(Text("/" * (child.tag == "den") + "(" * is_bracketed))
+                into.parts.append(StyledText("/" * (child.tag == "den") + "(" * is_bracketed))
                 self._gather(child, chain, style | added, into, link or child.tag == "hyperlink")
-                into.parts.append(Text(")" * is_bracketed))
+                into.parts.append(StyledText(")" * is_bracketed))
 
     def _run(
         self, run: Element, chain: list[Element], style: int, into: _Paragraph, link: bool
@@ -144,7 +144,7 @@ class _Reader:
             if child.tag == "lastRenderedPageBreak":
                 self._page += 1
             elif words := self._characters(child):
-                into.parts.append(Text.styled(words, style))
+                into.parts.append(StyledText.styled(words, style))
                 if words.strip():
                     into.sizes.append(integer(inherited(chain, "rPr/sz"), 20))
                     into.unlinked |= not link
@@ -152,7 +152,7 @@ class _Reader:
             elif style & Style.STRUCK:
                 continue
             elif (note := self._notes.pop((child.tag, child.get("id")), None)) is not None:
-                into.parts.append(Text.holding(self._footnote(note, child.tag)))
+                into.parts.append(StyledText.holding(self._footnote(note, child.tag)))
             elif child.tag in ("drawing", "pict", "object", "AlternateContent"):
                 self._drawing(child, into)
 
@@ -189,23 +189,25 @@ class _Reader:
             try:
                 if name is None:
                     raise UnusableFile("is not in the file, and nothing is fetched")
-                into.parts.append(Text.holding(picture_of(self._package.read(name), words, width)))
+                into.parts.append(
+                    StyledText.holding(picture_of(self._package.read(name), words, width))
+                )
             except UnusableFile as reason:
                 self._omit("picture", f"the picture {name or words} {reason}")
 
     def _table(self, table: Element) -> Flow:
-        rows: list[list[Cell]] = []
-        above: dict[int, Cell] = {}  # by column
+        rows: list[list[SourceCell]] = []
+        above: dict[int, SourceCell] = {}  # by column
         for row in _find(table, ("tr",)):
             skipped = integer(value(row, "trPr/gridBefore"))
-            cells, column = [Cell([], skipped)] * bool(skipped), skipped
+            cells, column = [SourceCell([], skipped)] * bool(skipped), skipped
             is_header = value(row, "trPr/tblHeader") not in _OFF
             for element in _find(row, ("tc",)):
                 span = integer(value(element, "tcPr/gridSpan"), 1)
                 if value(element, "tcPr/vMerge") in ("", "continue") and column in above:
                     above[column].rows += 1
                 else:
-                    above[column] = Cell(self._blocks(element), span, is_header=is_header)
+                    above[column] = SourceCell(self._blocks(element), span, is_header=is_header)
                     cells.append(above[column])
                 column += span
             rows.append(cells)

@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterator
 
 from rulebook.importer.read.lines import reads_as_title
-from rulebook.importer.structure.tree import Block
+from rulebook.importer.structure.tree import TextBlock
 
 _GLOSSARY = re.compile(r"(?i)glossary|definitions|\bterms\b|terminology")
 _RUN_IN = re.compile(r"([^\W\d][^:.—]{1,50})(?::\s+|\.\s+|\s?—\s?)(\S.*)")
 _LONGEST_TERM = 60  # characters
 
 
-def with_terms(title: str, blocks: list[Block]) -> list[Block]:
+def with_terms(title: str, blocks: list[TextBlock]) -> list[TextBlock]:
     return list(_with_terms(blocks)) if _GLOSSARY.search(title) else blocks
 
 
-def _with_terms(blocks: list[Block]) -> Iterator[Block]:
+def _with_terms(blocks: list[TextBlock]) -> Iterator[TextBlock]:
     """A term stands on a line of its own, or opens its definition."""
     awaits_text = False
     for count, block in enumerate(blocks, 1):
@@ -25,10 +25,10 @@ def _with_terms(blocks: list[Block]) -> Iterator[Block]:
         run_in = _RUN_IN.fullmatch(block.text)
         awaits_text = may_open and count < len(blocks) and _is_term(block.text) and not run_in
         if awaits_text:
-            yield Block("heading", block.content)
+            yield TextBlock("heading", block.content)
         elif may_open and run_in and _is_term(run_in[1]):
-            yield Block("heading", block.content[: run_in.end(1)])
-            yield Block("paragraph", block.content[run_in.start(2) :])
+            yield TextBlock("heading", block.content[: run_in.end(1)])
+            yield TextBlock("paragraph", block.content[run_in.start(2) :])
         else:
             yield block
 

@@ -6,7 +6,7 @@ from collections.abc import Container, Iterable
 from functools import cache
 
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import SOFT_HYPHEN, Text
+from rulebook.importer.read.text import SOFT_HYPHEN, StyledText
 
 HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -27,22 +27,22 @@ class Joiner:
             broken = bool(above and above.text.endswith(HYPHENS))
             self._words.update(words[broken : len(words) - line.text.endswith(HYPHENS)])
 
-    def join(self, texts: Iterable[Text]) -> Text:
+    def join(self, texts: Iterable[StyledText]) -> StyledText:
         """Wrapped lines as one, with the words that they broke made whole."""
-        parts: list[Text] = []
+        parts: list[StyledText] = []
         for text in filter(None, texts):
             if parts:
                 parts[-1] = self._ending(parts[-1], text.plain)
             parts.append(text)
-        return Text.join(parts).sub(_SOFT, "").sub(_SPACES, " ").strip()
+        return StyledText.join(parts).sub(_SOFT, "").sub(_SPACES, " ").strip()
 
-    def unwrap(self, text: Text) -> Text:
+    def unwrap(self, text: StyledText) -> StyledText:
         """The same for a cell or a note, whose lines a reader has parted by line feeds."""
         ends = [match.start() for match in re.finditer("\n", text.plain)]
         spans = zip([None, *ends], [*ends, None], strict=True)
         return self.join(text[start:end].strip() for start, end in spans) if ends else text
 
-    def _ending(self, line: Text, below: str) -> Text:
+    def _ending(self, line: StyledText, below: str) -> StyledText:
         above = line.plain
         if not above.endswith(HYPHENS) or not above[-2:-1].isalnum():
             return line + " "

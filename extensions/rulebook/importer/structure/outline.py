@@ -5,11 +5,11 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from rulebook.importer.numbering.detection import Numbered, find_entries
+from rulebook.importer.numbering.detection import DetectedNumbering, find_entries
 from rulebook.importer.numbering.numbers import APPENDIX, Key
 from rulebook.importer.numbering.sequence import Choice
-from rulebook.importer.read.source import Line, Source
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.source import Line, SourceDocument
+from rulebook.importer.read.text import StyledText
 from rulebook.importer.structure.clauses import ROMAN, clause_labels, split_clauses
 from rulebook.importer.structure.lists import BULLET
 from rulebook.importer.structure.passages import divide
@@ -17,13 +17,13 @@ from rulebook.importer.structure.prose import Prose
 from rulebook.importer.structure.text_tables import preformatted
 from rulebook.importer.structure.tidying import standing_lines
 from rulebook.importer.structure.titles import after, is_title_alone, split_title
-from rulebook.importer.structure.tree import BookTree, Clause, Passage, Section
+from rulebook.importer.structure.tree import BookTree, Clause, LooseText, Section
 
 FURNITURE = "Running heads and page numbers"
 
 
 def parse(
-    source: Source, title: str = "", numbering: str | None = None, roman: bool | None = None
+    source: SourceDocument, title: str = "", numbering: str | None = None, roman: bool | None = None
 ) -> BookTree:
     """The numbering, and whether clauses are Roman, are detected unless given."""
     lines, struck = standing_lines(source)
@@ -69,7 +69,7 @@ def parse(
     if source.furniture:
         distinct = {re.sub(r"\d+", "", line.text): line for line in reversed(source.furniture)}
         shown = [replace(line, indent=0) for line in reversed(distinct.values())]
-        passages.append(Passage(FURNITURE, source.furniture, [preformatted(shown)]))
+        passages.append(LooseText(FURNITURE, source.furniture, [preformatted(shown)]))
     return BookTree(found.numbering, series == [ROMAN], tree.finish(), passages, struck)
 
 
@@ -79,8 +79,8 @@ def _marked(body: list[Line], choice: Choice, line: Line) -> list[Line]:
     if not mark or BULLET.match(f"{mark} A"):
         return body
     if not body:
-        return [replace(line, content=Text(mark), figures=())]
-    return [replace(body[0], content=Text(f"{mark} ") + body[0].content), *body[1:]]
+        return [replace(line, content=StyledText(mark), figures=())]
+    return [replace(body[0], content=StyledText(f"{mark} ") + body[0].content), *body[1:]]
 
 
 def _clause(label: str, lines: list[Line], whole: list[Line], prose: Prose) -> Clause:
@@ -94,7 +94,7 @@ def _clause(label: str, lines: list[Line], whole: list[Line], prose: Prose) -> C
 class _Tree:
     """Hangs each entry under the nearest one whose number it extends."""
 
-    def __init__(self, found: Numbered) -> None:
+    def __init__(self, found: DetectedNumbering) -> None:
         self._titles, self._is_serial = found.listed_titles, found.numbering == "serial"
         self._is_dotted = found.numbering != "alternating"
         heads = [c.reading.number for c in found.choices if len(c.reading.key) == 1]

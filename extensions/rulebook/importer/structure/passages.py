@@ -9,7 +9,7 @@ from rulebook.importer.read.lines import ends_sentence, in_capitals, letters, re
 from rulebook.importer.read.source import Line
 from rulebook.importer.structure.glossary import with_terms
 from rulebook.importer.structure.prose import Prose
-from rulebook.importer.structure.tree import Passage
+from rulebook.importer.structure.tree import LooseText
 
 FRONT_MATTER = "Front matter"
 _BACK_MATTER = re.compile(
@@ -21,7 +21,7 @@ _SMALLEST_CHAPTER_TYPE = 1.2
 
 def divide(
     lines: list[Line], choices: list[Choice], prose: Prose
-) -> tuple[list[list[Line]], list[Passage]]:
+) -> tuple[list[list[Line]], list[LooseText]]:
     """Each entry's lines, and the passages before, between and after the entries."""
     edges = [choice.start.index for choice in choices] + [len(lines)]
     headings = _Headings(lines, choices)
@@ -40,11 +40,11 @@ def divide(
     return bodies, [_passage(part, id(part[0]) in titled, prose) for part in loose]
 
 
-def _passage(lines: list[Line], is_titled: bool, prose: Prose) -> Passage:
+def _passage(lines: list[Line], is_titled: bool, prose: Prose) -> LooseText:
     is_titled = (is_titled or lines[0].heading > 0) and len(lines[0].text) <= 2 * _LONGEST_TITLE
     title = lines[0].text if is_titled else FRONT_MATTER
     blocks = prose.blocks(lines[is_titled:], taken_from=lines)
-    return Passage(title, lines, with_terms(title, blocks))
+    return LooseText(title, lines, with_terms(title, blocks))
 
 
 class _Headings:

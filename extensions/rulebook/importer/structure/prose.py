@@ -13,12 +13,12 @@ from rulebook.importer.read.lines import (
     usual_width,
 )
 from rulebook.importer.read.source import Figure, Line
-from rulebook.importer.read.text import Footnote, Text
+from rulebook.importer.read.text import Footnote, StyledText
 from rulebook.importer.structure.hyphens import HYPHENS, Joiner
 from rulebook.importer.structure.lists import BULLET, ITEM, OpenLists
 from rulebook.importer.structure.text_tables import row_finder, table_block
 from rulebook.importer.structure.tidying import with_texts
-from rulebook.importer.structure.tree import Block, BlockKind
+from rulebook.importer.structure.tree import BlockKind, TextBlock
 
 _BOXES: dict[BlockKind, re.Pattern[str]] = {
     "example": re.compile(r"(?:[A-Z]\w+ )?(?i:examples?)(?: (?i:of) [\w ]{1,30}| #?\d+)?\s?:"),
@@ -62,7 +62,7 @@ class Prose:
         """Whether the line is in a contents list."""
         return (line.file, line.position, line.text) in self._contents
 
-    def blocks(self, lines: list[Line], taken_from: list[Line] | None = None) -> list[Block]:
+    def blocks(self, lines: list[Line], taken_from: list[Line] | None = None) -> list[TextBlock]:
         """`taken_from` is the same lines with their number and title, whose figures come first."""
         blocks = list(self._figures(_lost(taken_from or [], lines), 0))
         lines = self._with_lists_kept_apart(lines)
@@ -101,11 +101,11 @@ class Prose:
             apart += run
         return apart
 
-    def _figures(self, figures: list[Figure], depth: int) -> Iterator[Block]:
+    def _figures(self, figures: list[Figure], depth: int) -> Iterator[TextBlock]:
         for figure in figures:
-            yield Block("figure", depth=depth, figure=with_texts(figure, self._unwrapped))
+            yield TextBlock("figure", depth=depth, figure=with_texts(figure, self._unwrapped))
 
-    def _unwrapped(self, text: Text) -> Text:
+    def _unwrapped(self, text: StyledText) -> StyledText:
         inserts = tuple(
             (at, Footnote(self.joiner.unwrap(x.text)))
             if isinstance(x, Footnote) and "\n" in x.text.plain
@@ -150,7 +150,7 @@ class Prose:
         is_quote = line.quoted and not line.taken
         return _Group("quote" if is_quote else "paragraph", [line], lists.paragraph(line.indent))
 
-    def _block(self, group: _Group) -> Block:
+    def _block(self, group: _Group) -> TextBlock:
         kind, texts = group.kind, [line.content for line in group.lines]
         text = self._unwrapped(self.joiner.join(texts[kind == "classic" :]))
         if kind == "classic":
@@ -161,7 +161,7 @@ class Prose:
             kind = "paragraph"
         elif kind == "paragraph" and len(text.plain) < 50 and in_capitals(text.plain):
             kind = "label"
-        return Block(kind, text, group.depth, group.marker)
+        return TextBlock(kind, text, group.depth, group.marker)
 
     def _bullet(self, line: Line, above: Line | None, in_list: bool) -> re.Match[str] | None:
         text = line.text

@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 
 from rulebook.importer.numbering.contents_lists import LEADERS
 from rulebook.importer.read.lines import ends_sentence, reads_as_figures
-from rulebook.importer.read.source import Figure, Line, Table
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.source import Figure, Line, SourceTable
+from rulebook.importer.read.text import StyledText
 from rulebook.importer.structure.lists import BULLET, ITEM
-from rulebook.importer.structure.tree import Block
+from rulebook.importer.structure.tree import TextBlock
 
 _WIDE_GAP = re.compile(r" {6}|\t")
 _CELL_GAP = re.compile(r"\S(?: {3,}| *\t\s*)(?=\S)")
@@ -53,24 +53,26 @@ def _is_row(text: str, gaps_mark_cells: bool) -> bool:
     return reads_as_figures(text)
 
 
-def table_block(lines: list[Line]) -> Block:
+def table_block(lines: list[Line]) -> TextBlock:
     """A real table if every row has the same number of cells. Otherwise the lines as they are."""
     rows = [_cells(line.content) for line in lines if not _RULED.fullmatch(line.text)]
     widths = {len(row) for row in rows}
     if len(rows) < 2 or len(widths) > 1 or widths == {1} or any(line.verbatim for line in lines):
         return preformatted(lines)
     has_figures = [any(cell.plain.lstrip("+-–")[:1].isdigit() for cell in row) for row in rows]
-    return Block("figure", figure=Figure(Table(rows, int(has_figures[1] and not has_figures[0]))))
+    return TextBlock(
+        "figure", figure=Figure(SourceTable(rows, int(has_figures[1] and not has_figures[0])))
+    )
 
 
-def _cells(row: Text) -> list[Text]:
+def _cells(row: StyledText) -> list[StyledText]:
     edges = [None, *(end for gap in _CELL_EDGE.finditer(row.plain) for end in gap.span()), None]
     cells = [row[start:end] for start, end in list(pairwise(edges))[::2]]
     return cells[row.plain.startswith("|") : len(cells) - row.plain.endswith("|")]
 
 
-def preformatted(lines: list[Line]) -> Block:
+def preformatted(lines: list[Line]) -> TextBlock:
     """The lines as they stand, each as far in as it was."""
     margin = min(line.indent for line in lines)
     texts = [" " * min(round(2 * (x.indent - margin)), 80) + x.text.expandtabs() for x in lines]
-    return Block("preformatted", Text("\n".join(texts)))
+    return TextBlock("preformatted", StyledText("\n".join(texts)))

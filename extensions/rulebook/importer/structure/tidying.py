@@ -4,13 +4,13 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulebook.importer.read.source import Figure, Line, Source, Table
-from rulebook.importer.read.text import Footnote, Style, Text
+from rulebook.importer.read.source import Figure, Line, SourceDocument, SourceTable
+from rulebook.importer.read.text import Footnote, Style, StyledText
 
 _SPACE_LEFT_OVER = re.compile(r"(?<= ) +| +(?=[,.;:](?!\w))")
 
 
-def standing_lines(source: Source) -> tuple[list[Line], list[Line]]:
+def standing_lines(source: SourceDocument) -> tuple[list[Line], list[Line]]:
     """The lines that stand, and apart from them each stretch that was struck out."""
     lines: list[Line] = []
     struck: list[Line] = []
@@ -20,9 +20,9 @@ def standing_lines(source: Source) -> tuple[list[Line], list[Line]]:
         return [], []
     where = first
 
-    def standing(text: Text) -> Text:
+    def standing(text: StyledText) -> StyledText:
         kept, words = _without_struck(text)
-        struck.extend(replace(where, content=Text(each)) for each in words)
+        struck.extend(replace(where, content=StyledText(each)) for each in words)
         return kept
 
     def hang_figures() -> None:
@@ -45,32 +45,32 @@ def standing_lines(source: Source) -> tuple[list[Line], list[Line]]:
     return lines, struck
 
 
-def with_texts(figure: Figure, change: Callable[[Text], Text]) -> Figure:
+def with_texts(figure: Figure, change: Callable[[StyledText], StyledText]) -> Figure:
     """The figure with its caption, and its cells or its note, changed."""
     body = figure.body
-    if isinstance(body, Table):
+    if isinstance(body, SourceTable):
         body = replace(body, rows=[[change(cell) for cell in row] for row in body.rows])
     elif isinstance(body, Footnote):
         body = Footnote(change(body.text))
     return Figure(body, change(figure.caption))
 
 
-def _without_struck(text: Text) -> tuple[Text, list[str]]:
+def _without_struck(text: StyledText) -> tuple[StyledText, list[str]]:
     if not text.inserts and not any(style & Style.STRUCK for style in set(text.styles)):
         return text, []
-    kept: list[Text] = []
+    kept: list[StyledText] = []
     struck = [""]
     for run in text.runs():
         if isinstance(run, Footnote):
             note, words = _without_struck(run.text)
-            kept.append(Text.holding(Footnote(note) if words else run))
+            kept.append(StyledText.holding(Footnote(note) if words else run))
             struck += [*words, ""]
         elif not isinstance(run, tuple):
-            kept.append(Text.holding(run))
+            kept.append(StyledText.holding(run))
         elif run[1] & Style.STRUCK:
             struck[-1] += run[0]
         else:
-            kept.append(Text.styled(*run))
+            kept.append(StyledText.styled(*run))
             struck[-1:] = [struck[-1], ""] if run[0].strip() else [struck[-1] + run[0]]
     words = [" ".join(each.split()) for each in struck if each.strip()]
-    return Text.join(kept).sub(_SPACE_LEFT_OVER, "").strip() if words else text, words
+    return StyledText.join(kept).sub(_SPACE_LEFT_OVER, "").strip() if words else text, words

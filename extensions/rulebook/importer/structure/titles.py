@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rulebook.importer.read.lines import SMALL_WORD, ends_sentence, in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.text import StyledText
 from rulebook.importer.structure.lists import BULLET
 from rulebook.importer.structure.prose import Prose
 
@@ -39,7 +39,7 @@ def split_title(lines: list[Line], prose: Prose, is_head: bool) -> tuple[str, li
         if not match:
             continue
         before = [above.content for above in lines[:index]]
-        title = prose.joiner.join([*before, Text(match[1])]).plain
+        title = prose.joiner.join([*before, StyledText(match[1])]).plain
         rest = after(lines[index:], match.end())
         bold = line.bold >= match.end(1) and (line.bold <= match.end() or line.large)
         if match[2][0] == ":":

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from rulebook.importer.numbering.numbers import Key
-from rulebook.importer.read.source import Figure, Line, Table
-from rulebook.importer.read.text import Footnote, Text
+from rulebook.importer.read.source import Figure, Line, SourceTable
+from rulebook.importer.read.text import Footnote, StyledText
 
 BlockKind = Literal[
     "paragraph",
@@ -23,9 +23,9 @@ BlockKind = Literal[
 
 
 @dataclass
-class Block:
+class TextBlock:
     kind: BlockKind
-    content: Text = field(default_factory=Text)
+    content: StyledText = field(default_factory=StyledText)
     depth: int = 0  # how many lists it is within; an item is within its own
     marker: str = ""  # an item's number or letter, as printed; a bullet has none
     figure: Figure | None = None
@@ -34,13 +34,13 @@ class Block:
     def text(self) -> str:
         return self.content.plain
 
-    def texts(self) -> Iterator[Text]:
+    def texts(self) -> Iterator[StyledText]:
         """Its words, with those of its caption, its cells and its footnotes."""
         texts = [self.content]
-        if self.figure and isinstance(body := self.figure.body, Table):
+        if self.figure and isinstance(body := self.figure.body, SourceTable):
             texts = [self.figure.caption, *(cell for row in body.rows for cell in row)]
-        elif self.figure and not isinstance(body := self.figure.body, Table):
-            texts = [self.figure.caption + Text.holding(body)]
+        elif self.figure and not isinstance(body := self.figure.body, SourceTable):
+            texts = [self.figure.caption + StyledText.holding(body)]
         for text in texts:
             yield text
             yield from (note.text for _, note in text.inserts if isinstance(note, Footnote))
@@ -50,7 +50,7 @@ class Block:
 class Clause:
     letter: str  # "A", "a", "II" or "A~2"
     title: str
-    blocks: list[Block]
+    blocks: list[TextBlock]
 
 
 @dataclass
@@ -61,7 +61,7 @@ class Section:
     key: Key
     line: Line
     title: str = ""
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[TextBlock] = field(default_factory=list)
     clauses: list[Clause] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
     supplied: bool = False  # the source has no heading for it
@@ -75,12 +75,12 @@ class Section:
 
 
 @dataclass
-class Passage:
+class LooseText:
     """Text that belongs to no rule: a title page, a glossary, the page furniture."""
 
     title: str
     lines: list[Line]
-    blocks: list[Block]
+    blocks: list[TextBlock]
 
 
 @dataclass
@@ -88,7 +88,7 @@ class BookTree:
     numbering: str
     roman: bool
     chapters: list[Section]
-    passages: list[Passage]
+    passages: list[LooseText]
     struck: list[Line] = field(default_factory=list)  # what was left out for being struck out
 
     def sections(self) -> Iterator[Section]:

@@ -8,7 +8,7 @@ import re
 import shutil
 from pathlib import Path
 
-from rulebook.importer.write.merging import Plan, chapter_in
+from rulebook.importer.write.merging import MergePlan, chapter_in
 from rulebook.importer.write.myst import PICTURES
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode
@@ -48,7 +48,7 @@ class BookFolder:
         paths = (path for path in self.path.glob("*") if path.suffix in (".md", ".yaml"))
         return {path.name: decode(path.read_bytes()) for path in paths if path.is_file()}
 
-    def refuse_if_edited(self, plan: Plan) -> None:
+    def refuse_if_edited(self, plan: MergePlan) -> None:
         """Raise InputError if the plan would overwrite what someone has changed by hand."""
         written = {name: digest for earlier in self.imports() for name, digest in earlier.items()}
         present, files = self.texts(), plan.written | plan.amended
@@ -63,7 +63,7 @@ class BookFolder:
                 f"{'has' if len(edited) == 1 else 'have'} been edited. Add --force to overwrite."
             )
 
-    def stage(self, plan: Plan, pictures: dict[str, bytes]) -> None:
+    def stage(self, plan: MergePlan, pictures: dict[str, bytes]) -> None:
         """Make the folder as it will be, beside the folder as it is."""
         self.discard()
         self._staged.mkdir(parents=True)
@@ -84,7 +84,7 @@ class BookFolder:
             (self._staged / name).parent.mkdir(exist_ok=True)
             (self._staged / name).write_bytes(data)
 
-    def _record(self, plan: Plan) -> list[Digests]:
+    def _record(self, plan: MergePlan) -> list[Digests]:
         gone = plan.dropped | plan.written.keys()
         imports = [{n: d for n, d in each.items() if n not in gone} for each in self.imports()]
         own = {name: _digest(text) for name, text in plan.written.items()}

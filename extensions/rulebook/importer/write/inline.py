@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 
-from rulebook.importer.read.text import Insert, Style, Text
+from rulebook.importer.read.text import Insert, Style, StyledText
 
 _INLINE = re.compile(r"[\\`*_\[\]<>{}|~$#]|&(?=#?\w+;)|!$")
 _OPENING = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+=:%(]))")
@@ -20,7 +20,7 @@ def escape(text: str) -> str:
     return _OPENING.sub(r"\g<0>\\", _escape_within(text))
 
 
-def inline(text: Text, write_insert: Callable[[Insert], str]) -> str:
+def inline(text: StyledText, write_insert: Callable[[Insert], str]) -> str:
     """The text on one line, with its emphasis."""
     runs = list(_runs(text))
     parts: list[str] = []
@@ -39,7 +39,7 @@ def inline(text: Text, write_insert: Callable[[Insert], str]) -> str:
     return _OPENING.sub(r"\g<0>\\", "".join(parts))
 
 
-def _runs(text: Text) -> Iterator[tuple[str, Style] | Insert]:
+def _runs(text: StyledText) -> Iterator[tuple[str, Style] | Insert]:
     """With each space in the style that the words on both sides share."""
     styles = bytearray(text.styles)
     for space in re.finditer(r"\s+", text.plain) if styles else ():
@@ -48,7 +48,7 @@ def _runs(text: Text) -> Iterator[tuple[str, Style] | Insert]:
             styles[start - 1] if start and styles[start - 1 : start] == styles[end : end + 1] else 0
         )
         styles[start:end] = bytes([shared & _EMPHASIS]) * (end - start)
-    return Text(re.sub(r"\s", " ", text.plain), bytes(styles), text.inserts).runs()
+    return StyledText(re.sub(r"\s", " ", text.plain), bytes(styles), text.inserts).runs()
 
 
 def _emphasised(words: str, style: Style, before: str, after: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count, pairwise
 
 from rulebook.book import ids
-from rulebook.importer.write.pages import Part, join_page, split_page
+from rulebook.importer.write.pages import EntryLines, join_page, split_page
 
 # An import that begins where an earlier one did, and is this long beside it, is a new edition.
 _EDITION_LENGTH = 0.6
@@ -14,7 +14,7 @@ _DEEPEST_HEADING = 6
 
 
 @dataclass
-class Plan:
+class MergePlan:
     written: dict[str, str] = field(default_factory=dict)  # new pages, by file name
     amended: dict[str, str] = field(default_factory=dict)  # earlier pages, as they will be
     dropped: set[str] = field(default_factory=set)
@@ -36,7 +36,7 @@ def plan_import(
     imports: list[list[str]],
     roman: bool,
     by_digit: bool,
-) -> Plan:
+) -> MergePlan:
     """`present` holds the folder's files, and `imports` names those of each earlier import."""
     new = {name: split_page(text, roman) for name, text in pages.items()}
     old = {
@@ -44,7 +44,7 @@ def plan_import(
     }
     before = [part.number for parts in old.values() for part in parts if part.number]
     rules = {number for parts in new.values() for number in _rules(parts)}
-    plan = Plan()
+    plan = MergePlan()
     for names in [*imports, *([name] for name in old)]:
         if _is_edition(rules, [n for name in sorted(names) for n in _rules(old.get(name, []))]):
             plan.dropped.update(name for name in names if name in present)
@@ -68,7 +68,7 @@ def plan_import(
     return plan
 
 
-def _is_merged(parts: list[Part], homes: dict[str, str]) -> bool:
+def _is_merged(parts: list[EntryLines], homes: dict[str, str]) -> bool:
     return any(_same(part.number) in homes for part in parts)
 
 
@@ -83,7 +83,7 @@ def _same(number: str) -> str:
     return number.removesuffix(".0")
 
 
-def _rules(parts: list[Part]) -> list[str]:
+def _rules(parts: list[EntryLines]) -> list[str]:
     return [part.number for part in parts if part.level > 1 and not part.is_clause]
 
 
@@ -97,7 +97,7 @@ def _is_edition(rules: set[str], earlier: list[str]) -> bool:
 
 
 def _amend(
-    old: dict[str, list[Part]], homes: dict[str, str], parts: list[Part], by_digit: bool
+    old: dict[str, list[EntryLines]], homes: dict[str, str], parts: list[EntryLines], by_digit: bool
 ) -> set[str]:
     """Put each part in the place of its number, and give the names of the pages so changed."""
     changed: set[str] = set()
@@ -122,7 +122,7 @@ def _amend(
     return changed
 
 
-def _insert(page: list[Part], part: Part, by_digit: bool) -> None:
+def _insert(page: list[EntryLines], part: EntryLines, by_digit: bool) -> None:
     sections = [each for each in page if each.level > 1 and not each.is_clause]
     # The earlier page knows better than a sheet of errata whether 1.11 lies within 1.1.
     by_digit |= any(
@@ -148,6 +148,6 @@ def _key(number: str, by_digit: bool) -> list[tuple[int, str]]:
     return [(int(each), "") if each.isdecimal() else (-1, each) for each in levels]
 
 
-def _at_level(part: Part, level: int) -> Part:
+def _at_level(part: EntryLines, level: int) -> EntryLines:
     level = min(level, _DEEPEST_HEADING)
     return replace(part, level=level, text="#" * level + part.text.lstrip("#"))

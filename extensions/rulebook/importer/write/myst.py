@@ -8,9 +8,9 @@ from dataclasses import replace
 from itertools import pairwise
 from textwrap import indent
 
-from rulebook.importer.read.source import Figure, Table
-from rulebook.importer.read.text import Footnote, Insert, Picture, Style, Text
-from rulebook.importer.structure.tree import Block, BookTree, Clause, Passage, Section
+from rulebook.importer.read.source import Figure, SourceTable
+from rulebook.importer.read.text import Footnote, Insert, Picture, Style, StyledText
+from rulebook.importer.structure.tree import BookTree, Clause, LooseText, Section, TextBlock
 from rulebook.importer.write.inline import escape, inline
 
 PICTURES = "pictures"
@@ -41,7 +41,7 @@ class Writer:
             files[name] = _page(self._section(chapter, 1))
         return files
 
-    def unnumbered_page(self, passages: list[Passage], title: str) -> str:
+    def unnumbered_page(self, passages: list[LooseText], title: str) -> str:
         """The page of all that belongs to no rule."""
         parts = [f"# Unnumbered text of {escape(title)}"]
         for count, passage in enumerate(passages, 1):
@@ -76,7 +76,7 @@ class Writer:
         rest = [*self._blocks(blocks), *self._footnotes()]
         return "\n\n".join([" ".join(opening), *(indent(part, "  ") for part in rest)])
 
-    def _blocks(self, blocks: list[Block], may_head: bool = False) -> Iterator[str]:
+    def _blocks(self, blocks: list[TextBlock], may_head: bool = False) -> Iterator[str]:
         """Lists have stars, since a dash marks a clause. Within a rule, no heading may stand."""
         margins: list[str] = []  # of each open item
         counted = _counted_items(blocks)
@@ -91,11 +91,11 @@ class Writer:
             if _LIKE_A_RULE.match(block.marker):
                 yield f"{margin}* `{block.marker}` {self._inline(block.content)}"
             else:
-                own = Text() if is_counted else Text(f"{block.marker} ")
+                own = StyledText() if is_counted else StyledText(f"{block.marker} ")
                 yield f"{margin}{mark} {self._inline(own + block.content)}"
             margins.append(" " * (len(mark) + 1))
 
-    def _block(self, block: Block, may_head: bool) -> Iterator[str]:
+    def _block(self, block: TextBlock, may_head: bool) -> Iterator[str]:
         content = block.content
         if block.figure:
             yield from self._figure(block.figure)
@@ -121,7 +121,7 @@ class Writer:
         body, caption = figure.body, self._inline(figure.caption)
         if isinstance(body, Footnote):
             yield self._insert(body)
-        elif isinstance(body, Table):
+        elif isinstance(body, SourceTable):
             yield from filter(None, [caption, self._table(body)])
         else:
             # In quotes, so that no label can be read as another option.
@@ -131,7 +131,7 @@ class Writer:
             content = "\n".join(options + ["", caption] * bool(caption))
             yield _directive("figure" if caption else "image", self._file(body), content)
 
-    def _table(self, table: Table) -> str:
+    def _table(self, table: SourceTable) -> str:
         width = max(map(len, table.rows), default=0)
         rows = [[*map(self._inline, row)] + [""] * (width - len(row)) for row in table.rows]
         if not width:
@@ -149,7 +149,7 @@ class Writer:
         ]
         return _directive("list-table", "", "\n".join(lines))
 
-    def _inline(self, text: Text) -> str:
+    def _inline(self, text: StyledText) -> str:
         return inline(text, self._insert)
 
     def _insert(self, insert: Insert) -> str:
@@ -170,7 +170,7 @@ class Writer:
         return name
 
 
-def _counted_items(blocks: list[Block]) -> set[int]:
+def _counted_items(blocks: list[TextBlock]) -> set[int]:
     """The items of the lists that count up by one, which Markdown can number as printed."""
     lists: list[list[int]] = []
     open_at: dict[int, list[int]] = {}  # by depth

@@ -14,7 +14,7 @@ CLAUSE_LEVEL = 99
 
 
 @dataclass
-class Part:
+class EntryLines:
     """An entry's own lines. What precedes a page's first entry has no number."""
 
     number: str
@@ -35,19 +35,19 @@ class Part:
         return bool(_SOURCE_PAGE.sub("", self.text.partition("\n")[2]).strip())
 
 
-def split_page(text: str, roman: bool) -> list[Part]:
+def split_page(text: str, roman: bool) -> list[EntryLines]:
     """`roman` says that the book's clauses are cited as 4.3.II."""
-    parts, lines = [Part("", 0, "")], [list[str]()]
+    parts, lines = [EntryLines("", 0, "")], [list[str]()]
     rule = ""
     for line, is_fenced in _lines(text):
         heading = None if is_fenced else _HEADING.match(line)
         clause = None if is_fenced or not rule else _CLAUSE.match(line)
         if heading:
             rule = heading[2]
-            parts.append(Part(rule, len(heading[1]), ""))
+            parts.append(EntryLines(rule, len(heading[1]), ""))
         elif clause:
             point = "." * (roman and clause[1][0] in "IVXL")
-            parts.append(Part(rule + point + clause[1], CLAUSE_LEVEL, ""))
+            parts.append(EntryLines(rule + point + clause[1], CLAUSE_LEVEL, ""))
         if heading or clause:
             lines.append([])
         lines[-1].append(line)
@@ -56,7 +56,7 @@ def split_page(text: str, roman: bool) -> list[Part]:
     return [part for part in parts if part.text]
 
 
-def join_page(parts: list[Part]) -> str:
+def join_page(parts: list[EntryLines]) -> str:
     return "\n\n".join(part.text for part in parts) + "\n"
 
 

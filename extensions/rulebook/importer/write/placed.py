@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rulebook.importer.read.source import Figure, Line, Source, Table
+from rulebook.importer.read.source import Figure, Line, SourceDocument, SourceTable
 from rulebook.importer.read.text import Picture
 from rulebook.importer.structure.outline import FURNITURE
-from rulebook.importer.structure.tree import Block, BookTree, Clause, Section
+from rulebook.importer.structure.tree import BookTree, Clause, Section, TextBlock
 
 
 @dataclass
-class Placed:
+class TextShares:
     # Shares of the letters that could be read, less those of running heads.
     in_rules: float
     unnumbered: float
@@ -26,9 +26,11 @@ class Placed:
         )
 
 
-def measure(source: Source, tree: BookTree) -> Placed:
+def measure(source: SourceDocument, tree: BookTree) -> TextShares:
     read = [
-        Block("paragraph", item.content) if isinstance(item, Line) else Block("figure", figure=item)
+        TextBlock("paragraph", item.content)
+        if isinstance(item, Line)
+        else TextBlock("figure", figure=item)
         for item in source.body
     ]
     entries: list[Section | Clause] = [*tree.sections()]
@@ -44,15 +46,15 @@ def measure(source: Source, tree: BookTree) -> Placed:
     headings = [passage.title for passage in passages if passage.title == passage.lines[0].text]
     total = max(_letters(read, []), 1)
     figures = [block.figure for block in in_rules + unnumbered if block.figure]
-    return Placed(
+    return TextShares(
         in_rules=round(min(_letters(in_rules, labels) / total, 1), 3),
         unnumbered=round(_letters(unnumbered, headings) / total, 3),
         pictures=_holding(figures, Picture),
-        tables=_holding(figures, Table),
+        tables=_holding(figures, SourceTable),
     )
 
 
-def _letters(blocks: list[Block], labels: Iterable[str]) -> int:
+def _letters(blocks: list[TextBlock], labels: Iterable[str]) -> int:
     texts = [*labels, *(block.marker for block in blocks)]
     texts += [text.plain for block in blocks for text in block.texts()]
     return sum(sum(map(str.isalpha, text)) for text in texts)

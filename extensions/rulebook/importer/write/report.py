@@ -9,9 +9,9 @@ from rulebook.book.documents import Reference
 from rulebook.book.model import Entry, Model, Status
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
-from rulebook.importer.read.source import Line, Source
-from rulebook.importer.read.text import Text
-from rulebook.importer.structure.tree import Block, BookTree, Section
+from rulebook.importer.read.source import Line, SourceDocument
+from rulebook.importer.read.text import StyledText
+from rulebook.importer.structure.tree import BookTree, Section, TextBlock
 from rulebook.support.diagnostics import Code, Problem
 
 _FEWEST_LATER_CHAPTERS = 3  # cited, before a book counts as an excerpt and not as misprinted
@@ -58,7 +58,7 @@ def unplaced_text(tree: BookTree, page: str) -> Iterator[Problem]:
         yield _problem(passage.lines[0], Code.UNPLACED_TEXT, message)
 
 
-def left_out(source: Source, tree: BookTree) -> Iterator[Problem]:
+def left_out(source: SourceDocument, tree: BookTree) -> Iterator[Problem]:
     """Each page, picture, table and word that the book does not show."""
     for each in source.omissions:
         yield Problem(each.file, each.position, _OMISSIONS[each.kind], each.message)
@@ -129,12 +129,16 @@ def _rank(entry_id: str) -> int:
     return int(number) if number.isdecimal() else 0
 
 
-def _texts(tree: BookTree) -> Iterator[tuple[Line, str, list[Block]]]:
+def _texts(tree: BookTree) -> Iterator[tuple[Line, str, list[TextBlock]]]:
     for section in tree.sections():
         yield section.line, section.number, section.blocks
         for clause in section.clauses:
             number = tree.clause_number(section, clause)
-            yield section.line, number, [Block("label", Text(clause.title)), *clause.blocks]
+            yield (
+                section.line,
+                number,
+                [TextBlock("label", StyledText(clause.title)), *clause.blocks],
+            )
     for passage in tree.passages:
         yield passage.lines[0], passage.title, passage.blocks
 

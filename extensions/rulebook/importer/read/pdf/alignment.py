@@ -5,7 +5,7 @@ from bisect import bisect
 from collections import Counter
 from itertools import groupby, pairwise
 
-from rulebook.importer.read.fragments import MARKER, Box, Column, Fragment, Row, Word
+from rulebook.importer.read.fragments import MARKER, Column, Fragment, Rect, Row, Word
 from rulebook.importer.read.pdf.cells import Cells, table_of
 from rulebook.importer.read.pdf.page import Region
 from rulebook.importer.read.pdf.stored import WrappedCell
@@ -38,7 +38,7 @@ def aligned_table(rows: Column, separators: list[float], em: float) -> Region | 
     others = [list(column) for column in zip(*lines, strict=True)][1:]
     if sum(_is_aligned(column, em) for column in others) <= len(others) / 2:
         return None
-    box = Box.around(fragment.box for row in rows for fragment in row).grown(em / 3)
+    box = Rect.around(fragment.box for row in rows for fragment in row).grown(em / 3)
     # A heading may stand over several columns.
     spanning = sum(placed[index][1] for index in range(1, len(rows)) if len(rows[index]) > 1)
     if spanning > _MOST_SPANNING * len(parted):

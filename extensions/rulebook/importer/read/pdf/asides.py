@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from rulebook.importer.read.fragments import NUMBERED, Fragment
 from rulebook.importer.read.lines import ends_sentence
-from rulebook.importer.read.pdf.blocks import Block
-from rulebook.importer.read.pdf.page import Page, clusters
+from rulebook.importer.read.pdf.blocks import LineBlock
+from rulebook.importer.read.pdf.page import PageContent, clusters
 from rulebook.importer.read.source import Figure, Line
 from rulebook.importer.read.text import Style
 
@@ -15,7 +15,7 @@ _OTHER_SIZE = 0.07  # the least difference between the sizes of two kinds of typ
 _LONGEST_ASIDE = 120  # lines
 
 
-def boxed_text(page: Page, blocks: list[Block]) -> list[Fragment]:
+def boxed_text(page: PageContent, blocks: list[LineBlock]) -> list[Fragment]:
     """The paragraphs that are shaded or framed. A box with a numbered rule in it is no aside."""
     found = []
     for box, members in clusters([g for g in page.graphics if g.kind != "image"], _TOUCHING):

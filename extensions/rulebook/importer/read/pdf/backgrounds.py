@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rulebook.importer.read.fragments import Box, Fragment
-from rulebook.importer.read.pdf.page import Graphic, Page
+from rulebook.importer.read.fragments import Fragment, Rect
+from rulebook.importer.read.pdf.page import Graphic, PageContent
 
 _COMMON = 0.3  # the share of the pages on which a decoration recurs
 _COVERED = 0.12  # the share of an image that running text covers, if the image is behind it
@@ -11,7 +11,7 @@ _WHOLE_PAGE = 0.8  # an image this large is a background under a quarter as much
 _SMALLEST_PICTURE = 4  # ems; a thinner image behind text is a banner, and no loss
 
 
-def take_decorations(pages: list[Page]) -> None:
+def take_decorations(pages: list[PageContent]) -> None:
     """Drop what recurs in one place from page to page: borders, logos, backgrounds."""
 
     def place(graphic: Graphic) -> tuple[object, ...]:
@@ -24,7 +24,7 @@ def take_decorations(pages: list[Page]) -> None:
         page.graphics = [g for g in page.graphics if g.kind == "line" or place(g) not in common]
 
 
-def take_backgrounds(page: Page, running: list[Fragment], em: float) -> bool:
+def take_backgrounds(page: PageContent, running: list[Fragment], em: float) -> bool:
     """Drop what the running text is printed on. Returns whether any of it was a picture."""
     kept, is_picture_lost = [], False
     panels = [graphic.box for graphic in page.graphics if graphic.kind == "panel"]
@@ -42,13 +42,13 @@ def take_backgrounds(page: Page, running: list[Fragment], em: float) -> bool:
     return is_picture_lost
 
 
-def reaches_into(box: Box, lines: list[Fragment]) -> bool:
+def reaches_into(box: Rect, lines: list[Fragment]) -> bool:
     """Whether the box does more than touch any of the lines."""
     level = (line for line in lines if line.box.top < box.bottom and box.top < line.box.bottom)
     return any(box.distance(line.box) < -0.15 * line.size for line in level)
 
 
-def _is_under(image: Box, running: list[Fragment], page: Page) -> bool:
+def _is_under(image: Rect, running: list[Fragment], page: PageContent) -> bool:
     """Text that wraps round an image overlaps its corners at most."""
     parts = ((line.box.within(image), min(line.box.width, image.width)) for line in running)
     covered = sum(part.area for part, width in parts if part.width > 0.8 * width)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from rulebook.importer.read.fragments import BULLETS, MARKER, Box, Fragment, rows_of, usual_size
+from rulebook.importer.read.fragments import BULLETS, MARKER, Fragment, Rect, rows_of, usual_size
 from rulebook.importer.read.lines import ends_sentence
 
 _CAPTION = re.compile(
@@ -22,9 +22,9 @@ _LONGEST_LABEL = 25  # words
 
 
 @dataclass(slots=True, eq=False)
-class Block:
+class LineBlock:
     fragments: list[Fragment]
-    box: Box
+    box: Rect
     is_running: bool = False
 
     @property
@@ -42,7 +42,7 @@ def margins_of(fragments: list[Fragment], em: float) -> list[int]:
     return [left for left, count in Counter(round(f.left) for f in full).items() if count >= 3]
 
 
-def blocks_of(fragments: list[Fragment], em: float) -> list[Block]:
+def blocks_of(fragments: list[Fragment], em: float) -> list[LineBlock]:
     """When in doubt a block is running text, since a label in a rule does less harm."""
     blocks = _stacked(fragments)
     margins = margins_of(fragments, em)
@@ -54,23 +54,23 @@ def blocks_of(fragments: list[Fragment], em: float) -> list[Block]:
     return blocks
 
 
-def _stacked(fragments: list[Fragment]) -> list[Block]:
-    blocks: list[Block] = []
-    recent: list[Block] = []
+def _stacked(fragments: list[Fragment]) -> list[LineBlock]:
+    blocks: list[LineBlock] = []
+    recent: list[LineBlock] = []
     for row in rows_of(fragments):
         recent = [b for b in recent if row[0].y - b.fragments[-1].y < 2 * b.fragments[-1].size]
         for fragment in row:
             block = next((b for b in reversed(recent) if _goes_on(b, fragment)), None)
             if block:
                 block.fragments.append(fragment)
-                block.box = Box.around((block.box, fragment.box))
+                block.box = Rect.around((block.box, fragment.box))
             else:
-                blocks.append(Block([fragment], fragment.box))
+                blocks.append(LineBlock([fragment], fragment.box))
                 recent.append(blocks[-1])
     return blocks
 
 
-def _goes_on(block: Block, fragment: Fragment) -> bool:
+def _goes_on(block: LineBlock, fragment: Fragment) -> bool:
     last = block.fragments[-1]
     step, size = abs(fragment.y - last.y) / last.size, last.size
     if step < 0.3:  # the text after a number, or after a wide space in a justified line
@@ -83,7 +83,7 @@ def _goes_on(block: Block, fragment: Fragment) -> bool:
     return step < _LEADING and is_below and is_alike and not _CAPTION.match(fragment.text)
 
 
-def _reads_as_running_text(block: Block, margins: list[int], em: float) -> bool:
+def _reads_as_running_text(block: LineBlock, margins: list[int], em: float) -> bool:
     text, size = block.text, usual_size(block.fragments) / em
     words = len(text.split())
     if size < _SMALLEST_PROSE or block.is_caption:
@@ -101,7 +101,7 @@ def _reads_as_running_text(block: Block, margins: list[int], em: float) -> bool:
     return is_full or on_margin or (words >= 4 and ends_sentence(text))
 
 
-def _is_centred(block: Block, em: float) -> bool:
+def _is_centred(block: LineBlock, em: float) -> bool:
     """Whether it is several short lines about one centre, as under a picture."""
     lines, middle = block.fragments, (block.box.left + block.box.right) / 2
     is_ragged = len({round(line.left / em) for line in lines}) > 1
@@ -111,7 +111,7 @@ def _is_centred(block: Block, em: float) -> bool:
     )
 
 
-def _heads_text(block: Block, running: list[Block], em: float) -> bool:
+def _heads_text(block: LineBlock, running: list[LineBlock], em: float) -> bool:
     """Whether it is a heading, with running text just below it."""
     first, box = block.fragments[0], block.box
     is_marked = first.size > _HEADING * em or (first.is_bold and first.size >= _BODY * em)

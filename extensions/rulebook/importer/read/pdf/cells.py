@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from rulebook.importer.read.fragments import Fragment, rows_of, running_text
 from rulebook.importer.read.pdf.stored import WrappedCell, as_one_row, step_between
-from rulebook.importer.read.source import Table
+from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import Style
 
 Cell = list[Fragment]
@@ -33,7 +33,7 @@ def are_lists(cells: Cells) -> bool:
     return len(long) > 1 and not any(line[0].text[:1].islower() for x in long for line in x)
 
 
-def table_of(bands: list[list[Cells]], is_grid: bool = False) -> Table:
+def table_of(bands: list[list[Cells]], is_grid: bool = False) -> SourceTable:
     """A band is the lines between two ruled lines: a row, or a group of rows."""
     pieces = (f for lines in bands for line in lines for f in _pieces(line))
     is_by_cell = any(isinstance(piece, WrappedCell) for piece in pieces)
@@ -51,7 +51,7 @@ def table_of(bands: list[list[Cells]], is_grid: bool = False) -> Table:
             is_one_row = (rules_every_row or is_header) and not _has_several_rows(lines)
         rows += [whole] if is_one_row else _unwrapped(lines, is_by_cell)
     texts = [[running_text(rows_of(cell)) for cell in row] for row in rows]
-    return Table(texts, header_rows=_header_rows(rows, is_ruled=len(bands) > 1))
+    return SourceTable(texts, header_rows=_header_rows(rows, is_ruled=len(bands) > 1))
 
 
 def _pieces(line: Cells) -> list[Fragment]:

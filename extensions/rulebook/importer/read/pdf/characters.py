@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.read.fragments import Box, Word
+from rulebook.importer.read.fragments import Rect, Word
 from rulebook.importer.read.pdf.fonts import Font, read_font
 from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour
 from rulebook.importer.read.pdf.page import TurnedText, upright
@@ -43,7 +43,7 @@ class Setting:
     turn: int
     is_slanted: bool
     is_faint: bool
-    clip: Box
+    clip: Rect
 
 
 @dataclass(slots=True)
@@ -59,9 +59,9 @@ class Characters:
 
     def __init__(self, page: pdfium.PdfPage, drawing: Drawing) -> None:
         self.words: list[SetWord] = []
-        self._slanted: dict[Setting, list[tuple[str, Box]]] = defaultdict(list)
+        self._slanted: dict[Setting, list[tuple[str, Rect]]] = defaultdict(list)
         self._text = page.get_textpage()
-        self._page_box = Box(*page.get_bbox())
+        self._page_box = Rect(*page.get_bbox())
         self._clips = drawing.text_clips
         self._fonts: dict[int, Font] = {}
         self._read()
@@ -71,7 +71,7 @@ class Characters:
         """The slanted text, on a page that is turned so far."""
         for setting, characters in self._slanted.items():
             text = " ".join("".join(character for character, _ in characters).split())
-            box = upright(Box.around(box for _, box in characters), turn)
+            box = upright(Rect.around(box for _, box in characters), turn)
             yield TurnedText(text, box, setting.size, is_slanted=True)
 
     def _read(self) -> None:
@@ -88,7 +88,7 @@ class Characters:
             if is_new_piece or not setting:
                 piece, setting = address(owner), self._setting(index, owner)
             raw.FPDFText_GetLooseCharBox(handle, index, rect)
-            box = Box(rect.left, rect.bottom, rect.right, rect.top)
+            box = Rect(rect.left, rect.bottom, rect.right, rect.top)
             if box.distance(setting.clip) > 0:
                 continue  # a page cut from a spread still holds its neighbour's text, out of sight
             character = _character(code, setting.font)

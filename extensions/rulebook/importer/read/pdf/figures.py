@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rulebook.importer.read.fragments import Box, rows_of, running_text
+from rulebook.importer.read.fragments import Rect, rows_of, running_text
 from rulebook.importer.read.pdf.backgrounds import reaches_into
-from rulebook.importer.read.pdf.blocks import Block, margins_of
-from rulebook.importer.read.pdf.page import Graphic, Page, Region, clusters
+from rulebook.importer.read.pdf.blocks import LineBlock, margins_of
+from rulebook.importer.read.pdf.page import Graphic, PageContent, Region, clusters
 
 # Lengths are in ems.
 LARGEST_ICON = 1.9  # what is no taller may stand within a line of text
@@ -18,14 +18,14 @@ _LARGEST_COUNTER = 7
 _PAGE_RULE = 0.7  # the share of the page that a line crosses, if it is no part of a diagram
 
 
-def take_figures(page: Page, blocks: list[Block], em: float) -> None:
+def take_figures(page: PageContent, blocks: list[LineBlock], em: float) -> None:
     """Make a region of each figure, and give the page's regions their captions."""
     figures = _Figures(page, blocks, em).found()
     page.regions = [region for region in page.regions if region.table]
     for figure in figures:
         region = figure.region
         turned = [text for text in page.turned if text.box.distance(region.box) < em]
-        region.box = Box.around([region.box, *(text.box for text in turned)]).grown(1)
+        region.box = Rect.around([region.box, *(text.box for text in turned)]).grown(1)
         labels = sorted(figure.labels, key=lambda block: (block.box.top, block.box.left))
         region.labels += [block.text for block in labels] + [text.text for text in turned]
         page.regions.append(region)
@@ -37,7 +37,7 @@ def take_figures(page: Page, blocks: list[Block], em: float) -> None:
             _take_caption(page, block, em)
 
 
-def _take_caption(page: Page, block: Block, em: float) -> None:
+def _take_caption(page: PageContent, block: LineBlock, em: float) -> None:
     def distance(region: Region) -> float:
         # A caption stands below its picture more often than above.
         return region.box.distance(block.box) + em * (region.box.top > block.box.top)
@@ -52,13 +52,13 @@ def _take_caption(page: Page, block: Block, em: float) -> None:
 @dataclass(slots=True, eq=False)
 class _Figure:
     region: Region
-    labels: list[Block] = field(default_factory=list)
+    labels: list[LineBlock] = field(default_factory=list)
 
 
 class _Figures:
     """A figure grows from what is drawn, but never over running text or into the next column."""
 
-    def __init__(self, page: Page, blocks: list[Block], em: float) -> None:
+    def __init__(self, page: PageContent, blocks: list[LineBlock], em: float) -> None:
         self._page, self._em = page, em
         self._running = [f for block in blocks if block.is_running for f in block.fragments]
         self._loose = [block for block in blocks if not block.is_running and not block.is_caption]
@@ -73,7 +73,7 @@ class _Figures:
             and any(f.right < margin for f in prose)
         ]
         self._figures = [_Figure(region) for region in page.regions if not region.table]
-        self._strays: list[Box] = []  # lines and shapes that are no picture by themselves
+        self._strays: list[Rect] = []  # lines and shapes that are no picture by themselves
 
     def found(self) -> list[_Figure]:
         """The page's figures, each with its labels."""
@@ -93,7 +93,7 @@ class _Figures:
         is_long = box.width > _PAGE_RULE * page.width or box.height > _PAGE_RULE * page.height
         return graphic.kind == "line" and is_long
 
-    def _is_picture(self, box: Box, members: list[Graphic]) -> bool:
+    def _is_picture(self, box: Rect, members: list[Graphic]) -> bool:
         em, kinds = self._em, Counter(member.kind for member in members)
         if box.height <= LARGEST_ICON * em or box.width < em:
             return bool(kinds["image"]) and box.height > em and not self._is_in_a_line(box)
@@ -110,17 +110,17 @@ class _Figures:
         uprights = sum(m.kind == "line" and m.box.height > m.box.width for m in members)
         return len(members) > 2 and (kinds["frame"] + kinds["shape"] > 1 or uprights > 2)
 
-    def _is_in_a_line(self, box: Box) -> bool:
+    def _is_in_a_line(self, box: Rect) -> bool:
         return any(
             box.top < f.y - f.size / 3 < box.bottom and box.distance(f.box) < self._em
             for f in self._page.fragments
         )
 
-    def _may_join(self, first: Box, second: Box) -> bool:
+    def _may_join(self, first: Rect, second: Rect) -> bool:
         """Whether the box round the two takes in no more text than they do, nor a gutter."""
-        union = Box.around((first, second))
+        union = Rect.around((first, second))
 
-        def gutters(box: Box) -> set[float]:
+        def gutters(box: Rect) -> set[float]:
             return {gutter for gutter in self._gutters if box.left < gutter < box.right}
 
         return gutters(union) == gutters(first) | gutters(second) and not any(
@@ -139,7 +139,7 @@ class _Figures:
                 self._loose.remove(block)
         return len(self._strays) + len(self._loose) < count
 
-    def _extend_to(self, box: Box, baseline: float | None = None) -> _Figure | None:
+    def _extend_to(self, box: Rect, baseline: float | None = None) -> _Figure | None:
         for figure in sorted(self._figures, key=lambda x: x.region.box.distance(box))[:3]:
             own = figure.region.box
             # A table with pictures in it is kept whole, and not only the column beside them.
@@ -148,7 +148,7 @@ class _Figures:
             )
             is_near = is_in_row or own.distance(box) < _LABEL_REACH * self._em
             if own.holds(box) or (is_near and self._may_join(own, box)):
-                figure.region.box = Box.around((own, box))
+                figure.region.box = Rect.around((own, box))
                 return figure
         return None
 
@@ -163,7 +163,7 @@ class _Figures:
                 if other is figure or not is_near:
                     continue
                 if whole.box.holds(box) or self._may_join(box, whole.box):
-                    whole.box = Box.around((box, whole.box))
+                    whole.box = Rect.around((box, whole.box))
                     whole.labels += figure.region.labels
                     whole.is_unread_table |= figure.region.is_unread_table
                     other.labels += figure.labels

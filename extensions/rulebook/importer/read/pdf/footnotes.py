@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, field
 
-from rulebook.importer.read.fragments import Box, Fragment, Word, rows_of, running_text
+from rulebook.importer.read.fragments import Fragment, Rect, Word, rows_of, running_text
 from rulebook.importer.read.lines import ends_sentence
-from rulebook.importer.read.pdf.page import Page
-from rulebook.importer.read.text import Footnote, Style, Text
+from rulebook.importer.read.pdf.page import PageContent
+from rulebook.importer.read.text import Footnote, Style, StyledText
 
 _PLAIN_MARKS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")
 _TYPED_MARK = re.compile(r"[⁰¹²³⁴-⁹]+|[*∗†‡]+")  # it needs no raising to be a mark
@@ -23,7 +23,7 @@ Marks = dict[str, list[tuple[Word, Fragment]]]
 
 
 @dataclass
-class Note:
+class PdfFootnote:
     mark: str
     fragments: list[Fragment]  # without the mark
     marks: list[Word] = field(default_factory=list)  # the words that end in its mark
@@ -31,12 +31,12 @@ class Note:
     def footnote(self) -> Footnote:
         """Its text. If its mark was not found in the rules, the mark stays with it."""
         text = running_text([fragment] for fragment in self.fragments)
-        return Footnote(text if self.marks else Text(f"{self.mark} ") + text)
+        return Footnote(text if self.marks else StyledText(f"{self.mark} ") + text)
 
 
-def take_footnotes(pages: list[Page], em: float) -> list[list[Footnote]]:
+def take_footnotes(pages: list[PageContent], em: float) -> list[list[Footnote]]:
     """For each page, the notes whose marks were not found."""
-    found: list[list[Note]] = []
+    found: list[list[PdfFootnote]] = []
     marks: Marks = {}
     for page in pages:
         # A note may be put off to the page after its mark.
@@ -50,8 +50,8 @@ def take_footnotes(pages: list[Page], em: float) -> list[list[Footnote]]:
     return [[note.footnote() for note in notes if not note.marks] for notes in found]
 
 
-def _take_notes(page: Page, marks: Marks, waiting: Marks, em: float) -> list[Note]:
-    notes: list[Note] = []
+def _take_notes(page: PageContent, marks: Marks, waiting: Marks, em: float) -> list[PdfFootnote]:
+    notes: list[PdfFootnote] = []
     taken: set[Fragment] = set()
     under_rule: list[Fragment] = []
     for first in sorted(page.fragments, key=lambda f: (round(f.left / (8 * em)), f.y)):
@@ -70,7 +70,7 @@ def _take_notes(page: Page, marks: Marks, waiting: Marks, em: float) -> list[Not
         is_set_apart = (is_small and at_foot, is_raised and (is_small or at_foot or follows_rule))
         if (its_marks and any(is_set_apart)) or (is_small and at_foot and follows_rule):
             its_marks = its_marks or [word for word, _ in waiting.get(mark, [])]
-            notes.append(Note(mark, text, its_marks))
+            notes.append(PdfFootnote(mark, text, its_marks))
             marks.pop(mark, None)
             taken.update([first, *lines])
             under_rule += [first] * (follows_rule and at_foot)
@@ -78,7 +78,7 @@ def _take_notes(page: Page, marks: Marks, waiting: Marks, em: float) -> list[Not
     return notes
 
 
-def _marks(page: Page) -> Marks:
+def _marks(page: PageContent) -> Marks:
     """The words that may be or end in a note's mark, by the mark."""
     marks: Marks = {}
     for fragment in page.fragments:
@@ -114,7 +114,7 @@ def _opening(fragment: Fragment) -> tuple[str, bool, list[Word]] | None:
     return match[1].translate(_PLAIN_MARKS), match[1][0] in "⁰¹²³⁴⁵⁶⁷⁸⁹", rest
 
 
-def _note_lines(first: Fragment, page: Page, em: float) -> list[Fragment]:
+def _note_lines(first: Fragment, page: PageContent, em: float) -> list[Fragment]:
     """The rest of the note: what is beside its mark, and below it until the next note."""
     lines, last, right = list[Fragment](), first, first.right
     is_mark_alone = len(first.words) == 1 and len(first.text) <= 3
@@ -144,7 +144,7 @@ def _opens_note(fragment: Fragment, above: Fragment) -> bool:
     return is_raised or not mark.isdigit() or is_sentence
 
 
-def _is_at_foot(first: Fragment, page: Page, em: float) -> bool:
+def _is_at_foot(first: Fragment, page: PageContent, em: float) -> bool:
     """Whether larger text stands above it in its column, and none below."""
     column = [f for f in page.fragments if f.left < first.left + 4 * em and f.right > first.left]
     larger = [f.y for f in column if f.size >= _SMALL * em]
@@ -155,7 +155,7 @@ def _is_at_foot(first: Fragment, page: Page, em: float) -> bool:
     )
 
 
-def _has_rule_above(first: Fragment, page: Page, em: float) -> bool:
+def _has_rule_above(first: Fragment, page: PageContent, em: float) -> bool:
     """Whether a line stands just above it, which is not one of a table's several."""
     lines = [g.box for g in page.graphics if g.kind == "line" and g.box.width > 3 * em]
     return any(
@@ -166,12 +166,12 @@ def _has_rule_above(first: Fragment, page: Page, em: float) -> bool:
     )
 
 
-def _is_ruled_alike(line: Box, other: Box, em: float) -> bool:
+def _is_ruled_alike(line: Rect, other: Rect, em: float) -> bool:
     is_as_long = abs(line.left - other.left) < 1 and abs(line.right - other.right) < 1
     return is_as_long and em < abs(other.top - line.top) < _TALLEST_ROW * em
 
 
-def _take_continuation(page: Page, em: float) -> list[Fragment]:
+def _take_continuation(page: PageContent, em: float) -> list[Fragment]:
     """The end of a note that began on the page before."""
     for first in sorted(page.fragments, key=lambda f: f.y):
         is_small = first.size < _SMALL * em
@@ -182,7 +182,7 @@ def _take_continuation(page: Page, em: float) -> list[Fragment]:
     return []
 
 
-def _hang(pages: list[Page], notes: list[Note]) -> None:
+def _hang(pages: list[PageContent], notes: list[PdfFootnote]) -> None:
     """Put each note in the place of its marks."""
     marked: set[Word] = set()
     for note in notes:

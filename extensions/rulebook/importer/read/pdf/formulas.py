@@ -1,7 +1,7 @@
 """Keep a formula with a fraction in it as a picture, since its lines cannot be read in turn."""
 
-from rulebook.importer.read.fragments import Box, Fragment, rows_of
-from rulebook.importer.read.pdf.page import Page, Region
+from rulebook.importer.read.fragments import Fragment, Rect, rows_of
+from rulebook.importer.read.pdf.page import PageContent, Region
 
 # Lengths are in ems.
 _OFF_CENTRE = 0.3
@@ -10,19 +10,19 @@ _PART_REACH = 2.5  # along the line, between the parts of one formula
 _WIDEST_PART = 18  # wider text is a line of prose
 
 
-def take_formulas(page: Page, em: float) -> None:
+def take_formulas(page: PageContent, em: float) -> None:
     """Each formula becomes a region, whose labels are its words."""
     for bar in (g.box for g in page.graphics if g.kind == "line" and g.box.width > em / 2):
         terms = _terms(bar, page, em)
         if not terms:
             continue
-        box, parts = Box.around(f.box for f in terms), list(terms)
+        box, parts = Rect.around(f.box for f in terms), list(terms)
         level = [
             f for f in page.fragments if f not in terms and box.within(f.box).height > 0.1 * em
         ]
         for fragment in sorted(level, key=lambda f: f.box.distance(bar)):
             if fragment.box.distance(box) < _PART_REACH * em:
-                box = Box.around((box, fragment.box))
+                box = Rect.around((box, fragment.box))
                 parts.append(fragment)
         others = parts[len(terms) :]
         is_in_prose = any(f.is_numbered or f.box.width > _WIDEST_PART * em for f in others)
@@ -33,14 +33,14 @@ def take_formulas(page: Page, em: float) -> None:
             page.remove(parts)
 
 
-def _terms(bar: Box, page: Page, em: float) -> list[Fragment]:
+def _terms(bar: Rect, page: PageContent, em: float) -> list[Fragment]:
     """The numerator and denominator, if both are centred on the bar and one is about as wide."""
     near = [f for f in page.fragments if f.box.distance(bar) < _TERM_REACH * em]
     near = [f for f in near if bar.left - em / 2 < f.left and f.right < bar.right + em / 2]
     sides = [f for f in near if f.y <= bar.top], [f for f in near if f.y > bar.top]
     if not all(sides):
         return []
-    boxes = [Box.around(fragment.box for fragment in side) for side in sides]
+    boxes = [Rect.around(fragment.box for fragment in side) for side in sides]
     is_centred = all(
         abs(b.left + b.right - bar.left - bar.right) < 2 * _OFF_CENTRE * em for b in boxes
     )

@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.read.fragments import Box
+from rulebook.importer.read.fragments import Rect
 from rulebook.importer.read.pdf.page import Graphic
 
 Handle = Any  # a pointer into PDFium
@@ -33,13 +33,13 @@ class Drawing:
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.graphics: list[Graphic] = []
-        self.text_clips: dict[int, Box] = {}
+        self.text_clips: dict[int, Rect] = {}
         count = raw.FPDFPage_CountObjects(page)
         objects = (raw.FPDFPage_GetObject(page, index) for index in range(count))
-        self._read(objects, pdfium.PdfMatrix(), Box(*page.get_bbox()), 0)
+        self._read(objects, pdfium.PdfMatrix(), Rect(*page.get_bbox()), 0)
 
     def _read(
-        self, objects: Iterator[Handle], to_page: pdfium.PdfMatrix, visible: Box, depth: int
+        self, objects: Iterator[Handle], to_page: pdfium.PdfMatrix, visible: Rect, depth: int
     ) -> None:
         for handle in objects:
             kind, clip = raw.FPDFPageObj_GetType(handle), _clip(handle, to_page, visible)
@@ -56,7 +56,7 @@ class Drawing:
                         self.graphics.append(Graphic(graphic.kind, box, graphic.stored_bytes))
 
 
-def struck_by_annotations(page: pdfium.PdfPage) -> Iterator[Box]:
+def struck_by_annotations(page: pdfium.PdfPage) -> Iterator[Rect]:
     """The boxes of text that a reader's tool has struck out."""
     for index in range(raw.FPDFPage_GetAnnotCount(page)):
         annotation, quad = raw.FPDFPage_GetAnnot(page, index), raw.FS_QUADPOINTSF()
@@ -91,7 +91,7 @@ def colour(handle: Handle, stroke: bool = False) -> tuple[int, int]:
 def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Graphic]:
     edges = [ctypes.c_float() for _ in range(4)]
     raw.FPDFPageObj_GetBounds(handle, *edges)
-    box = Box(*to_page.on_rect(*(edge.value for edge in edges)))
+    box = Rect(*to_page.on_rect(*(edge.value for edge in edges)))
     if kind == raw.FPDF_PAGEOBJ_IMAGE:
         return [Graphic("image", box, raw.FPDFImageObj_GetImageDataRaw(handle, None, 0))]
     if kind != raw.FPDF_PAGEOBJ_PATH:
@@ -142,13 +142,13 @@ def _square(points: list[Point], is_stroked: bool) -> list[Graphic]:
     return [Graphic("line", _around(list(ends))) for ends in pairwise(points)]
 
 
-def _clip(handle: Handle, to_page: pdfium.PdfMatrix, visible: Box) -> Box:
+def _clip(handle: Handle, to_page: pdfium.PdfMatrix, visible: Rect) -> Rect:
     clip = raw.FPDFPageObj_GetClipPath(handle)
     for path in range(raw.FPDFClipPath_CountPaths(clip) if clip else 0):
         count = raw.FPDFClipPath_CountPathSegments(clip, path)
         if 0 < count <= _LONGEST_CLIP:
             points = [_point(raw.FPDFClipPath_GetPathSegment(clip, path, n)) for n in range(count)]
-            visible = visible.within(Box(*to_page.on_rect(*_around(points))))
+            visible = visible.within(Rect(*to_page.on_rect(*_around(points))))
     return visible
 
 
@@ -164,6 +164,6 @@ def _point(segment: Handle) -> Point:
     return x.value, y.value
 
 
-def _around(points: list[Point]) -> Box:
+def _around(points: list[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
-    return Box(min(xs), min(ys), max(xs), max(ys))
+    return Rect(min(xs), min(ys), max(xs), max(ys))

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from rulebook.importer.read.fragments import MARKER, Box, Fragment, Word, rows_of
+from rulebook.importer.read.fragments import MARKER, Fragment, Rect, Word, rows_of
 from rulebook.importer.read.pdf.cells import Cells, table_of
-from rulebook.importer.read.pdf.page import Graphic, Page, Region, clusters
-from rulebook.importer.read.source import Table
+from rulebook.importer.read.pdf.page import Graphic, PageContent, Region, clusters
+from rulebook.importer.read.source import SourceTable
 
 _TOUCHING = 2.5  # points between lines that are meant to meet
 # Lengths are in ems.
@@ -21,7 +21,7 @@ _FEWEST_FILLED = 0.25  # of the cells; a grid that is emptier is a board or a fo
 _RULED = 0.6  # the share of a cell's side that a line must cover to close it
 
 
-def take_grids(page: Page, em: float) -> None:
+def take_grids(page: PageContent, em: float) -> None:
     """Make each grid a table, or a picture if its cells cannot be told apart or hold drawings."""
     lines = [line for graphic in page.graphics for line in _lines_of(graphic)]
     for box, members in clusters(lines, _TOUCHING):
@@ -55,16 +55,16 @@ def _lines_of(graphic: Graphic) -> Iterator[Graphic]:
     if graphic.kind == "line":
         yield graphic
     elif graphic.kind == "frame":
-        yield from (Graphic("line", Box(left, y, right, y)) for y in (top, bottom))
-        yield from (Graphic("line", Box(x, top, x, bottom)) for x in (left, right))
+        yield from (Graphic("line", Rect(left, y, right, y)) for y in (top, bottom))
+        yield from (Graphic("line", Rect(x, top, x, bottom)) for x in (left, right))
 
 
-def _lies_in(inner: Box, outer: Box) -> bool:
+def _lies_in(inner: Rect, outer: Rect) -> bool:
     return inner.within(outer) == inner
 
 
 class _Grid:
-    def __init__(self, box: Box, lines: list[Box], em: float) -> None:
+    def __init__(self, box: Rect, lines: list[Rect], em: float) -> None:
         self.box, self._near = box, _SMALLEST_CELL * em
         across = [(x.top, x.left, x.right) for x in lines if x.width > max(x.height, self._near)]
         down = [(x.left, x.top, x.bottom) for x in lines if x.height > max(x.width, self._near)]
@@ -88,7 +88,7 @@ class _Grid:
         """The headings of its columns and rows may stand just outside its lines."""
         left, top, right, bottom = self.box
         reach = _HEADING_REACH * em
-        over = Box(left, top - reach, right, top)
+        over = Rect(left, top - reach, right, top)
         heads = [f for f in fragments if over.distance(f.box) < 0 and f.y < top + 1]
         lowest = rows_of(heads)[-1] if heads else []
         columns = [{bisect(self.xs, f.left + 1), bisect(self.xs, f.right - 1)} for f in lowest]
@@ -99,7 +99,7 @@ class _Grid:
                 stretches.append((top, self.box.top))
             self._across[0].append((left, right))
             self.ys, self._across = [top, *self.ys], [[], *self._across]
-        beside = Box(left - reach, self.box.top, left, bottom)
+        beside = Rect(left - reach, self.box.top, left, bottom)
         stubs = [f for f in fragments if beside.distance(f.box) < 0 and f.right < left + 1]
         rows = {bisect(self.ys, f.y) for f in stubs}
         is_text = any(f.is_numbered or f.box.width > _WIDEST_HEADING * em for f in stubs)
@@ -109,9 +109,9 @@ class _Grid:
                 stretches.append((left, self.box.left))
             self._down[0].append((top, bottom))
             self.xs, self._down = [left, *self.xs], [[], *self._down]
-        self.box = Box(left, top, right, bottom)
+        self.box = Rect(left, top, right, bottom)
 
-    def encloses(self, box: Box) -> bool:
+    def encloses(self, box: Rect) -> bool:
         """Whether the box is within the grid, and is not its background or its rounded frame."""
         return self.box.holds(box) and box.width < 0.9 * self.box.width
 
@@ -124,7 +124,7 @@ class _Grid:
         numbers = sum(f.is_numbered or ("." in f.text[:-1] and _is_marker(f)) for f in starts)
         return numbers >= max(2, len(starts) / 2) and len(places) >= numbers
 
-    def table(self, inside: list[Fragment]) -> Table | None:
+    def table(self, inside: list[Fragment]) -> SourceTable | None:
         """None if merged cells make a shape that is no rectangle."""
         owners = self._owners()
         if owners is None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from rulebook.importer.read.fragments import Box, Fragment, Word
+from rulebook.importer.read.fragments import Fragment, Rect, Word
 from rulebook.importer.read.pdf.characters import is_glyph
 from rulebook.importer.read.pdf.figures import LARGEST_ICON
-from rulebook.importer.read.pdf.page import Page, clusters
+from rulebook.importer.read.pdf.page import PageContent, clusters
 from rulebook.importer.read.text import Picture
 
 # Lengths are in ems.
@@ -17,7 +17,7 @@ _BULLETS = {chr(0xF000 + code) for code in b"lnoquvw\x9f\xa1\xa7\xa8\xb7\xd8\xfc
 _NO_TEXT = "\u2060"  # it holds a glyph's place, and is cleaned away
 
 
-def draw_glyphs(page: Page, picture_of: Callable[[Box], Picture]) -> None:
+def draw_glyphs(page: PageContent, picture_of: Callable[[Rect], Picture]) -> None:
     """A character that has no meaning outside its font becomes a picture, unless it is a bullet."""
     found = [(f, word) for f in page.fragments for word in f.words if is_glyph(word.text[:1])]
     if sum(len(word.text) for _, word in found) > _MOST_GLYPHS:
@@ -28,12 +28,12 @@ def draw_glyphs(page: Page, picture_of: Callable[[Box], Picture]) -> None:
         else:
             top, bottom = word.y - 0.9 * word.size, word.y + 0.22 * word.size
             word.text = _NO_TEXT
-            word.inserts += (picture_of(Box(word.left, top, word.right, bottom)),)
+            word.inserts += (picture_of(Rect(word.left, top, word.right, bottom)),)
     changed = {fragment for fragment, _ in found}
     page.fragments = [Fragment(f.words, f.order) if f in changed else f for f in page.fragments]
 
 
-def _is_bullet(fragment: Fragment, page: Page) -> bool:
+def _is_bullet(fragment: Fragment, page: PageContent) -> bool:
     """Whether its first word is one of a word processor's bullets, with an item's text after it."""
     first, *rest = fragment.words
     if first.text not in _BULLETS:
@@ -42,7 +42,7 @@ def _is_bullet(fragment: Fragment, page: Page) -> bool:
     return bool(rest) or any(0 < f.left - first.right < 4 * first.size for f in beside)
 
 
-def place_icons(page: Page, em: float, picture_of: Callable[[Box], Picture]) -> None:
+def place_icons(page: PageContent, em: float, picture_of: Callable[[Rect], Picture]) -> None:
     """A drawn bullet becomes "•", and a symbol such as a die's face stays a picture."""
     small = [
         g
@@ -83,6 +83,6 @@ def place_icons(page: Page, em: float, picture_of: Callable[[Box], Picture]) -> 
             page.fragments.append(Fragment(words, line.order))
 
 
-def _nearest(fragments: list[Fragment], box: Box, reach: float) -> Fragment | None:
+def _nearest(fragments: list[Fragment], box: Rect, reach: float) -> Fragment | None:
     nearest = min(fragments, key=lambda fragment: fragment.box.distance(box), default=None)
     return nearest if nearest and nearest.box.distance(box) < reach else None

@@ -1,10 +1,10 @@
 """Collect what was left out of a PDF, so that one message names all the pages that it concerns."""
 
 from itertools import groupby
-
-from rulebook.importer.read.pdf.page import Page
-from rulebook.importer.read.source import Omission
 from typing import Literal
+
+from rulebook.importer.read.pdf.page import PageContent
+from rulebook.importer.read.source import Omission
 
 Kind = Literal["page", "picture", "table", "text", "character"]
 
@@ -14,7 +14,7 @@ class Omissions:
         self._file = file
         self._pages: dict[tuple[Kind, str], list[int]] = {}
 
-    def add(self, kind: Kind, page: Page, message: str) -> None:
+    def add(self, kind: Kind, page: PageContent, message: str) -> None:
         """The message must read well after "page 3: " and after "pages 3–5: "."""
         self._pages.setdefault((kind, message), []).append(page.number)
 
@@ -27,7 +27,7 @@ class Omissions:
 
 
 def _named(pages: list[int]) -> str:
-    """As "pages 2, 3, 7–12". A short run is spelt out, so that a page's number can be looked for."""
+    """As "pages 2, 3, 7–12". A short run is spelt out, so that a search finds each page."""
     names = []
     for _, group in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
         run = [str(page) for _, page in group]

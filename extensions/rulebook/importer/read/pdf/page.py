@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulebook.importer.read.fragments import Box, Fragment, Word
-from rulebook.importer.read.source import Table
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.fragments import Fragment, Rect, Word
+from rulebook.importer.read.source import SourceTable
+from rulebook.importer.read.text import StyledText
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,7 +13,7 @@ class Graphic:
     """A `line` is level or upright, a `panel` is a filled rectangle, a `frame` a stroked one."""
 
     kind: Literal["image", "shape", "line", "panel", "frame"]
-    box: Box
+    box: Rect
     stored_bytes: int = 0  # of an image, which tells two scans of one size apart
 
 
@@ -22,7 +22,7 @@ class TurnedText:
     """Text that does not run the way the rest of its page does."""
 
     text: str
-    box: Box
+    box: Rect
     size: float
     is_slanted: bool = False
 
@@ -31,19 +31,19 @@ class TurnedText:
 class Region:
     """A table, or else a part of the page to keep as a picture."""
 
-    box: Box
-    table: Table | None = None
+    box: Rect
+    table: SourceTable | None = None
     labels: list[str] = field(default_factory=list)
-    caption: Text = field(default_factory=Text)
+    caption: StyledText = field(default_factory=StyledText)
     is_unread_table: bool = False
 
 
 @dataclass(slots=True)
-class Page:
+class PageContent:
     """Each stage takes what it recognises out of `fragments`, `turned` and `graphics`."""
 
     number: int
-    box: Box
+    box: Rect
     turn: int  # the quarter turns by which its text is rotated
     fragments: list[Fragment]
     turned: list[TurnedText]
@@ -58,25 +58,25 @@ class Page:
         self.fragments = [fragment for fragment in self.fragments if fragment not in taken]
 
 
-def upright(box: Box, turn: int) -> Box:
+def upright(box: Rect, turn: int) -> Rect:
     """Convert between the file's coordinates and those of text turned so far, either way."""
     x0, y0, x1, y1 = box
     if turn % 2:
-        return Box(y0, x0, y1, x1) if turn == 1 else Box(-y1, -x1, -y0, -x0)
-    return Box(x0, -y1, x1, -y0) if turn == 0 else Box(-x1, y0, -x0, y1)
+        return Rect(y0, x0, y1, x1) if turn == 1 else Rect(-y1, -x1, -y0, -x0)
+    return Rect(x0, -y1, x1, -y0) if turn == 0 else Rect(-x1, y0, -x0, y1)
 
 
-def clusters(graphics: list[Graphic], gap: float) -> list[tuple[Box, list[Graphic]]]:
+def clusters(graphics: list[Graphic], gap: float) -> list[tuple[Rect, list[Graphic]]]:
     """The graphics in groups, whose boxes are further apart than the gap."""
     groups = [(graphic.box, [graphic]) for graphic in graphics]
     while True:
-        passed: list[tuple[Box, list[Graphic]]] = []
-        current: list[tuple[Box, list[Graphic]]] = []
+        passed: list[tuple[Rect, list[Graphic]]] = []
+        current: list[tuple[Rect, list[Graphic]]] = []
         for box, members in sorted(groups, key=lambda group: group[0].top):
             others, current, top = current, [], box.top
             for other, its_members in others:
                 if other.distance(box) <= gap:
-                    box = Box.around((box, other))
+                    box = Rect.around((box, other))
                     members, fewer = sorted((members, its_members), key=len, reverse=True)
                     members += fewer
                 else:

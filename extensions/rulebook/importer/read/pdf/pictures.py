@@ -6,8 +6,8 @@ import math
 import pypdfium2 as pdfium
 from PIL import Image
 
-from rulebook.importer.read.fragments import Box
-from rulebook.importer.read.pdf.page import Page
+from rulebook.importer.read.fragments import Rect
+from rulebook.importer.read.pdf.page import PageContent
 from rulebook.importer.read.text import Picture
 
 _PIXELS_IN_AN_EM = 16  # as the picture is shown beside the text
@@ -17,7 +17,7 @@ _FLAT_COLOURS = 3000  # a picture with no more is a drawing, which JPEG would bl
 
 
 def picture_of(
-    source: pdfium.PdfPage, page: Page, box: Box, em: float, labels: str = ""
+    source: pdfium.PdfPage, page: PageContent, box: Rect, em: float, labels: str = ""
 ) -> Picture:
     """The box as it is printed, with its text upright."""
     box = box.within(page.box)

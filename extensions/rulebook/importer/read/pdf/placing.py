@@ -2,36 +2,36 @@
 
 from dataclasses import dataclass
 
-from rulebook.importer.read.fragments import Box
+from rulebook.importer.read.fragments import Rect
 from rulebook.importer.read.pdf.page import Region
 from rulebook.importer.read.source import Line
 
 
 @dataclass(slots=True)
-class Placed:
+class PositionedLine:
     item: Line | Region
-    box: Box
-    column: Box
+    box: Rect
+    column: Rect
 
 
-def insert_regions(regions: list[Region], flow: list[Placed], em: float) -> None:
+def insert_regions(regions: list[Region], flow: list[PositionedLine], em: float) -> None:
     """Add the regions to the page's lines, which are in reading order."""
     for region in sorted(regions, key=lambda r: (round(r.box.top / (3 * em)), r.box.left)):
         box, index = region.box, _index_for(region.box, flow, em)
         while index < len(flow) and _is_earlier_region(flow[index], box):
             index += 1
-        flow.insert(index, Placed(region, box, box))
+        flow.insert(index, PositionedLine(region, box, box))
 
 
-def _is_earlier_region(placed: Placed, box: Box) -> bool:
+def _is_earlier_region(placed: PositionedLine, box: Rect) -> bool:
     return isinstance(placed.item, Region) and placed.box.top < box.bottom
 
 
-def _is_left_of(column: Box, box: Box) -> bool:
+def _is_left_of(column: Rect, box: Rect) -> bool:
     return column.right < box.left and column.within(box).height > 0
 
 
-def _index_for(box: Box, flow: list[Placed], em: float) -> int:
+def _index_for(box: Rect, flow: list[PositionedLine], em: float) -> int:
     # A picture belongs to the column that it is in, though it may overhang the next.
     near = [
         index

@@ -8,7 +8,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 from rulebook.importer.read.columns import reading_order
-from rulebook.importer.read.fragments import Box, Column, usual_size
+from rulebook.importer.read.fragments import Column, Rect, usual_size
 from rulebook.importer.read.furniture import pattern, recurring
 from rulebook.importer.read.layout import Margins, furniture_rows, line_of, spaced_rows
 from rulebook.importer.read.pdf.asides import boxed_text, with_sentences_whole
@@ -22,15 +22,15 @@ from rulebook.importer.read.pdf.graphics import comments_on
 from rulebook.importer.read.pdf.grids import take_grids
 from rulebook.importer.read.pdf.icons import draw_glyphs, place_icons
 from rulebook.importer.read.pdf.omissions import Omissions
-from rulebook.importer.read.pdf.page import Page, Region
+from rulebook.importer.read.pdf.page import PageContent, Region
 from rulebook.importer.read.pdf.pictures import picture_of
-from rulebook.importer.read.pdf.placing import Placed, insert_regions
+from rulebook.importer.read.pdf.placing import PositionedLine, insert_regions
 from rulebook.importer.read.pdf.separators import Separators
 from rulebook.importer.read.pdf.unruled import split_at_tables, take_stored_tables
 from rulebook.importer.read.pdf.watermarks import take_watermarks
 from rulebook.importer.read.pdf.words import read_page
-from rulebook.importer.read.source import Figure, Line, Progress, Source, Table
-from rulebook.importer.read.text import Text, clean
+from rulebook.importer.read.source import Figure, Line, Progress, SourceDocument, SourceTable
+from rulebook.importer.read.text import StyledText, clean
 from rulebook.support.errors import InputError
 
 MOST_PAGES = 2000
@@ -40,7 +40,7 @@ _STAMP = 25  # letters; a scanned page may have so many added to it
 _SCANNED = 0.4  # the share of a page with no text that its images cover, if it is a scan
 
 
-def read_pdf(data: bytes, file: str, progress: Progress) -> Source:
+def read_pdf(data: bytes, file: str, progress: Progress) -> SourceDocument:
     """Raises InputError if it is damaged, encrypted, too long, or has no text."""
     try:
         with pdfium.PdfDocument(data) as document:
@@ -48,22 +48,22 @@ def read_pdf(data: bytes, file: str, progress: Progress) -> Source:
                 raise InputError(
                     f"{file} has {len(document)} pages; the size limit is {MOST_PAGES}."
                 )
-            return _Reader(document, file, progress).read()
+            return _PdfReader(document, file, progress).read()
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
             raise InputError(f"{file} is encrypted. Save a copy with no password.") from error
         raise InputError(f"{file} is a damaged PDF, and cannot be read.") from error
 
 
-class _Reader:
+class _PdfReader:
     def __init__(self, document: pdfium.PdfDocument, file: str, progress: Progress) -> None:
         self._document, self._file, self._progress = document, file, progress
-        self._source = Source(pages=len(document))
+        self._source = SourceDocument(pages=len(document))
         self._omissions = Omissions(file)
         self._pages = [read_page(source, index + 1) for index, source in self._open("Reading")]
         self._em = usual_size(fragment for page in self._pages for fragment in page.fragments)
 
-    def read(self) -> Source:
+    def read(self) -> SourceDocument:
         pages, em = self._pages, self._em
         self._take_furniture()
         if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
@@ -103,8 +103,8 @@ class _Reader:
             yield index, source
             source.close()
 
-    def _plain_line(self, text: str, page: Page) -> Line:
-        return Line(Text(clean(text)), self._file, page.number, page.number, gap=True)
+    def _plain_line(self, text: str, page: PageContent) -> Line:
+        return Line(StyledText(clean(text)), self._file, page.number, page.number, gap=True)
 
     def _take_furniture(self) -> None:
         pages, furniture = self._pages, self._source.furniture
@@ -121,18 +121,18 @@ class _Reader:
             for mark in marks:
                 self._omissions.add("text", page, f"the watermark “{mark}” is left out")
 
-    def _keep_if_scanned(self, page: Page) -> None:
+    def _keep_if_scanned(self, page: PageContent) -> None:
         """A page with no text is kept as a picture."""
         drawn = [g.box for g in page.graphics if g.kind in ("image", "shape")]
         is_drawn = sum(box.area for box in drawn) > _SCANNED * page.box.area or len(drawn) > 200
         if _letters(page) < _STAMP and is_drawn:
-            page.regions.append(Region(Box.around(drawn).within(page.box)))
+            page.regions.append(Region(Rect.around(drawn).within(page.box)))
             page.graphics = []
             self._omissions.add(
                 "page", page, "no text, so it is kept as a picture; run OCR to read it"
             )
 
-    def _check_characters(self, page: Page, source: pdfium.PdfPage) -> None:
+    def _check_characters(self, page: PageContent, source: pdfium.PdfPage) -> None:
         draw_glyphs(page, partial(picture_of, source, page, em=self._em))
         if any(is_glyph(word.text[:1]) for f in page.fragments for word in f.words):
             message = "the file does not say what some characters are, so they cannot be read"
@@ -140,7 +140,9 @@ class _Reader:
         for comment in comments_on(source):
             self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
 
-    def _take_regions(self, page: Page, source: pdfium.PdfPage, separators: Separators) -> None:
+    def _take_regions(
+        self, page: PageContent, source: pdfium.PdfPage, separators: Separators
+    ) -> None:
         prose = [fragment for fragment in page.fragments if fragment.is_prose]
         # An appendix may be in smaller type than the rules.
         em = min(self._em, usual_size(prose)) if len(prose) >= 20 else self._em
@@ -155,7 +157,7 @@ class _Reader:
         place_icons(page, em, partial(picture_of, source, page, em=self._em))
         take_stored_tables(page, separators, em)
 
-    def _figure(self, region: Region, page: Page, source: pdfium.PdfPage) -> Figure:
+    def _figure(self, region: Region, page: PageContent, source: pdfium.PdfPage) -> Figure:
         if region.table:
             return Figure(region.table, region.caption)
         if region.is_unread_table:
@@ -167,22 +169,22 @@ class _Reader:
         return Figure(picture_of(source, page, region.box, self._em, labels), region.caption)
 
     def _in_order(
-        self, page: Page, parts: list[Column | Region], margins: Margins
+        self, page: PageContent, parts: list[Column | Region], margins: Margins
     ) -> list[Line | Region]:
-        flow: list[Placed] = []
+        flow: list[PositionedLine] = []
         for part in parts:
             if isinstance(part, Region):
-                flow.append(Placed(part, part.box, part.box))
+                flow.append(PositionedLine(part, part.box, part.box))
                 continue
             margin = margins.left_of(part, page.number)
-            column = Box.around(fragment.box for row in part for fragment in row)
+            column = Rect.around(fragment.box for row in part for fragment in row)
             for row, gap in spaced_rows(part, self._em):
                 gap = gap or bool(flow and isinstance(flow[-1].item, Region))
                 line = line_of(row, self._file, page.number, self._em, gap, margin)
                 if row[0].words[-1] in page.boxed and not line.large:
                     line = replace(line, quoted=True)
                 if line.content:
-                    flow.append(Placed(line, Box.around(f.box for f in row), column))
+                    flow.append(PositionedLine(line, Rect.around(f.box for f in row), column))
         insert_regions(page.regions, flow, self._em)
         return [placed.item for placed in flow]
 
@@ -193,7 +195,7 @@ class _Reader:
             body[-1], items = joined, items[1:]
         body += items
 
-    def _add_turned_text(self, page: Page) -> None:
+    def _add_turned_text(self, page: PageContent) -> None:
         for text in page.turned:
             line = self._plain_line(text.text, page)
             if text.is_slanted:
@@ -203,7 +205,7 @@ class _Reader:
                 self._source.body.append(line)
 
 
-def _letters(page: Page) -> int:
+def _letters(page: PageContent) -> int:
     return sum(character.isalpha() for fragment in page.fragments for character in fragment.text)
 
 
@@ -211,7 +213,7 @@ def _as_one_table(before: Line | Figure, after: Line | Figure) -> Figure | None:
     if isinstance(before, Line) or isinstance(after, Line) or after.caption:
         return None
     first, second = before.body, after.body
-    if not isinstance(first, Table) or not isinstance(second, Table):
+    if not isinstance(first, SourceTable) or not isinstance(second, SourceTable):
         return None
     heads = [[cell.plain for cell in table.rows[0]] for table in (first, second)]
     is_repeated = heads[0] == heads[1]

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from rulebook.importer.read.fragments import Box, Column, Fragment, Row, rows_of, running_text
-from rulebook.importer.read.text import Text
+from rulebook.importer.read.fragments import Column, Fragment, Rect, Row, rows_of, running_text
+from rulebook.importer.read.text import StyledText
 
 _TALLEST_ROW = 20  # ems; text that starts so much higher up is the next column of the page
 
@@ -15,11 +15,11 @@ class WrappedCell(Fragment):
     def __init__(self, lines: list[Fragment]) -> None:
         super().__init__([word for line in lines for word in line.words], lines[0].order)
         self.lines = lines
-        self.box = Box.around(line.box for line in lines)
+        self.box = Rect.around(line.box for line in lines)
         self.left, self.right, self.y = self.box.left, self.box.right, lines[0].y
 
     @property
-    def content(self) -> Text:
+    def content(self) -> StyledText:
         return running_text(rows_of(self.lines))
 
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulebook.importer.read.fragments import MARKER, Box, Column, Fragment, Row, rows_of
+from rulebook.importer.read.fragments import MARKER, Column, Fragment, Rect, Row, rows_of
 from rulebook.importer.read.pdf.alignment import aligned_table, at_tab_stops, parted_at
 from rulebook.importer.read.pdf.cells import are_lists, is_figure
-from rulebook.importer.read.pdf.page import Page, Region
+from rulebook.importer.read.pdf.page import PageContent, Region
 from rulebook.importer.read.pdf.separators import Separators
 from rulebook.importer.read.pdf.stored import (
     WrappedCell,
@@ -27,7 +27,7 @@ _MOST_UNPARTED = 3  # lines in turn that have one cell; three times as many in a
 _WRAPPED_PROSE = 0.3  # the share of a column's lines that begin in mid-sentence, if it is prose
 
 
-def take_stored_tables(page: Page, separators: Separators, em: float) -> None:
+def take_stored_tables(page: PageContent, separators: Separators, em: float) -> None:
     """Take the tables that are stored row by row, before they can pass for columns of text."""
     for stream in streams(page.fragments):
         printed = [_cells(row, is_stored_in_order=True) for row in rows_of(stream)]
@@ -35,7 +35,7 @@ def take_stored_tables(page: Page, separators: Separators, em: float) -> None:
         rows = [row for group in groups for row in _table_rows(group)]
         for _, run, region in _tables(rows, separators, em):
             words = {word for row in run for cell in row for word in cell.words}
-            box = Box.around(cell.box for row in run for cell in row)
+            box = Rect.around(cell.box for row in run for cell in row)
             inside = [fragment for fragment in page.fragments if box.holds(fragment.box)]
             is_alone = all(fragment.words[0] in words for fragment in inside)
             if is_alone and sum(len(group) == 1 < len(group[0]) for group in interleaved(run)) > 1:

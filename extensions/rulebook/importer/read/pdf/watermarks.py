@@ -3,13 +3,13 @@
 from collections import Counter
 
 from rulebook.importer.read.fragments import Fragment
-from rulebook.importer.read.pdf.page import Page
+from rulebook.importer.read.pdf.page import PageContent
 
 _LARGE = 1.8  # ems; slanted text that is smaller may be a label on a map
 _COMMON = 0.6  # the share of the pages that bear a watermark
 
 
-def take_watermarks(pages: list[Page], em: float) -> list[list[str]]:
+def take_watermarks(pages: list[PageContent], em: float) -> list[list[str]]:
     """Each page's large text that is slanted, lies across other text, or is faint on most pages."""
     counts = Counter(place for page in pages for place in {_place(f) for f in page.faint})
     common = {place for place, count in counts.items() if count >= max(2, _COMMON * len(pages))}
@@ -33,7 +33,7 @@ def _place(fragment: Fragment) -> tuple[str, int, int]:
     return fragment.text, round(fragment.left), round(fragment.y)
 
 
-def _lines_under(large: Fragment, page: Page) -> int:
+def _lines_under(large: Fragment, page: PageContent) -> int:
     """How many lines of smaller prose run through the body of its letters."""
     return sum(
         f.is_prose

@@ -10,10 +10,10 @@ from itertools import groupby, pairwise
 
 import pypdfium2 as pdfium
 
-from rulebook.importer.read.fragments import Box, Fragment, Word
+from rulebook.importer.read.fragments import Fragment, Rect, Word
 from rulebook.importer.read.pdf.characters import NARROW, Characters, SetWord
 from rulebook.importer.read.pdf.graphics import Drawing, struck_by_annotations
-from rulebook.importer.read.pdf.page import Graphic, Page, TurnedText, upright
+from rulebook.importer.read.pdf.page import Graphic, PageContent, TurnedText, upright
 from rulebook.importer.read.text import Style
 
 # Lengths are in ems.
@@ -25,7 +25,7 @@ _STRIKE_HEIGHTS = (0.12, 0.55)  # above the baseline; an underline is below it
 _STRIKE_OVERHANG = 1.5  # a line that runs further past the text belongs to a table or a diagram
 
 
-def read_page(source: pdfium.PdfPage, number: int) -> Page:
+def read_page(source: pdfium.PdfPage, number: int) -> PageContent:
     """Everything on the page, turned so that most of its text is upright."""
     drawing = Drawing(source)
     characters = Characters(source, drawing)
@@ -34,8 +34,8 @@ def read_page(source: pdfium.PdfPage, number: int) -> Page:
         turns[found.setting.turn] += len(found.word.text)
     turn = max(turns, key=turns.__getitem__, default=source.get_rotation() // 90)
     graphics = [Graphic(g.kind, upright(g.box, turn), g.stored_bytes) for g in drawing.graphics]
-    box = upright(Box(*source.get_bbox()), turn)
-    page = Page(number, box, turn, [], list(characters.slanted(turn)), graphics, [])
+    box = upright(Rect(*source.get_bbox()), turn)
+    page = PageContent(number, box, turn, [], list(characters.slanted(turn)), graphics, [])
     strikes = _Strikes(graphics, [upright(box, turn) for box in struck_by_annotations(source)])
     runs = list(_runs(characters.words))
     strikes.fit([run for run in runs if run[0].setting.turn == turn])
@@ -147,15 +147,15 @@ def _without_shadows(fragments: list[Fragment]) -> list[Fragment]:
 class _Strikes:
     """The lines and annotations that strike text out."""
 
-    def __init__(self, graphics: list[Graphic], annotations: list[Box]) -> None:
+    def __init__(self, graphics: list[Graphic], annotations: list[Rect]) -> None:
         level = (g.box for g in graphics if g.kind == "line" and g.box.width > g.box.height)
         self._lines = sorted(level, key=_middle)
         self._annotations = annotations
-        self.used: set[Box] = set()
+        self.used: set[Rect] = set()
 
     def fit(self, runs: list[list[SetWord]]) -> None:
         """Keep the lines that pass through text, and start and end about where text does."""
-        crossed: dict[Box, list[Word]] = {}
+        crossed: dict[Rect, list[Word]] = {}
         for word in (found.word for run in runs for found in run):
             for line in self._through(word):
                 crossed.setdefault(line, []).append(word)
@@ -187,12 +187,12 @@ class _Strikes:
             )
             start = end
 
-    def _through(self, word: Word) -> list[Box]:
+    def _through(self, word: Word) -> list[Rect]:
         lowest, highest = (word.y - height * word.size for height in _STRIKE_HEIGHTS)
         first = bisect_left(self._lines, highest, key=_middle)
         level = self._lines[first : bisect_right(self._lines, lowest, key=_middle)]
         return [line for line in level if line.left < word.right and word.left < line.right]
 
 
-def _middle(box: Box) -> float:
+def _middle(box: Rect) -> float:
     return (box.top + box.bottom) / 2
