@@ -68,7 +68,7 @@ def test_the_index_is_small_and_loads_on_first_use(chapter, site):
 def test_the_keyboard_alone_reaches_a_clause(chapter, shortcut):
     chapter.keyboard.press(shortcut)
     chapter.evaluate("RulebookSearch.load().then(() => null)")
-    chapter.keyboard.type("partisans in eastern poland")
+    chapter.keyboard.type("siberian garrison")
     second = chapter.locator("#search-option-1").get_attribute("href")
     for key in ("ArrowDown", "ArrowDown", "ArrowUp", "Enter"):
         chapter.keyboard.press(key)
