@@ -23,6 +23,8 @@ _MARKS = {
 
 
 class PageLinks:
+    """Makes links from one page to entries and to other pages."""
+
     def __init__(self, app: Sphinx, page: str) -> None:
         self.env, self.builder, self.page = app.env, app.builder, page
         self.domain = RulebookDomain.of(app.env)
@@ -43,6 +45,7 @@ class PageLinks:
         return link
 
     def to_entry(self, entry_id: str, text: str) -> Content:
+        """A link to an entry, or its words alone if this output leaves the entry out."""
         try:
             link = self.domain.resolve_xref(
                 self.env, self.page, self.builder, "rule", entry_id, None, nodes.Text(text)
@@ -55,12 +58,15 @@ class PageLinks:
         return link
 
     def resolve(self, reference: Reference) -> Citation | None:
-        """None for a number that turns out to be no citation."""
+        """Where a cited number leads, or None if it turns out to be no citation."""
         settled = self.domain.resolver.settle(reference)
         return self.domain.resolver.resolve(settled) if settled else None
 
     def citation(self, cite: Citation, text: str, shares_mark: bool = False) -> Content:
-        """With `shares_mark`, the next citation's mark is shown for both."""
+        """A link, or a number with a mark such as "not in this edition".
+
+        With `shares_mark`, the mark is hidden, because the next citation shows the same one.
+        """
         printed = cite.printed and self._mark(f"printed as {self.model.label(cite.printed)}")
         if cite.status == Status.OK:
             return self.to_entry(cite.to, text), printed
@@ -75,17 +81,18 @@ class PageLinks:
         return span(f" {words}", classes=classes, tag="small")
 
     def reference(self, reference: Reference, text: str, shares_mark: bool = False) -> Content:
+        """Resolve a cited number and draw it. One that is no citation stays plain text."""
         cite = self.resolve(reference)
         return self.citation(cite, text, shares_mark) if cite else text
 
     def cite(self, entry_id: str, within: str = "") -> Content:
-        """By its book's name and its number; by its number alone if it is of the book `within`."""
+        """A link that reads `AWAW 63.51`, or just `63.51` if its book is `within`."""
         own = ids.book_of(entry_id) == within
         text = ids.number_of(entry_id) if own else self.model.label(entry_id)
         return self.reference(Reference(entry_id, 0), text)
 
     def cite_all(self, entry_ids: Iterable[str], within: str = "") -> Content:
-        """Bare numbers come first, since a book's name carries along a list."""
+        """A list of links. Bare numbers come first, or they would seem to be of the book before."""
         if within:
             entry_ids = sorted(entry_ids, key=lambda e: (ids.book_of(e) != within, ids.sort_key(e)))
         return joined(entry_ids, lambda entry_id: self.cite(entry_id, within))
@@ -100,7 +107,7 @@ class PageLinks:
         pieces: list[Content] = []
         done = 0
         for mention in self.domain.scanner.scan(text, book):
-            if cited is None or mention.target in cited:
+            if cited is None or self.domain.resolver.spelling(mention.target) in cited:
                 number = text[mention.start : mention.end]
                 pieces += (
                     text[done : mention.start],
