@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rulebook.book import ids
-from rulebook.book.model import Game, Model
+from rulebook.book.model import Conflict, Counterpart, Game, Model
 from rulebook.support.errors import InputError
 
 _PREPOSITIONS = ("after", "before", "for", "in", "under", "with", "without")
@@ -62,7 +62,10 @@ def instead_of(model: Model, entry_id: str, game: str) -> list[str]:
     for entry in (model.entries[entry_id], *reversed(model.ancestors(entry_id))):
         if named := [other for other in entry.otherwise if applies(model, other, game)]:
             return named
-    pairs = (*model.conflicts_of(entry_id), *model.counterparts_of(entry_id))
+    pairs: list[Conflict | Counterpart] = [
+        *model.conflicts_of(entry_id),
+        *model.counterparts_of(entry_id),
+    ]
     paired = dict.fromkeys(rule for pair in pairs for rule in pair.rules)
     kept = [rule for rule in paired if applies(model, rule, game)]
     # Leave out a clause whose whole rule is listed.

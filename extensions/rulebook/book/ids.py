@@ -22,19 +22,25 @@ TYPED_NUMBER = re.compile(
 
 
 def book_of(entry_id: str) -> str:
+    """The book's key: `awaw` for `awaw:63.51A`."""
     return entry_id.partition(":")[0]
 
 
 def number_of(entry_id: str) -> str:
+    """The number: `63.51A` for `awaw:63.51A`."""
     return entry_id.partition(":")[2]
 
 
 def chapter_of(entry_id: str) -> str:
-    """The id up to the first point, or the 9 of 9f12. It serves for ids that no page holds."""
+    """The chapter's id, read from the text alone, so the entry need not exist.
+
+    It is the id up to the first point, or the 9 of 9f12.
+    """
     return _AFTER_CHAPTER.sub("", entry_id)
 
 
 def without_clause(entry_id: str) -> str:
+    """The id without a clause's letter: `awaw:63.51` for `awaw:63.51A`."""
     return re.sub(r"(?<=\d)(?:\.[IVXL]+|[A-Za-z]{1,2})(?:~\d+)?$", "", entry_id)
 
 
@@ -51,7 +57,7 @@ def sort_key(entry_id: str) -> list[tuple[int, str]]:
 
 
 def fold(number: str) -> str:
-    """A number with what typists vary taken out: case, and the point before a clause."""
+    """A number normalised for comparison: without case, or a point before its clause."""
     return _POINT_BEFORE_CLAUSE.sub("", number.lower())
 
 

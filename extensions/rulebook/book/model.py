@@ -15,6 +15,8 @@ BOX_KINDS = ("classic", "example", "commentary", "erratum", "ruling")
 
 
 class Status(StrEnum):
+    """Where a citation leads: to an entry, to an outside rule, to a misprint or nowhere."""
+
     OK = "ok"
     OUTSIDE = "outside"
     MISPRINT = "misprint"
@@ -35,7 +37,7 @@ class Book:
 
 @dataclass
 class Game:
-    """A way to play, and what the site brings forward for a reader who chooses it."""
+    """A way to play, and what the site highlights for a reader who chooses it."""
 
     key: str
     title: str
@@ -46,7 +48,7 @@ class Game:
 
 @dataclass
 class Citation:
-    """`printed` is what the print cites instead of `to`, if that differs."""
+    """One resolved citation. `printed` is what the print cites instead of `to`, if that differs."""
 
     to: str
     status: str
@@ -96,14 +98,17 @@ class Entry:
 
     @property
     def book(self) -> str:
+        """The key of its book, such as `awaw`."""
         return ids.book_of(self.id)
 
     @property
     def number(self) -> str:
+        """Its number without the book, such as `63.51A`."""
         return ids.number_of(self.id)
 
     @property
     def url(self) -> str:
+        """Its address, relative to the site's root."""
         return f"{self.page}.html#{self.number}"
 
     @property
@@ -130,7 +135,7 @@ class Reading:
 
 @dataclass
 class Conflict:
-    """Rules that give incompatible rulings on one situation."""
+    """Rules that give incompatible answers for one situation."""
 
     title: str
     readings: list[Reading]
@@ -138,6 +143,7 @@ class Conflict:
 
     @property
     def rules(self) -> list[str]:
+        """The ids of the rules on every side."""
         return [rule for reading in self.readings for rule in reading.rules]
 
 
@@ -197,10 +203,12 @@ class TableEntry:
 
     @property
     def anchor(self) -> str:
+        """Its HTML id on its page."""
         return f"table-{self.name}"
 
     @property
     def url(self) -> str:
+        """Its address, relative to the site's root."""
         return f"{self.page}.html#{self.anchor}"
 
 
@@ -238,23 +246,23 @@ class Model:
         return f"{book.short} {ids.number_of(entry_id)}" if book else entry_id
 
     def rule_of(self, entry_id: str) -> str:
-        """A clause counts for its rule; anything else stands for itself."""
+        """The id of a clause's rule. Any other id is returned as it is."""
         entry = self.entries.get(entry_id)
         if entry is None:
             return ids.without_clause(entry_id)
         return entry.parent if entry.kind == "clause" and entry.parent else entry_id
 
     def absent_topics(self) -> dict[str, str]:
-        """The topics of `outside`. A rule that is listed only by a clause takes the clause's."""
+        """The topic of each outside rule. A rule listed only by a clause takes the clause's."""
         return {self.rule_of(key): topic for key, topic in self.outside.items()} | self.outside
 
     def ancestors(self, entry_id: str) -> list[Entry]:
-        """From the chapter down to the parent."""
+        """The entries above this one, from its chapter down to its parent."""
         parent = self.entries[entry_id].parent
         return [*self.ancestors(parent), self.entries[parent]] if parent else []
 
     def children(self, entry_id: str | None) -> list[Entry]:
-        """Of None, the chapters."""
+        """The entries directly under this one, in order. Given None, the chapters."""
         return self._children.get(entry_id, [])
 
     def with_clauses(self, entry_id: str) -> list[str]:
@@ -351,4 +359,5 @@ def book_names(books: Mapping[str, Book]) -> dict[str, str]:
 
 
 def is_local(page_or_file: str) -> bool:
+    """Whether a page or file belongs to the owner's own copy, under `local/`."""
     return page_or_file.startswith("local/")

@@ -9,6 +9,7 @@ from rulebook.support.diagnostics import Code, Problem
 
 
 def misplaced_numbers(document: Document) -> Iterator[Problem]:
+    """A problem for each entry in the wrong file, under the wrong parent or out of order."""
     seen: dict[str, Entry] = {}
     last_child: dict[str | None, Entry] = {}
     for entry in document.entries:

@@ -12,10 +12,12 @@ from rulebook.book.crossref import OUTSIDE_FILE
 from rulebook.book.documents import CountsIf, Misprint, Reference, Slip
 from rulebook.book.model import Citation, Model, Status
 
-_NEIGHBOURS = 8  # on each side of a missing number, that are weighed as suggestions
+_NEIGHBOURS = 8  # how many entries on each side of a missing number may be suggested
 
 
 class Resolver:
+    """Resolves citations against a whole book, and words the errors for those that fail."""
+
     def __init__(self, model: Model, misprints: Iterable[Misprint]) -> None:
         self.model = model
         # Every citation that was checked, with its file. The lock and `renumber` rely on it.
@@ -25,7 +27,10 @@ class Resolver:
             self._misprints[misprint.owner].append(misprint)
 
     def settle(self, reference: Reference) -> Reference | None:
-        """What a doubtful or imported number cites, or None if it proves to be no citation."""
+        """Decide whether a doubtful or imported number is a citation, and of which entry.
+
+        Returns None if it is not one.
+        """
         if reference.doubtful and not self._could_be_rule(reference.target):
             return None
         if reference.guess is None:
@@ -55,7 +60,7 @@ class Resolver:
         return [key for key in keys if key in self.model.entries]
 
     def _spelled(self, target: str) -> str | None:
-        """The entry meant, where print says 8 for 8.0, 5.1a for 5.1A, or cites a plain list."""
+        """The entry meant by a variant: 8 for 8.0, 5.1a for 5.1A, or an item of a plain list."""
         rule, entries = ids.without_clause(target), self.model.entries
         clause = target[len(rule) :]
         spellings = (target, f"{target}.0", target.removesuffix(".0"), rule + clause.swapcase())
@@ -84,7 +89,7 @@ class Resolver:
         return Citation(target, status)
 
     def between(self, reference: Reference) -> list[Citation]:
-        """What a range cites between its ends."""
+        """The citations of the entries between a range's two ends."""
         first = self.model.entries.get(self.spelling(reference.range_from or ""))
         last = self.model.entries.get(self.spelling(reference.target))
         if not (first and last and first.parent == last.parent):
@@ -119,7 +124,7 @@ class Resolver:
         return None if rises else fault
 
     def explain_slip(self, slip: Slip) -> str | None:
-        """The message for a slip, or None if in this book it is sound, or plain prose."""
+        """The message for a slip, or None if in this book it is a valid number or plain prose."""
         if slip.unless and (self._is_known(slip.unless) or slip.unless in self._known_chapters):
             return None
         found = [self.spelling(key) for key in slip.meant if self._is_known(key)]
@@ -150,7 +155,7 @@ class Resolver:
             return self._by_ending.get((ids.book_of(target), ending), [])
         at = bisect(in_chapter, target)
         beside = in_chapter[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
-        mended = (f"{chapter}.{other}" for other in _one_key_away(ending))
+        mended = (f"{chapter}.{other}" for other in _one_typo_away(ending))
         return sorted({*beside, *(key for key in mended if key in self.model.entries)})
 
     def _is_known(self, target: str) -> bool:
@@ -159,7 +164,7 @@ class Resolver:
     def _status(self, target: str) -> Status:
         if target in self.model.entries:
             return Status.OK
-        # A listing cannot excuse a number that is missing from a chapter of our own.
+        # In a chapter that the edition holds, a missing number is broken even if listed as outside.
         held = self._by_chapter.get(ids.chapter_of(target))
         if target in self.model.outside and (not held or self.model.entries[held[0]].local):
             return Status.OUTSIDE
@@ -196,8 +201,8 @@ class Resolver:
         return index
 
 
-def _one_key_away(typed: str) -> Iterator[str]:
-    """What may have been meant, if a key was added, mistaken or swapped with the next."""
+def _one_typo_away(typed: str) -> Iterator[str]:
+    """Each number that differs by one extra digit, one wrong digit or one swapped pair."""
     for at in range(min(len(typed), 8)):
         before, after = typed[:at], typed[at + 1 :]
         yield before + after

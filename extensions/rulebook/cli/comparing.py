@@ -32,10 +32,10 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
     from rulebook.revision.editions import content_of, temporary_project
     from rulebook.revision.locating import Sources
     from rulebook.revision.page import render
-    from rulebook.revision.review import Places, citing_places
+    from rulebook.revision.review import CitationSites, citing_places
     from rulebook.sphinxext.build import compile_model
 
-    def read(name: str, files: dict[str, bytes]) -> tuple[Model, Places]:
+    def read(name: str, files: dict[str, bytes]) -> tuple[Model, CitationSites]:
         progress(f"Reading {name}")
         with temporary_project(name, files) as copy:
             built = compile_model(copy, private=copy.has_local)

@@ -16,16 +16,19 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def width() -> int:
+    """The number of columns to wrap text to."""
     return max(30, min(shutil.get_terminal_size((WIDEST, 24)).columns, WIDEST))
 
 
 def style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:
+    """The text in colour, unless NO_COLOR is set."""
     if os.environ.get("NO_COLOR"):
         return text
     return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
 
 
 def wrap(line: str, indent: int = 0, hanging: int = 0) -> list[str]:
+    """The line wrapped to the terminal, without control characters."""
     return textwrap.wrap(
         _CONTROL.sub("", line),
         width(),
@@ -98,12 +101,14 @@ def print_notices(notices: list[str]) -> None:
 
 
 def print_section(heading: str, rows: list[tuple[str, str]]) -> None:
+    """Print a heading and its rows, or nothing if there are no rows."""
     if rows:
         click.echo("\n" + style(heading, "yellow", bold=True))
         print_columns(rows, 2)
 
 
 def print_columns(rows: list[tuple[str, str]], indent: int) -> None:
+    """Print each row as a label and a text, with the texts aligned."""
     width = max((len(lead) for lead, _ in rows), default=0) + 2
     for lead, text in rows:
         lines = "\n".join(wrap(lead.ljust(width) + text, indent, width))
@@ -111,5 +116,6 @@ def print_columns(rows: list[tuple[str, str]], indent: int) -> None:
 
 
 def print_remarks(answer: Json) -> None:
+    """Print the assumptions and notes of a table's answer."""
     for heading in ("Assumptions", "Notes"):
         print_section(heading, [("-", text) for text in answer[heading.lower()]])

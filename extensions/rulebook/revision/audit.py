@@ -11,9 +11,9 @@ from rulebook.revision.fingerprints import Fingerprint, charts_of, digest_of, fi
 from rulebook.revision.history import History, history_after
 from rulebook.revision.identity import match
 from rulebook.revision.locating import Occurrence, Sources
-from rulebook.revision.lockfile import LOCK_FILE, Lock, Lost
+from rulebook.revision.lockfile import LOCK_FILE, Lock, LostEntry
 from rulebook.revision.outdated_figures import figure_changes, outdated_figures
-from rulebook.revision.stale import Verdicts, judge_citations
+from rulebook.revision.stale import JudgedCitations, judge_citations
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.views.moves import GONE
 
@@ -69,31 +69,35 @@ class Audit:
         }
 
     @cached_property
-    def lost(self) -> list[Lost]:
+    def lost(self) -> list[LostEntry]:
         """The recorded entries that are gone, but for those that went with their parent."""
         gone = {k: r.fingerprint for k, r in self.lock.records.items() if k not in self.became}
         added = self.entries.keys() - self.became.values()
         return [
             *(each for each in self.lock.lost if each.id not in added),
-            *(Lost(key, each.title) for key, each in gone.items() if each.parent not in gone),
+            *(LostEntry(key, each.title) for key, each in gone.items() if each.parent not in gone),
         ]
 
     @cached_property
-    def verdicts(self) -> Verdicts:
+    def verdicts(self) -> JudgedCitations:
+        """The citations that have an old number, and those that may have."""
         return judge_citations(self.sources, self.lock, self.became)
 
     @cached_property
     def changed_figures(self) -> dict[str, list[FigureChange]]:
+        """The figures that have changed since the lock, by the id of their entry."""
         before = {now: self.lock.records[old].fingerprint for old, now in self.became.items()}
         return figure_changes(self.model, before, self.fingerprints)
 
     def problems(self) -> list[Problem]:
+        """All that the check reports: stale citations, lost rules and outdated figures."""
         found = [*self.citation_problems(), *map(self._lost_problem, self.lost)]
         if changes := self.changed_figures:
             found += outdated_figures(self.sources, changes, self.fingerprints, self.verdicts)
         return sorted(set(found))
 
     def citation_problems(self) -> Iterator[Problem]:
+        """A problem for each citation that has, or may have, an old number."""
         label = self.model.label
         for item, meaning in self.verdicts.stale.items():
             if meaning.ids[-1] != item.target:
@@ -111,6 +115,7 @@ class Audit:
             yield self.undecided_problem(item, other)
 
     def undecided_problem(self, item: Occurrence, other: str) -> Problem:
+        """The problem for a citation that may mean the entry `other` instead."""
         written = self.model.label(item.target)
         mend = "Correct this citation if it means the old one, then run `rulebook lock`."
         if other == GONE:
@@ -130,7 +135,7 @@ class Audit:
         title = self.lock.records[old].fingerprint.title if old in self.lock.records else ""
         return self.model.label(old) + f" ({title})" * bool(title)
 
-    def _lost_problem(self, lost: Lost) -> Problem:
+    def _lost_problem(self, lost: LostEntry) -> Problem:
         name = self.model.label(lost.id) + f" ({lost.title})" * bool(lost.title)
         message = (
             f"lost rule: {name} is gone. Put it back, or run `rulebook lock` if it is meant to go."

@@ -24,7 +24,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 Kind = Literal["prose", "heading", "opener", "closer", "code", "table", "yaml"]
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     """Text that is read as one: a paragraph, an option's value or a YAML scalar, with its key."""
 
     start: int
@@ -33,30 +33,35 @@ class Run(NamedTuple):
 
 
 @dataclass
-class Block:
-    """An `opener` is a directive's first line with its options; a `table`, a whole definition."""
+class SourceBlock:
+    """Some lines of a source file that belong together.
+
+    An `opener` is a directive's first line with its options. A `table` is a whole definition.
+    """
 
     kind: Kind
     first: int
     last: int
-    scalars: list[Run] = field(default_factory=list)
+    scalars: list[TextRun] = field(default_factory=list)
 
-    def runs(self, source: SourceFile) -> list[Run]:
+    def runs(self, source: SourceFile) -> list[TextRun]:
+        """The stretches of its text that may hold citations."""
         if self.kind == "table":
             nodes = _compose(source, self.first + 1, self.last - 1)
             return list(_scalars(source, nodes, self.first + 1, set()))
         if self.kind == "opener":
             return [_option(source, line) for line in range(self.first, self.last + 1)]
         if self.kind in ("prose", "heading"):
-            return [Run(source.offset(self.first), source.offset(self.last + 1))]
+            return [TextRun(source.offset(self.first), source.offset(self.last + 1))]
         return self.scalars
 
 
-def blocks_of(source: SourceFile) -> list[Block]:
+def blocks_of(source: SourceFile) -> list[SourceBlock]:
+    """The blocks of a Markdown or YAML file, in order."""
     return list(_markdown_blocks(source) if source.name.endswith(".md") else _yaml_items(source))
 
 
-def _markdown_blocks(source: SourceFile) -> Iterator[Block]:
+def _markdown_blocks(source: SourceFile) -> Iterator[SourceBlock]:
     open_fences: list[str] = []
     line = 1
     while line <= source.last_line:
@@ -84,7 +89,7 @@ def _markdown_blocks(source: SourceFile) -> Iterator[Block]:
             while _runs_on(source.line(line + 1)):
                 line += 1
         if kind:
-            yield Block(kind, first, line)
+            yield SourceBlock(kind, first, line)
         line += 1
 
 
@@ -101,13 +106,15 @@ def _runs_on(text: str) -> bool:
     return not (_is_blank(text) or any(start.match(text) for start in (_FENCE, HEADING, _BULLET)))
 
 
-def _option(source: SourceFile, line: int) -> Run:
+def _option(source: SourceFile, line: int) -> TextRun:
     start, option = source.offset(line), _OPTION.match(source.line(line))
     end = start + len(source.line(line))
-    return Run(start + option.end(), end, f":{option['name']}:") if option else Run(start, end)
+    return (
+        TextRun(start + option.end(), end, f":{option['name']}:") if option else TextRun(start, end)
+    )
 
 
-def _yaml_items(source: SourceFile) -> Iterator[Block]:
+def _yaml_items(source: SourceFile) -> Iterator[SourceBlock]:
     """Each item of each top-level list or mapping: a conflict, say, or one entry's questions."""
     top, seen = _compose(source, 1, source.last_line), set[int]()
     for _, value in top.value if isinstance(top, yaml.MappingNode) else []:
@@ -115,7 +122,7 @@ def _yaml_items(source: SourceFile) -> Iterator[Block]:
             parts = item if isinstance(item, tuple) else [item]
             if runs := [run for part in parts for run in _scalars(source, part, 1, seen)]:
                 lines = source.line_at(runs[0].start), source.line_at(runs[-1].end - 1)
-                yield Block("yaml", *lines, runs)
+                yield SourceBlock("yaml", *lines, runs)
 
 
 def _compose(source: SourceFile, first: int, last: int) -> yaml.Node | None:
@@ -132,7 +139,7 @@ def _compose(source: SourceFile, first: int, last: int) -> yaml.Node | None:
 
 def _scalars(
     source: SourceFile, node: yaml.Node | None, first: int, seen: set[int], key: str = ""
-) -> Iterator[Run]:
+) -> Iterator[TextRun]:
     if node is None or id(node) in seen:
         return
     seen.add(id(node))
@@ -147,4 +154,4 @@ def _scalars(
         start, end = (
             source.offset(first + m.line) + m.column for m in (node.start_mark, node.end_mark)
         )
-        yield Run(start, min(end, len(source.text)), key)
+        yield TextRun(start, min(end, len(source.text)), key)

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
 from rulebook.revision.identity import match
-from rulebook.revision.items import TEXT, TITLE, Edition, Item
-from rulebook.revision.review import Places, Review, to_review
+from rulebook.revision.items import TEXT, TITLE, ComparedItem, Edition
+from rulebook.revision.review import CitationSites, Review, to_review
 from rulebook.revision.wording import Span, Wording
 
 
@@ -25,17 +25,21 @@ class Change:
 
     @property
     def kind(self) -> str:
+        """One of `added`, `removed`, `changed` and `moved`."""
         if not (self.old and self.new):
             return "added" if self.new else "removed"
         return "changed" if any(span.kind != "same" for span in self.words) else "moved"
 
     @property
     def renumbered(self) -> bool:
+        """Whether it is in both editions, under different numbers."""
         return bool(self.old and self.new and ids.number_of(self.old) != ids.number_of(self.new))
 
 
 @dataclass
 class Comparison:
+    """The changes between two editions, and the citations that an editor should review."""
+
     changes: list[Change]
     review: list[Review]
     labels: dict[str, str] = field(default_factory=dict)  # of entries, by id
@@ -47,6 +51,7 @@ class Comparison:
         return f"{self.labels.get(target, target)}, which {said}{self.labels.get(now, now)}"
 
     def of_kind(self, kind: str) -> list[Change]:
+        """The changes whose `kind` is this one."""
         return [change for change in self.changes if change.kind == kind]
 
     def as_json(self) -> Json:
@@ -76,7 +81,9 @@ class Comparison:
         }
 
 
-def compare(old: Model, new: Model, places: tuple[Places, Places] = ({}, {})) -> Comparison:
+def compare(
+    old: Model, new: Model, places: tuple[CitationSites, CitationSites] = ({}, {})
+) -> Comparison:
     """With each side's `citing_places`, the review also has lines, guides and the glossary."""
     before, after = Edition(old, _renamed_book(old, new)), Edition(new, {})
     became = match(before.fingerprints(), after.fingerprints())
@@ -91,7 +98,9 @@ def compare(old: Model, new: Model, places: tuple[Places, Places] = ({}, {})) ->
     return Comparison(changes, list(review), labels)
 
 
-def _change(old: Item | None, new: Item | None, became: Mapping[str, str]) -> Change:
+def _change(
+    old: ComparedItem | None, new: ComparedItem | None, became: Mapping[str, str]
+) -> Change:
     """Of the kind `moved` if the words are the same, whether or not the number is."""
     before, after, nothing = old.parts if old else {}, new.parts if new else {}, Wording((), ())
     parts = {}
@@ -123,7 +132,7 @@ def _run_together(parts: Mapping[str, list[Span]]) -> list[Span]:
 def _changed(
     changes: list[Change], before: Edition, after: Edition, became: Mapping[str, str]
 ) -> Iterator[str]:
-    """New ids. A rule changes with its clauses."""
+    """The new ids of what changed. A rule counts as changed if one of its clauses is."""
     kept = set(became.values())
     for change in changes:
         if change.kind == "removed":

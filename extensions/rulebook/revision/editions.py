@@ -23,6 +23,7 @@ def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict
 
 @contextmanager
 def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
+    """A project made of these files, in a folder that is removed afterwards."""
     with TemporaryDirectory(prefix="rulebook-diff-") as folder:
         root = Path(folder).resolve()
         content = {key: data for key, data in files.items() if key != LOCK_FILE}

@@ -47,7 +47,9 @@ _PARAPHRASES = {
 _ORDINAL = re.compile(rf"(?:\d(?:st|nd|rd|th)|{_ORDINALS.replace(' ', '|')})$", re.IGNORECASE)
 
 
-class Figure(NamedTuple):
+class RuleFigure(NamedTuple):
+    """A quantity in a rule's text, such as the 3 of "3 BRPs"."""
+
     value: str  # in digits, with its minus sign
     unit: str  # the word that follows, if it may be one; with a # after an ordinal
 
@@ -56,13 +58,16 @@ class Figure(NamedTuple):
         """The value without its sign, since "-1" may be reworded as "subtract 1"."""
         return self.value.lstrip("-")
 
-    def shares_unit(self, other: "Figure") -> bool:
+    def shares_unit(self, other: "RuleFigure") -> bool:
+        """Whether both count the same thing, in the singular or the plural."""
         return bool(self.unit) and self.unit.removesuffix("s") == other.unit.removesuffix("s")
 
 
 class FigureChange(NamedTuple):
-    old: Figure
-    new: Figure | None
+    """A figure that an edit replaced with `new`, or else removed."""
+
+    old: RuleFigure
+    new: RuleFigure | None
     in_chart: bool = False
 
     @property
@@ -72,7 +77,7 @@ class FigureChange(NamedTuple):
         return f"has {self.new.value} where it had {old}" if self.new else f"no longer has {old}"
 
 
-def find_figures(text: str) -> Iterator[tuple[int, Figure]]:
+def find_figures(text: str) -> Iterator[tuple[int, RuleFigure]]:
     """Each figure with its offset. Citations must have been blanked out."""
     text = _LIST_NUMBER.sub(lambda number: " " * len(number[0]), text)
     for found in FIGURE.finditer(text):
@@ -87,16 +92,16 @@ def find_figures(text: str) -> Iterator[tuple[int, Figure]]:
         unit = "" if unit in _NO_UNIT else unit
         if unit and _ORDINAL.search(found[0]):
             unit = f"#{unit}"  # "the fourth unit" is no count of units
-        yield found.start(), Figure("-" * bool(found["minus"]) + value, unit)
+        yield found.start(), RuleFigure("-" * bool(found["minus"]) + value, unit)
 
 
-def changed_in_place(old: Sequence[Figure], new: Sequence[Figure]) -> list[FigureChange]:
+def changed_in_place(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> list[FigureChange]:
     """For a text whose other words are as they were."""
     pairs = zip(old, new, strict=True)
     return [FigureChange(before, after) for before, after in pairs if before.value != after.value]
 
 
-def changed_in_chart(old: Sequence[Figure], new: Sequence[Figure]) -> list[FigureChange]:
+def changed_in_chart(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> list[FigureChange]:
     """The cells that were given other values. Rows that come, go or change places are not."""
     if len(old) != len(new):
         return []
@@ -104,13 +109,17 @@ def changed_in_chart(old: Sequence[Figure], new: Sequence[Figure]) -> list[Figur
     return [c._replace(in_chart=True) for c in changed_in_place(old, new) if c.old.value in fewer]
 
 
-def is_paraphrased(figure: Figure, text: str) -> bool:
+def is_paraphrased(figure: RuleFigure, text: str) -> bool:
+    """Whether the text has a word that may stand for the figure."""
     pattern = _PARAPHRASES.get(figure.size)
     return bool(pattern and re.search(pattern, text, re.IGNORECASE))
 
 
 def changed_in_rewording(
-    old: Sequence[Figure], new: Sequence[Figure], old_rule: Counter[str], new_rule: Counter[str]
+    old: Sequence[RuleFigure],
+    new: Sequence[RuleFigure],
+    old_rule: Counter[str],
+    new_rule: Counter[str],
 ) -> list[FigureChange]:
     """`old_rule` and `new_rule` count sizes in the whole rule, where a figure may move."""
     fewer, more = old_rule - new_rule, new_rule - old_rule

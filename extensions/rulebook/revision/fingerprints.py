@@ -9,7 +9,7 @@ from rulebook.book import ids
 from rulebook.book.citations import Scanner
 from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
-from rulebook.revision.figures import FIGURE, Figure, find_figures
+from rulebook.revision.figures import FIGURE, RuleFigure, find_figures
 
 SAMPLE_SIZE = 24  # words
 _WORD = re.compile(r"[^\W\d_]{2,}")
@@ -24,14 +24,16 @@ _COMMON = _JOINING | set(
 
 @dataclass(frozen=True)
 class Fingerprint:
+    """Enough of an entry to recognise it after it is renumbered or reworded."""
+
     kind: str
     parent: str | None
     title: str
     digest: str  # of the exact title, text, boxes and charts
     wording: str  # a digest of the words alone, without citations or figures
     sample: frozenset[int]  # see `sample_of`
-    figures: tuple[Figure, ...]
-    charted: tuple[Figure, ...] = ()  # the figures in its charts
+    figures: tuple[RuleFigure, ...]
+    charted: tuple[RuleFigure, ...] = ()  # the figures in its charts
 
     @property
     def name(self) -> str:
@@ -54,10 +56,12 @@ def charts_of(model: Model) -> dict[str, str]:
 
 
 def digest_of(entry: Entry, charts: str) -> str:
+    """A hash of the entry's exact title, text, boxes and charts."""
     return _digest(f"{entry.title}\n{full_text(entry)}{charts}")
 
 
 def fingerprint(entry: Entry, charts: str, scanner: Scanner | PrintedScanner) -> Fingerprint:
+    """The entry's fingerprint. `charts` is the text of the charts that stand in it."""
     title, text = (_uncited(part, entry, scanner) for part in (entry.title, full_text(entry)))
     figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
     words = _WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
@@ -93,7 +97,9 @@ def likeness(first: frozenset[int], second: frozenset[int]) -> float:
     return 2 * len(first & second) / (len(first) + len(second) or 1)
 
 
-def _charted_figures(charts: str, book: str, scanner: Scanner | PrintedScanner) -> Iterator[Figure]:
+def _charted_figures(
+    charts: str, book: str, scanner: Scanner | PrintedScanner
+) -> Iterator[RuleFigure]:
     """Whole numbers only: a cell cites a rule by its bare number, which looks like a decimal."""
     cited = {mention.start for mention in scanner.scan(charts, book)}
     return (

@@ -22,6 +22,7 @@ class _Object(NamedTuple):
 
 
 def git(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
+    """Run git in a folder and return its output. Raises GitError if it fails."""
     try:
         done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True)
     except FileNotFoundError:
@@ -36,6 +37,7 @@ def _line(folder: Path, *arguments: str) -> str:
 
 
 def is_shallow(folder: Path) -> bool:
+    """Whether the folder is in a shallow clone, which lacks older revisions."""
     try:
         return _line(folder, "rev-parse", "--is-shallow-repository") == "true"
     except GitError:
@@ -43,6 +45,8 @@ def is_shallow(folder: Path) -> bool:
 
 
 class GitTree:
+    """Reads the files of one revision without checking it out."""
+
     def __init__(self, folder: Path, revision: str) -> None:
         """Paths are given from `folder`, which may lie anywhere in its repository."""
         self._top = Path(_line(folder, "rev-parse", "--show-toplevel"))
@@ -106,7 +110,7 @@ class GitTree:
         end = Path(os.path.normpath(Path(self._top, link).parent.joinpath(target, *rest)))
         if end.is_relative_to(self._top):
             yield from self._walk(end.relative_to(self._top).as_posix(), links)
-        # Git has no past of what lies outside. It is read only if the folder still links to it.
+        # Git has no history outside the repository, so such a file is read only if still linked.
         elif (self._top / link).is_symlink() and os.readlink(self._top / link) == target:
             if end.is_file():
                 yield "", end

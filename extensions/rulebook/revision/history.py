@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulebook.revision.lockfile import FormerId, Lock, Removed
+from rulebook.revision.lockfile import FormerId, Lock, RemovedEntry
 from rulebook.views.moves import GONE
 
 
@@ -14,7 +14,7 @@ class History:
 
     former_ids: dict[str, list[FormerId]] = field(default_factory=dict)
     pages: dict[str, list[str]] = field(default_factory=dict)
-    removed: list[Removed] = field(default_factory=list)
+    removed: list[RemovedEntry] = field(default_factory=list)
 
     def holders(self) -> dict[str, list[str]]:
         """For each id, what became of the entries that left it, in turn."""
@@ -47,7 +47,7 @@ def history_after(lock: Lock, became: Mapping[str, str], added: Mapping[str, str
         now = became.get(old)
         formers = record.former_ids + [FormerId(old, turns[old] + 1)] * (now != old)
         if now is None:
-            history.removed += [Removed(former, record.fingerprint.name) for former in formers]
+            history.removed += [RemovedEntry(former, record.fingerprint.name) for former in formers]
             continue
         if formers:
             history.former_ids[now] = formers

@@ -1,7 +1,7 @@
 """Deciding which recorded entry each present one is.
 
-The book is matched from its chapters down, so that an entry's place can speak for it where its
-words cannot: many clauses read alike, and a rule may be reworded past knowing.
+The book is matched from its chapters down, so that an entry's position can identify it when its
+words cannot. Many clauses read alike, and a rule may be completely reworded.
 """
 
 from collections import Counter, defaultdict

@@ -10,8 +10,8 @@ from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
 from rulebook.revision.fingerprints import Fingerprint, fingerprint
 from rulebook.revision.locating import JOINT, loosely
-from rulebook.revision.ranges import Order
-from rulebook.revision.wording import Cited, Wording
+from rulebook.revision.ranges import SiblingOrder
+from rulebook.revision.wording import CitedSpan, Wording
 from rulebook.views.lookup import note_heading
 
 TITLE, TEXT = "Title", ""  # the headings of an item's first two parts
@@ -20,7 +20,9 @@ _RULE_WORD = re.compile(r"\brules? $")  # renumbering adds it where a bare numbe
 
 
 @dataclass
-class Item:
+class ComparedItem:
+    """An entry, a table or a note of the concordance, ready to be compared."""
+
     id: str  # as its own edition has it; all other ids use the new edition's book keys
     label: str
     title: str
@@ -30,9 +32,11 @@ class Item:
 
 
 class Edition:
+    """One side of a comparison."""
+
     def __init__(self, model: Model, renamed: Mapping[str, str]) -> None:
         """`renamed` gives a book's key in the new edition, where that differs."""
-        self.model, self._renamed, self._order = model, renamed, Order.of(model)
+        self.model, self._renamed, self._order = model, renamed, SiblingOrder.of(model)
         scanners = Scanner(model.books), PrintedScanner(model.books)
         self._scanners = {key: scanners[book.imported] for key, book in model.books.items()}
         self.items = {self.key(each.id): self._entry(each) for each in model.entries.values()}
@@ -40,10 +44,12 @@ class Edition:
         self.notes = {note_id(item.id, item.cites): item for item in self._concordance()}
 
     def key(self, entry_id: str) -> str:
+        """The id, with its book's key as the new edition has it."""
         book, _, number = entry_id.partition(":")
         return f"{self._renamed.get(book, book)}:{number}"
 
     def fingerprints(self) -> dict[str, Fingerprint]:
+        """Each entry's fingerprint, by its `key`."""
         return {
             self.key(entry.id): replace(
                 fingerprint(entry, "", self._scanners[entry.book]),
@@ -52,7 +58,7 @@ class Edition:
             for entry in self.model.entries.values()
         }
 
-    def _entry(self, entry: Entry) -> Item:
+    def _entry(self, entry: Entry) -> ComparedItem:
         texts = {TITLE: entry.title, TEXT: entry.text}
         texts["Games"] = ", ".join(g.title for g in self.model.games if g.key in entry.games)
         for note in entry.notes:
@@ -60,7 +66,7 @@ class Edition:
             source = note.source and f"Source: {note.source}, {note.date}"
             texts[heading] = "\n".join(filter(None, [texts.get(heading), note.text, source]))
         cited = _by_number([cite.to for cite in entry.cites])
-        return Item(
+        return ComparedItem(
             entry.id,
             self.model.label(entry.id),
             entry.title,
@@ -69,20 +75,22 @@ class Edition:
             self.key(self.model.rule_of(entry.id)) if entry.kind == "clause" else None,
         )
 
-    def _tables(self) -> Iterator[Item]:
+    def _tables(self) -> Iterator[ComparedItem]:
         entries = _by_number(list(self.model.entries))
         for table in self.model.tables.values():
             text = table.text.removeprefix(f"{table.title}\n")
             book = ids.book_of(table.owner or table.rules[0])
             parts = {TITLE: Wording.of(table.title), TEXT: self._wording(text, book, entries)}
             cites = list(map(self.key, table.rules))
-            yield Item(f"table:{table.name}", "Table", table.title, cites, parts)
+            yield ComparedItem(f"table:{table.name}", "Table", table.title, cites, parts)
 
-    def _concordance(self) -> Iterator[Item]:
+    def _concordance(self) -> Iterator[ComparedItem]:
         notes = [("counterpart", pair.note, pair.rules) for pair in self.model.counterparts]
         notes += [("conflict", each.title, each.rules) for each in self.model.conflicts]
         for kind, title, rules in notes:
-            yield Item(note_id(kind, rules), kind.capitalize(), title, list(map(self.key, rules)))
+            yield ComparedItem(
+                note_id(kind, rules), kind.capitalize(), title, list(map(self.key, rules))
+            )
 
     def _wording(self, text: str, book: str, cited: Mapping[str, list[str]]) -> Wording:
         """Plain text has lost its markup, so a number is a citation only if it is among `cited`."""
@@ -90,7 +98,7 @@ class Edition:
         starts = {mention.start for mention in mentions}
         dotted = (number for number in _DOTTED.finditer(text) if number.start() not in starts)
         mentions += [Mention(*number.span(), f"{book}:{number[0]}") for number in dotted]
-        lists: list[Cited] = []
+        lists: list[CitedSpan] = []
         previous = ""
         for mention in sorted(mentions, key=lambda each: each.start):
             fitting = cited.get(loosely(ids.number_of(mention.target)))
@@ -101,10 +109,10 @@ class Edition:
             meant, previous = tuple(map(self.key, held)), key
             name = f"{self.model.label(key).rpartition(' ')[0]} "
             if lists and JOINT.fullmatch(text[lists[-1].end : mention.start].removesuffix(name)):
-                lists[-1] = Cited(lists[-1].start, mention.end, lists[-1].ids + meant)
+                lists[-1] = CitedSpan(lists[-1].start, mention.end, lists[-1].ids + meant)
             else:
                 word = _RULE_WORD.search(text, max(0, mention.start - 7), mention.start)
-                lists.append(Cited(word.start() if word else mention.start, mention.end, meant))
+                lists.append(CitedSpan(word.start() if word else mention.start, mention.end, meant))
         return Wording.of(text, lists)
 
 

@@ -20,8 +20,8 @@ from rulebook.book.model import Model, Status, book_names, is_local
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.questions import read_questions
 from rulebook.book.resolver import Resolver
-from rulebook.revision.blocks import HEADING, Block, Run, blocks_of
-from rulebook.revision.ranges import Meaning, Order
+from rulebook.revision.blocks import HEADING, SourceBlock, TextRun, blocks_of
+from rulebook.revision.ranges import CitedIds, SiblingOrder
 from rulebook.revision.sourcefiles import SourceFile
 
 _UNREAD = "¦"  # stands for each character that no reader sees as prose
@@ -56,6 +56,7 @@ class Occurrence:
 
     @property
     def citer(self) -> str:
+        """The id of the entry that makes the citation, or else the file's name."""
         return self.owner or self.file
 
 
@@ -64,24 +65,27 @@ class CitationList:
     """Numbers that are read together. `run` is their prose; a number given as a value has none."""
 
     items: list[Occurrence]
-    run: Run | None
+    run: TextRun | None
 
 
 @dataclass
 class Located:
+    """The citations whose characters were found in the source, and those that were not."""
+
     lists: list[CitationList] = field(default_factory=list)
     unfound: list[Occurrence] = field(default_factory=list)  # with a line, but no span
 
     @property
     def occurrences(self) -> list[Occurrence]:
+        """Every number that was found."""
         return [item for cited in self.lists for item in cited.items]
 
-    def meanings(self, order: Order) -> Iterator[tuple[Occurrence, Meaning]]:
+    def meanings(self, order: SiblingOrder) -> Iterator[tuple[Occurrence, CitedIds]]:
         """What each number cites as it is written, with the entries in this order."""
         first = ""
         for item in self.occurrences:
             last = item.target
-            yield item, order.meaning(first, last) if item.ends_range else Meaning([last])
+            yield item, order.meaning(first, last) if item.ends_range else CitedIds([last])
             first = last
 
 
@@ -94,11 +98,13 @@ class Sources:
         self.file: Callable[[str], SourceFile] = cache(
             lambda name: SourceFile(name, (root / name).read_bytes())
         )
-        self.blocks: Callable[[str], list[Block]] = cache(lambda name: blocks_of(self.file(name)))
+        self.blocks: Callable[[str], list[SourceBlock]] = cache(
+            lambda name: blocks_of(self.file(name))
+        )
 
     @cached_property
     def references(self) -> dict[str, list[Reference]]:
-        """By file. A misprinted number is the print's own, and follows no rule."""
+        """The citations, by file. Misprinted numbers are left out, since they must never change."""
         found = defaultdict(list)
         for file, reference in self.resolver.checked:
             citation = self.resolver.resolve(reference)
@@ -127,8 +133,9 @@ class Sources:
         }
 
     @cached_property
-    def order(self) -> Order:
-        return Order.of(self.model)
+    def order(self) -> SiblingOrder:
+        """The order of the book's entries, which decides what each range holds."""
+        return SiblingOrder.of(self.model)
 
     @cached_property
     def _scanners(self) -> tuple[Scanner, PrintedScanner]:
@@ -181,7 +188,7 @@ class _FileLocator:
             Occurrence(name, each.line, 0, 0, each.target, each.owner) for each in carried + waiting
         ]
 
-    def _block(self, block: Block, references: list[Reference]) -> list[Occurrence]:
+    def _block(self, block: SourceBlock, references: list[Reference]) -> list[Occurrence]:
         by_number = defaultdict(list)
         for reference in references:
             by_number[loosely(ids.number_of(reference.target))].append(reference)
@@ -211,7 +218,7 @@ class _FileLocator:
     def _between(self, first: Occurrence, second: Occurrence) -> str:
         return _SKIPPED.sub("", self.source.text[first.end : second.start])
 
-    def _candidates(self, run: Run) -> Iterator[tuple[Run | None, list[Mention]]]:
+    def _candidates(self, run: TextRun) -> Iterator[tuple[TextRun | None, list[Mention]]]:
         """What may be a citation in a run: in its prose, and where a number is given as a value."""
         if run.key == ":printed:":
             return
@@ -258,7 +265,7 @@ class _FileLocator:
         return Occurrence(self.source.name, line, mention.start, end, best.target, owner)
 
     def _values(
-        self, block: Block, references: list[Reference], lists: list[CitationList]
+        self, block: SourceBlock, references: list[Reference], lists: list[CitationList]
     ) -> list[CitationList]:
         """Any other value that the build took for a citation, such as a cell of a `rule` column."""
         found = {(item.line, item.target) for cited in lists for item in cited.items}
@@ -278,7 +285,7 @@ class _FileLocator:
                     values.append(CitationList([item], None))
         return values
 
-    def _note_context(self, items: list[Occurrence], block: Block) -> None:
+    def _note_context(self, items: list[Occurrence], block: SourceBlock) -> None:
         text, start, end = self.source.text, items[0].start, items[-1].end
         before = text[max(self.source.offset(block.first), start - 400) : start]
         after = text[end : min(self.source.offset(block.last + 1), end + 400)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from rulebook.revision.figures import Figure
+from rulebook.revision.figures import RuleFigure
 from rulebook.revision.fingerprints import Fingerprint
 from rulebook.support.errors import ContentError
 from rulebook.support.textfiles import decode
@@ -18,6 +18,8 @@ _MERGE_MARKER = re.compile(r"([<|=>])\1{6}(?: |$)")
 
 
 class FormerId(NamedTuple):
+    """An id that an entry had before it was renumbered."""
+
     id: str
     turn: int  # 1 for the first entry to move away from this id, 2 for the next
 
@@ -29,19 +31,21 @@ class Citer(NamedTuple):
     context: str
 
 
-class Lost(NamedTuple):
+class LostEntry(NamedTuple):
+    """An entry that has gone, and whose loss nobody has reviewed yet."""
+
     id: str
     title: str
 
 
-class Removed(NamedTuple):
+class RemovedEntry(NamedTuple):
     """An id that an entry had before it was removed."""
 
     former: FormerId
     name: str  # its fingerprint's
 
 
-class Undecided(NamedTuple):
+class UndecidedCitation(NamedTuple):
     """A citation of `written` that may mean the entry which is now `other`, or is gone."""
 
     citer: str
@@ -50,7 +54,9 @@ class Undecided(NamedTuple):
 
 
 @dataclass
-class Record:
+class LockRecord:
+    """What the lock holds about one entry."""
+
     fingerprint: Fingerprint
     citers: list[Citer] = field(default_factory=list)
     former_ids: list[FormerId] = field(default_factory=list)
@@ -59,14 +65,17 @@ class Record:
 
 @dataclass
 class Lock:
-    records: dict[str, Record] = field(default_factory=dict)  # in reading order
-    removed: list[Removed] = field(default_factory=list)
+    """The whole content of a lock file."""
+
+    records: dict[str, LockRecord] = field(default_factory=dict)  # in reading order
+    removed: list[RemovedEntry] = field(default_factory=list)
     # What `renumber` left for a person to review.
-    lost: list[Lost] = field(default_factory=list)
-    undecided: list[Undecided] = field(default_factory=list)
+    lost: list[LostEntry] = field(default_factory=list)
+    undecided: list[UndecidedCitation] = field(default_factory=list)
 
 
 def format_lock(lock: Lock) -> str:
+    """The text of the lock file."""
     rows = [[_HEADER], ["format", FORMAT]]
     rows += [[key, *_fields(record)] for key, record in lock.records.items()]
     rows += [["removed", f"{key}@{turn}", name] for (key, turn), name in sorted(lock.removed)]
@@ -79,11 +88,11 @@ def _quote(name: str) -> str:
     return quote(name, safe="/:~")
 
 
-def _format_figures(figures: Iterable[Figure]) -> str:
+def _format_figures(figures: Iterable[RuleFigure]) -> str:
     return " ".join(":".join(filter(None, figure)) for figure in figures)
 
 
-def _fields(record: Record) -> Iterator[str]:
+def _fields(record: LockRecord) -> Iterator[str]:
     entry = record.fingerprint
     fields = {
         "title": entry.title,
@@ -102,6 +111,7 @@ def _fields(record: Record) -> Iterator[str]:
 
 
 def parse_lock(data: bytes) -> Lock:
+    """Read a lock file. Raises ContentError if it is damaged or holds merge markers."""
     lock, has_format = Lock(), False
     for number, line in enumerate(decode(data).split("\n"), 1):
         if not line.strip() or line.startswith("#"):
@@ -119,11 +129,13 @@ def parse_lock(data: bytes) -> Lock:
             if key == "format":
                 has_format = True
             elif key == "removed":
-                lock.removed.append(Removed(_former_id(fields[0]), "".join(fields[1:])))
+                lock.removed.append(RemovedEntry(_former_id(fields[0]), "".join(fields[1:])))
             elif key == "lost":
-                lock.lost.append(Lost(fields[0], "".join(fields[1:])))
+                lock.lost.append(LostEntry(fields[0], "".join(fields[1:])))
             elif key == "undecided":
-                lock.undecided.append(Undecided(unquote(fields[0]), fields[1], "".join(fields[2:])))
+                lock.undecided.append(
+                    UndecidedCitation(unquote(fields[0]), fields[1], "".join(fields[2:]))
+                )
             else:
                 lock.records[key] = _record(dict(each.split("=", 1) for each in fields))
         except (ValueError, LookupError):
@@ -148,12 +160,12 @@ def _page(text: str) -> str:
     return page
 
 
-def _record(fields: dict[str, str]) -> Record:
+def _record(fields: dict[str, str]) -> LockRecord:
     def pairs(name: str, mark: str) -> list[tuple[str, str]]:
         return [item.partition(mark)[::2] for item in fields.get(name, "").split()]
 
     sample = fields.get("sample", "")
-    figures, charted = (tuple(map(Figure._make, pairs(n, ":"))) for n in ("figures", "charted"))
+    figures, charted = (tuple(map(RuleFigure._make, pairs(n, ":"))) for n in ("figures", "charted"))
     for figure in figures + charted:
         float(figure.value)  # raises if it is damaged
     fingerprint = Fingerprint(
@@ -166,7 +178,7 @@ def _record(fields: dict[str, str]) -> Record:
         figures,
         charted,
     )
-    return Record(
+    return LockRecord(
         fingerprint,
         [Citer(unquote(name), context) for name, context in pairs("cited", "@")],
         [_former_id(former) for former in fields.get("was", "").split()],

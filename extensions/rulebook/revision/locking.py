@@ -12,8 +12,8 @@ from rulebook.revision.lockfile import (
     LOCK_FILE,
     Citer,
     Lock,
-    Record,
-    Undecided,
+    LockRecord,
+    UndecidedCitation,
     format_lock,
     merge_sides,
     parse_lock,
@@ -38,6 +38,8 @@ Compiler = Callable[[Project], Built]
 
 @dataclass
 class Locked:
+    """What `rulebook lock` reports."""
+
     entries: int
     notes: list[str]  # what differs from the earlier lock
     accepted: list[Problem]
@@ -45,6 +47,7 @@ class Locked:
 
 
 def read_lock_file(project: Project) -> bytes | None:
+    """The lock file's bytes, or None if the project has no lock."""
     path = project.root / LOCK_FILE
     return path.read_bytes() if path.is_file() else None
 
@@ -92,7 +95,7 @@ def _notes(audit: Audit) -> Iterator[str]:
 
 
 def refuse_faults(problems: Iterable[Problem], codes: Collection[str], done: str) -> None:
-    """For faults that hide entries or citations from the build."""
+    """Raise an error if the build has faults that may hide entries or citations."""
     if faults := [p for p in problems if p.code in codes and p.file != LOCK_FILE]:
         listed = "".join(f"\n{fault}" for fault in faults[:_LISTED])
         raise InputError(f"Nothing was {done}. First mend what `rulebook check` reports:{listed}")
@@ -100,13 +103,17 @@ def refuse_faults(problems: Iterable[Problem], codes: Collection[str], done: str
 
 def record_book(sources: Sources, unsure: Mapping[Occurrence, str]) -> Lock:
     """A lock of the book with no history. Each `unsure` citation may mean that other entry."""
-    lock = Lock(undecided=sorted({Undecided(i.citer, i.target, k) for i, k in unsure.items()}))
+    lock = Lock(
+        undecided=sorted({UndecidedCitation(i.citer, i.target, k) for i, k in unsure.items()})
+    )
     unsure_places = {(item.citer, item.context) for item in unsure}
     charts = charts_of(sources.model)
     for entry in sources.model.entries.values():
         if not entry.local:
             known_by = fingerprint(entry, charts.get(entry.id, ""), sources.scanner(entry.book))
-            lock.records[entry.id] = Record(known_by, pages=[entry.page] * (entry.parent is None))
+            lock.records[entry.id] = LockRecord(
+                known_by, pages=[entry.page] * (entry.parent is None)
+            )
     for item in sources.locate().occurrences:
         if item.target in lock.records and (item.citer, item.context) not in unsure_places:
             lock.records[item.target].citers.append(Citer(item.citer, item.context))

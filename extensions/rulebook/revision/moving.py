@@ -7,7 +7,7 @@ from rulebook.book import ids
 from rulebook.book.model import Entry
 from rulebook.revision.blocks import HEADING
 from rulebook.revision.locating import Sources
-from rulebook.revision.planning import Plan
+from rulebook.revision.planning import MovePlan
 from rulebook.revision.sourcefiles import LINE_END, Edit, SourceFile, edited
 from rulebook.support.errors import InputError
 
@@ -18,7 +18,7 @@ _LABEL = re.compile(r"\([^()]+\)=\s*")
 _DEEPEST = 6
 
 
-def carry_out(sources: Sources, plan: Plan, edits: Edits) -> None:
+def carry_out(sources: Sources, plan: MovePlan, edits: Edits) -> None:
     """Add to `edits`, which holds the citations' already. Those in the moving text go with it."""
     mover = _Mover(sources, plan)
     for old, new in plan.moves.items():
@@ -28,7 +28,7 @@ def carry_out(sources: Sources, plan: Plan, edits: Edits) -> None:
         mover.move_text(plan.parent, edits)
 
 
-def renamed_chapters(sources: Sources, plan: Plan) -> dict[str, str]:
+def renamed_chapters(sources: Sources, plan: MovePlan) -> dict[str, str]:
     """A chapter's file is named for its number."""
     names = {}
     for chapter in sources.model.children(None):
@@ -52,7 +52,7 @@ def relinked(source: SourceFile, names: dict[str, str]) -> Iterator[Edit]:
 
 
 class _Mover:
-    def __init__(self, sources: Sources, plan: Plan) -> None:
+    def __init__(self, sources: Sources, plan: MovePlan) -> None:
         self.sources, self.model, self.plan = sources, sources.model, plan
         self.entry = plan.entry
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook.book.model import Model
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.blocks import Block
+from rulebook.revision.blocks import SourceBlock
 from rulebook.revision.figures import (
-    Figure,
     FigureChange,
+    RuleFigure,
     changed_in_chart,
     changed_in_place,
     changed_in_rewording,
@@ -18,11 +18,11 @@ from rulebook.revision.figures import (
 from rulebook.revision.fingerprints import Fingerprint, full_text
 from rulebook.revision.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import Edit, edited
-from rulebook.revision.stale import Verdicts
+from rulebook.revision.stale import JudgedCitations
 from rulebook.support.diagnostics import Code, Problem
 
 Fingerprints = Mapping[str, Fingerprint]
-_TELLING = 10  # a smaller figure turns up by chance, so its unit must be weighed too
+_DISTINCTIVE = 10  # a smaller figure turns up by chance, so its unit must be weighed too
 
 
 def figure_changes(
@@ -55,8 +55,9 @@ def outdated_figures(
     sources: Sources,
     changes: Mapping[str, list[FigureChange]],
     now: Fingerprints,
-    verdicts: Verdicts,
+    verdicts: JudgedCitations,
 ) -> Iterator[Problem]:
+    """A problem for each place that still gives a figure which its rule has changed."""
     model = sources.model
     chapters = {f"{entry.page}.md" for entry in model.children(None)}
     families = {member for key in changes for member in model.with_clauses(model.rule_of(key))}
@@ -64,7 +65,7 @@ def outdated_figures(
     files = sources.files_citing(families)
     files |= {file for (file, _), meant in stale.items() if families.intersection(meant)}
     for file in sorted(name for name in files if not name.startswith(QUESTIONS_FOLDER)):
-        page = _Page(sources, file, stale, is_chapter=file in chapters)
+        page = _CitingFile(sources, file, stale, is_chapter=file in chapters)
         for key, found in changes.items():
             for change in found:
                 # A clause may have the old figure in its own right.
@@ -86,7 +87,7 @@ def _message(model: Model, key: str, change: FigureChange, lines: Sequence[int])
     )
 
 
-class _Page:
+class _CitingFile:
     """A file's blocks, each with what it cites. In a chapter, only the tables count."""
 
     def __init__(
@@ -104,7 +105,7 @@ class _Page:
         }
         self.blocks = [b for b in sources.blocks(file) if b.kind == "table" or not is_chapter]
 
-    def lines_with(self, figure: Figure, entry_ids: set[str], but: str) -> Iterator[list[int]]:
+    def lines_with(self, figure: RuleFigure, entry_ids: set[str], but: str) -> Iterator[list[int]]:
         """For each block that has the figure and speaks of these entries, the figure's lines.
 
         The tables that stand in the entry `but` are left out: they are where the figure changed.
@@ -122,7 +123,9 @@ class _Page:
                 if lines := {line for line, each in found if _is_same(figure, each, is_cited)}:
                     yield sorted(lines)
 
-    def _figures(self, block: Block, items: list[Occurrence]) -> Iterator[tuple[int, Figure]]:
+    def _figures(
+        self, block: SourceBlock, items: list[Occurrence]
+    ) -> Iterator[tuple[int, RuleFigure]]:
         for start, end, _ in block.runs(self.source):
             cited = [item for item in items if start <= item.start < end]
             blanks = [Edit(item.start, item.end, "§" * (item.end - item.start)) for item in cited]
@@ -133,10 +136,10 @@ class _Page:
                 yield self.source.line_at(start + offset), figure
 
 
-def _is_same(old: Figure, found: Figure, is_cited: bool) -> bool:
+def _is_same(old: RuleFigure, found: RuleFigure, is_cited: bool) -> bool:
     if old.size != found.size:
         return False
-    if float(old.size) >= _TELLING or old.shares_unit(found):
+    if float(old.size) >= _DISTINCTIVE or old.shares_unit(found):
         return True
     counts_another_thing = old.unit.endswith("s") and found.unit.endswith("s")
     return is_cited and not counts_another_thing

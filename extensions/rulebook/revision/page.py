@@ -13,23 +13,26 @@ from rulebook.support.templating import TEMPLATES
 _BULLET = re.compile(r"( *)- ")
 
 
-class Line(NamedTuple):
+class DiffLine(NamedTuple):
+    """A paragraph or a bullet of a changed entry."""
+
     depth: int  # 0 for a paragraph, 1 for a bullet, 2 for one within that
     spans: list[Span]
 
 
-def _blocks(spans: list[Span]) -> Iterator[tuple[bool, list[Line]]]:
+def _blocks(spans: list[Span]) -> Iterator[tuple[bool, list[DiffLine]]]:
     """The lines in runs, each with whether it is a list."""
     lines = []
     for first, *rest in lines_of(spans):
         bullet = _BULLET.match(first.text)
         text = first.text[bullet.end() :] if bullet else first.text
         lines.append(
-            Line(len(bullet[1]) // 2 + 1 if bullet else 0, [Span(first.kind, text), *rest])
+            DiffLine(len(bullet[1]) // 2 + 1 if bullet else 0, [Span(first.kind, text), *rest])
         )
     return ((is_list, list(run)) for is_list, run in groupby(lines, lambda line: line.depth > 0))
 
 
 def render(comparison: Comparison, old: str, new: str) -> str:
+    """The comparison as HTML. `old` and `new` are the names of the two editions."""
     template = TEMPLATES.get_template("diff.html")
     return template.render(comparison=comparison, old=old, new=new, blocks=_blocks, TITLE=TITLE)

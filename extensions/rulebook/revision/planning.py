@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulebook.book import ids
 from rulebook.book.crossref import OUTSIDE_FILE
 from rulebook.book.model import Entry, Model, book_names
-from rulebook.revision.ranges import Order
+from rulebook.revision.ranges import SiblingOrder
 from rulebook.support.errors import InputError
 
 _ROMAN = [
@@ -18,7 +18,7 @@ _ROMAN = [
 
 
 @dataclass
-class Plan:
+class MovePlan:
     """`entry` goes under `parent`, between `previous` and `following`. All have their old ids."""
 
     entry: Entry
@@ -27,7 +27,7 @@ class Plan:
     following: Entry | None
     moves: dict[str, str]
 
-    def order(self, model: Model) -> Order:
+    def order(self, model: Model) -> SiblingOrder:
         """The order of the entries under their new ids."""
         entries = [entry for entry in model.entries.values() if entry is not self.entry]
         neighbour = self.following or self.previous or self.parent
@@ -37,10 +37,12 @@ class Plan:
         parents = [(entry.id, entry.parent) for entry in entries]
         parents.insert(at, (self.entry.id, self.parent.id if self.parent else None))
         now = self.moves.get
-        return Order((now(key, key), parent and now(parent, parent)) for key, parent in parents)
+        return SiblingOrder(
+            (now(key, key), parent and now(parent, parent)) for key, parent in parents
+        )
 
 
-def plan_move(model: Model, entry: Entry, typed: str) -> Plan:
+def plan_move(model: Model, entry: Entry, typed: str) -> MovePlan:
     """If the new number is taken, its holder moves up one, and so on until a number is free."""
     new = _new_id(model, entry, typed)
     if new == entry.id:
@@ -63,7 +65,9 @@ def plan_move(model: Model, entry: Entry, typed: str) -> Plan:
     later = [each for each in siblings if _rank(each.id) >= _rank(new)]
     earlier = [each for each in siblings if _rank(each.id) < _rank(new)]
     moves = {key: moves[key] for key in model.entries if moves.get(key, key) != key}
-    return Plan(entry, parent, earlier[-1] if earlier else None, later[0] if later else None, moves)
+    return MovePlan(
+        entry, parent, earlier[-1] if earlier else None, later[0] if later else None, moves
+    )
 
 
 def _new_id(model: Model, entry: Entry, typed: str) -> str:
@@ -158,7 +162,7 @@ def _rank(key: str) -> tuple[int, int, str]:
 
 
 def _move_family(model: Model, old: str, new: str, moves: dict[str, str], mover: Entry) -> None:
-    """Give an entry a new id, and all under it ids to match. The mover goes its own way."""
+    """Give an entry a new id, and all under it ids to match. The moved entry is left out."""
     moves[old] = new
     for child in model.children(old):
         before, after = (old, new) if child.kind == "clause" else (_stem(old), _stem(new))

@@ -7,14 +7,19 @@ from typing import NamedTuple
 from rulebook.book.model import Model
 
 
-class Meaning(NamedTuple):
-    """What a written number should cite. For a range's end, that is all but the range's first."""
+class CitedIds(NamedTuple):
+    """The entries that a written number should cite.
+
+    The second number of a range cites every entry of the range except the first.
+    """
 
     ids: list[str]
     is_loose: bool = False  # the end of a range whose ends are no siblings
 
 
-class Order:
+class SiblingOrder:
+    """The order of the entries under each parent."""
+
     def __init__(self, parents: Iterable[tuple[str, str | None]]) -> None:
         """`parents` gives each id with its parent's, in reading order."""
         rows: dict[str | None, list[str]] = defaultdict(list)
@@ -24,7 +29,8 @@ class Order:
             rows[parent].append(key)
 
     @classmethod
-    def of(cls, model: Model) -> "Order":
+    def of(cls, model: Model) -> "SiblingOrder":
+        """The order that this model has."""
         return cls((entry.id, entry.parent) for entry in model.entries.values())
 
     def after(self, first: str, last: str) -> list[str] | None:
@@ -35,8 +41,10 @@ class Order:
         return [*row[start + 1 : end], last] if row is other_row else None
 
     def are_adjacent(self, first: str, last: str) -> bool:
+        """Whether `last` is the next sibling after `first`."""
         return self.after(first, last) == [last] and self._places[first][1] < self._places[last][1]
 
-    def meaning(self, first: str, last: str) -> Meaning:
+    def meaning(self, first: str, last: str) -> CitedIds:
+        """What the second number of the range from `first` to `last` cites."""
         held = self.after(first, last)
-        return Meaning(held or [last], is_loose=held is None)
+        return CitedIds(held or [last], is_loose=held is None)

@@ -20,7 +20,7 @@ from rulebook.revision.locking import (
 )
 from rulebook.revision.moving import Edits, carry_out, relinked, renamed_chapters
 from rulebook.revision.planning import plan_move
-from rulebook.revision.ranges import Meaning, Order
+from rulebook.revision.ranges import CitedIds, SiblingOrder
 from rulebook.revision.rewriting import rewrite
 from rulebook.revision.sourcefiles import edited, save_all
 from rulebook.support.diagnostics import Code, Problem
@@ -35,6 +35,8 @@ _OF_THE_LOCK = {Code.MOVED_RULE, Code.LOST_RULE, Code.CHANGED_FIGURE}
 
 @dataclass
 class Renumbered:
+    """What `rulebook renumber` reports."""
+
     moves: dict[str, str]
     files: list[str]
     citations: int
@@ -47,14 +49,16 @@ class _Draft:
     """What is to change. `moves` is empty where the author has changed the numbers already."""
 
     located: Located
-    meanings: dict[Occurrence, Meaning]
-    order: Order
+    meanings: dict[Occurrence, CitedIds]
+    order: SiblingOrder
     moves: dict[str, str] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # of files, old and new
     edits: Edits = field(default_factory=dict)
 
 
 class Renumberer:
+    """Renumbers entries in a project's source files, and rewrites their citations."""
+
     def __init__(self, project: Project, compile_project: Compiler) -> None:
         self.project, self.compile = project, compile_project
         self.stamp = project.stamp(private=False)
@@ -107,8 +111,8 @@ class Renumberer:
         return self._finish(draft, moves, dry_run)
 
     def _followed(
-        self, located: Located, moves: Mapping[str, str], order: Order
-    ) -> Iterator[tuple[Occurrence, Meaning]]:
+        self, located: Located, moves: Mapping[str, str], order: SiblingOrder
+    ) -> Iterator[tuple[Occurrence, CitedIds]]:
         is_moved = False  # of the number before, with which a range begins
         written = dict(located.meanings(order))
         for item, held in located.meanings(self.sources.order):
@@ -215,7 +219,7 @@ def _citations(sources: Sources) -> set[tuple[str, str]]:
 
 
 def _located_citations(
-    located: Located, order: Order, meanings: Mapping[Occurrence, Meaning]
+    located: Located, order: SiblingOrder, meanings: Mapping[Occurrence, CitedIds]
 ) -> set[tuple[str, str]]:
     """Which file cites what, once these meanings are written."""
     return {(item.file, item.target) for item in located.unfound} | {

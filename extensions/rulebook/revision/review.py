@@ -7,17 +7,19 @@ from typing import NamedTuple
 
 from rulebook.book.crossref import CONCORDANCE_FILE
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.items import Edition, Item, note_id
+from rulebook.revision.items import ComparedItem, Edition, note_id
 from rulebook.revision.locating import Sources
 
 
-class Place(NamedTuple):
+class CitationSite(NamedTuple):
+    """The file and line of one citation, and the id that it cites."""
+
     file: str
     line: int
     cites: str
 
 
-Places = Mapping[str, list[Place]]  # by the id of what cites
+CitationSites = Mapping[str, list[CitationSite]]  # by the id of what cites
 
 
 @dataclass
@@ -28,10 +30,10 @@ class Review:
     title: str
     cites: dict[str, str]  # what became of each
     label: str = ""
-    places: list[Place] = field(default_factory=list)
+    places: list[CitationSite] = field(default_factory=list)
 
 
-def citing_places(sources: Sources) -> Places:
+def citing_places(sources: Sources) -> CitationSites:
     """Where each entry, table, note of the concordance and other page makes its citations."""
     places = defaultdict(list)
     for file, references in sources.references.items():
@@ -43,7 +45,7 @@ def citing_places(sources: Sources) -> Places:
             citers = {part, each.owner} - {None} or {f"page:{file.removesuffix('.md')}"}
             for target in (each.target, *(cite.to for cite in sources.resolver.between(each))):
                 for citer in filter(None, citers):
-                    places[citer].append(Place(file, each.line, target))
+                    places[citer].append(CitationSite(file, each.line, target))
     return dict(places)
 
 
@@ -66,7 +68,7 @@ def _named_parts(sources: Sources, file: str) -> Iterator[tuple[str, range]]:
 
 def to_review(
     editions: tuple[Edition, Edition],
-    places: tuple[Places, Places],
+    places: tuple[CitationSites, CitationSites],
     became: Mapping[str, str],
     changed: Set[str],
 ) -> Iterator[Review]:
@@ -97,10 +99,10 @@ def to_review(
             yield Review(key, item.title, fates, item.label, found)
 
 
-def _citers(edition: Edition, places: Places) -> dict[str, Item]:
+def _citers(edition: Edition, places: CitationSites) -> dict[str, ComparedItem]:
     citers = edition.items | edition.notes
     for page in edition.model.pages:
         if found := places.get(key := f"page:{page.name}"):
             cites = list(dict.fromkeys(edition.key(place.cites) for place in found))
-            citers[key] = Item(key, "Page", page.title, cites)
+            citers[key] = ComparedItem(key, "Page", page.title, cites)
     return citers

@@ -5,7 +5,7 @@ from itertools import product
 
 from rulebook.book import ids
 from rulebook.revision.locating import CitationList, Occurrence, Sources
-from rulebook.revision.ranges import Meaning, Order
+from rulebook.revision.ranges import CitedIds, SiblingOrder
 from rulebook.revision.sourcefiles import Edit, edited
 from rulebook.support.errors import InputError
 
@@ -14,7 +14,10 @@ _AND = " and "
 
 
 def rewrite(
-    sources: Sources, cited: CitationList, meanings: Mapping[Occurrence, Meaning], order: Order
+    sources: Sources,
+    cited: CitationList,
+    meanings: Mapping[Occurrence, CitedIds],
+    order: SiblingOrder,
 ) -> list[Edit]:
     """The edits after which the list cites what it means. `order` is that of the new numbers.
 
@@ -39,15 +42,15 @@ class _ListWriter:
         self,
         sources: Sources,
         cited: CitationList,
-        meanings: Mapping[Occurrence, Meaning],
-        order: Order,
+        meanings: Mapping[Occurrence, CitedIds],
+        order: SiblingOrder,
     ) -> None:
         self.sources, self.cited, self.order = sources, cited, order
         self.source = sources.file(cited.items[0].file)
         # What stands for each written number: ids, each with whether it ends a range.
         self.parts: list[list[tuple[str, bool]]] = []
         for item in cited.items:
-            meaning = meanings.get(item, Meaning([item.target], is_loose=True))
+            meaning = meanings.get(item, CitedIds([item.target], is_loose=True))
             if not item.ends_range:
                 self.parts.append([(meaning.ids[-1], False)])
             elif item in meanings:
@@ -55,7 +58,7 @@ class _ListWriter:
             else:
                 self.parts.append([(item.target, True)])
 
-    def _range(self, first: str, meaning: Meaning) -> list[tuple[str, bool]]:
+    def _range(self, first: str, meaning: CitedIds) -> list[tuple[str, bool]]:
         """A range's members after `first`, as the fewest ranges and single numbers."""
         last = meaning.ids[-1]
         if meaning.is_loose and self.order.after(first, last) is None:

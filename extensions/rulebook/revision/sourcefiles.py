@@ -22,6 +22,8 @@ _MARKS = {
 
 
 class Edit(NamedTuple):
+    """Replace the characters from `start` to `end` with `text`."""
+
     start: int
     end: int
     text: str
@@ -51,6 +53,7 @@ class SourceFile:
 
     @cached_property
     def newline(self) -> str:
+        """The line ending that the file uses."""
         first = LINE_END.search(self.text)
         return first[0] if first else "\n"
 
@@ -61,6 +64,7 @@ class SourceFile:
 
     @property
     def last_line(self) -> int:
+        """The number of the file's last line."""
         return len(self._line_starts) - 1
 
     def offset(self, line: int) -> int:
@@ -68,6 +72,7 @@ class SourceFile:
         return self._line_starts[min(line, self.last_line + 1) - 1]
 
     def line_at(self, offset: int) -> int:
+        """The number of the line that holds this offset."""
         return min(bisect_right(self._line_starts, offset), self.last_line)
 
     def line(self, line: int) -> str:

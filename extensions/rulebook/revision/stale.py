@@ -11,14 +11,16 @@ from itertools import pairwise
 
 from rulebook.revision.locating import Located, Occurrence, Sources
 from rulebook.revision.lockfile import Lock
-from rulebook.revision.ranges import Meaning, Order
+from rulebook.revision.ranges import CitedIds, SiblingOrder
 from rulebook.views.moves import GONE, went_to
 
 
 @dataclass
-class Verdicts:
+class JudgedCitations:
+    """The citations that certainly have an old number, and those that may have."""
+
     located: Located = field(default_factory=Located)
-    stale: dict[Occurrence, Meaning] = field(default_factory=dict)
+    stale: dict[Occurrence, CitedIds] = field(default_factory=dict)
     # Each with the other entry that it may mean, or `GONE`.
     undecided: dict[Occurrence, str] = field(default_factory=dict)
 
@@ -29,7 +31,8 @@ class Verdicts:
         return moved | self.undecided
 
 
-def judge_citations(sources: Sources, lock: Lock, became: Mapping[str, str]) -> Verdicts:
+def judge_citations(sources: Sources, lock: Lock, became: Mapping[str, str]) -> JudgedCitations:
+    """Check every citation against the lock. `became` gives each recorded entry's present id."""
     return _Judge(sources, lock, became).judge()
 
 
@@ -38,11 +41,11 @@ class _Judge:
         self.sources, self.model, self.lock, self.became = sources, sources.model, lock, became
         self.was = {now: before for before, now in became.items()}
         self.left = {key for key in lock.records if became.get(key) != key}
-        self.verdicts = Verdicts()
+        self.verdicts = JudgedCitations()
         # The recorded id that each citation is known to mean.
         self.recorded_as: dict[Occurrence, str] = {}
 
-    def judge(self) -> Verdicts:
+    def judge(self) -> JudgedCitations:
         model = self.model
         vacant = {key for key in model.moved.keys() - model.entries.keys() if went_to(model, key)}
         vacant -= model.outside.keys()
@@ -123,7 +126,7 @@ class _Judge:
 
     def _follow(self, item: Occurrence, now: str) -> None:
         if now.partition(":")[0] == item.target.partition(":")[0]:
-            self.verdicts.stale[item] = Meaning([now])
+            self.verdicts.stale[item] = CitedIds([now])
         else:  # its list would need another book's name
             self.verdicts.undecided[item] = now
 
@@ -142,7 +145,9 @@ class _Judge:
     def _judge_ranges(self) -> None:
         """A range cites what lay between its ends, wherever that is now."""
         stale, undecided = self.verdicts.stale, self.verdicts.undecided
-        before = Order((key, each.fingerprint.parent) for key, each in self.lock.records.items())
+        before = SiblingOrder(
+            (key, each.fingerprint.parent) for key, each in self.lock.records.items()
+        )
         now = self.sources.order
         for cited in self.verdicts.located.lists:
             for first, last in pairwise(cited.items):
@@ -160,4 +165,4 @@ class _Judge:
                 members = [*inner, stale[last].ids[-1] if last in stale else last.target]
                 if is_stale or not set(members) <= set(now.meaning(first.target, last.target).ids):
                     is_older = any(end in stale and end not in self.recorded_as for end in ends)
-                    stale[last] = Meaning(members, held.is_loose or is_older)
+                    stale[last] = CitedIds(members, held.is_loose or is_older)

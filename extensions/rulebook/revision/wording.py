@@ -13,11 +13,13 @@ _LONGEST_EXACT = 2000  # words; past this, difflib's shortcut keeps the time in 
 
 
 class Span(NamedTuple):
+    """A stretch of text that an edit kept, removed or added."""
+
     kind: Literal["same", "removed", "added"]
     text: str
 
 
-class Cited(NamedTuple):
+class CitedSpan(NamedTuple):
     """A citation, or a list or range of them, with every entry that it means."""
 
     start: int
@@ -27,6 +29,8 @@ class Cited(NamedTuple):
 
 @dataclass(frozen=True)
 class Wording:
+    """A text split into words, each as it is shown and as it is compared."""
+
     shown: tuple[str, ...]  # each word or mark, with the space, line end or bullet before it
     compared: tuple[str, ...]
     cited: tuple[
@@ -34,7 +38,7 @@ class Wording:
     ] = ()  # the position of each citation, and its ids
 
     @classmethod
-    def of(cls, text: str, citations: Iterable[Cited] = ()) -> "Wording":
+    def of(cls, text: str, citations: Iterable[CitedSpan] = ()) -> "Wording":
         """A list of citations is one word."""
         by_start = {each.start: each for each in citations}
         shown: list[str] = []
@@ -51,6 +55,7 @@ class Wording:
 
     @property
     def text(self) -> str:
+        """The whole text, as it is shown."""
         return "".join(self.shown).strip()
 
     def following(self, became: Mapping[str, str], new: "Wording") -> "Wording":
@@ -66,6 +71,7 @@ class Wording:
         return replace(self, compared=tuple(compared))
 
     def edits(self, new: "Wording") -> list[Span]:
+        """The word diff from this wording to `new`."""
         long = len(new.compared) > _LONGEST_EXACT
         matcher = SequenceMatcher(None, self.compared, new.compared, autojunk=long)
         spans = []

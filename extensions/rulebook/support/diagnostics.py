@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 
 class Code(StrEnum):
+    """The kinds of problem."""
+
     BROKEN_CITATION = "broken-citation"
     DUPLICATE_ID = "duplicate-id"
     MISPLACED_NUMBER = "misplaced-number"
@@ -34,6 +36,8 @@ class Code(StrEnum):
 
 
 class Problem(NamedTuple):
+    """A fault in the content, with the file and line where it is."""
+
     file: str
     line: int
     code: str
@@ -43,6 +47,7 @@ class Problem(NamedTuple):
         return f"{self.file}:{self.line}: {self.message}"
 
     def as_warning(self) -> str:
+        """The line to print when the problem does not fail the command."""
         return str(self._replace(message=f"warning: {self.message}"))
 
     def as_github(self, level: str) -> str:

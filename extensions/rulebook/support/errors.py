@@ -4,6 +4,8 @@ from rulebook.support.diagnostics import Code, Problem
 
 
 class RulebookError(Exception):
+    """The base of these errors. It gives the command's exit code and the server's status."""
+
     exit_code = 2
     http_status = 400
 

@@ -19,13 +19,19 @@ BUNDLED = PACKAGE / "edition"
 
 @dataclass(frozen=True)
 class Project:
+    """The folders of one rulebook. Where a method takes `private`, True includes the own copy."""
+
     root: Path
     build: Path
     local: Path  # an owner's imported chapters, laid out like the root
 
     @classmethod
     def find(cls, path: str | os.PathLike[str] | None = None) -> "Project":
-        """The nearest project at or above `path`. With no path, failing that the bundled one."""
+        """The nearest project at or above `path`.
+
+        With no path, the search starts in the working directory and falls back on the bundled
+        edition.
+        """
         start = Path(path or ".").resolve()
         if not start.is_dir():
             raise InputError(f"{path} is not a folder.")
@@ -38,6 +44,7 @@ class Project:
 
     @classmethod
     def at(cls, root: Path) -> "Project":
+        """The project whose root is this folder."""
         return cls(root, root / "_build", root / "local")
 
     @classmethod
@@ -50,6 +57,7 @@ class Project:
 
     @property
     def has_local(self) -> bool:
+        """Whether an owner has imported their own copy."""
         return any(_files(self.local / "rules", ""))
 
     def sources(self, private: bool) -> dict[str, str]:
@@ -69,19 +77,23 @@ class Project:
         return (self.root.relative_to(top) / name).as_posix()
 
     def stamp(self, private: bool) -> str:
-        """Changes whenever a source or this package's code does."""
+        """A number that changes whenever a source file or this package's code does."""
         return f"{_stamp(self.sources(private)):08x}{package_stamp('.py'):08x}"
 
     def cache(self, private: bool) -> Path:
+        """The folder that keeps a build's work for the next build."""
         return self.build / "cache" / ("private" if private else "public")
 
     def model_file(self, private: bool) -> Path:
+        """Where the compiled model is cached."""
         return self.cache(private) / "model.json"
 
     def book_file(self, format: str, private: bool) -> Path:
+        """Where the book in this format is written."""
         return self.build / ("private-book" if private else "book") / BOOK_FILES[format]
 
     def site(self, private: bool) -> Path:
+        """The folder that the site is built in."""
         return self.build / ("private" if private else "html")
 
 
@@ -99,6 +111,7 @@ def is_manual(root: Path) -> bool:
 
 
 def package_stamp(suffix: str = "") -> int:
+    """A number that changes whenever one of this package's files with that suffix does."""
     files = _files(PACKAGE, "", skip=("__pycache__", BUNDLED.name))
     return _stamp({name: path for name, path in files if name.endswith(suffix)})
 

@@ -14,10 +14,13 @@ from rulebook.support.errors import ContentError
 
 @dataclass(frozen=True)
 class Place:
+    """A file and a line in it."""
+
     file: str
     line: int
 
     def below(self, lines: int) -> Place:
+        """The place this many lines further down."""
         return Place(self.file, self.line + lines)
 
 
@@ -31,6 +34,8 @@ class DefinitionError(ContentError):
 
 
 class Text(str):
+    """A YAML scalar that remembers where it was written."""
+
     place: Place
 
     def part(self, value: str) -> Text:
@@ -39,29 +44,38 @@ class Text(str):
 
 
 class Items(list["Node"]):
+    """A YAML list that remembers where it was written."""
+
     place: Place
 
 
 class Fields(dict[Text, "Node"]):
+    """A YAML mapping. Its methods raise DefinitionError, with the line, for a bad value."""
+
     place: Place
 
     def find(self, key: str) -> Node | None:
+        """The value under `key`, or None."""
         return self.get(Text(key))
 
     def need(self, key: str) -> Node:
+        """The value under `key`, which must be present."""
         found = self.find(key)
         if found is None or found == "":
             raise DefinitionError(self.place, f"`{key}` is missing here")
         return found
 
     def text(self, key: str) -> Text:
+        """The text under `key`, which must be present."""
         return as_text(self.need(key))
 
     def optional(self, key: str) -> Text | None:
+        """The text under `key`, or None if it is absent or empty."""
         found = self.find(key)
         return as_text(found) if found else None
 
     def flag(self, key: str, default: bool = False) -> bool:
+        """The true or false under `key`, or `default` if it is absent."""
         found = self.optional(key)
         if found and found not in ("true", "false", "yes", "no"):
             raise DefinitionError(found.place, f"`{key}` takes true or false, not `{found}`")
@@ -73,6 +87,7 @@ class Fields(dict[Text, "Node"]):
         return found if isinstance(found, Items) else [found] if found else []
 
     def mapping(self, key: str) -> Fields:
+        """The mapping under `key`, or an empty one if it is absent."""
         return as_fields(self.find(key) or fields_at(self.place))
 
     def only(self, keys: Iterable[str]) -> Fields:
@@ -82,6 +97,7 @@ class Fields(dict[Text, "Node"]):
         return kept
 
     def allow(self, *keys: str) -> Fields:
+        """Refuse any key but these, and return the mapping itself."""
         for key, value in self.items():
             if key not in keys:
                 advice = suggest(key, keys)
@@ -113,6 +129,7 @@ def fields_at(place: Place, **values: Node) -> Fields:
 
 
 def as_text(node: Node) -> Text:
+    """The node, which must be text."""
     if not isinstance(node, Text):
         raise DefinitionError(
             node.place, "expected text here; quote it if it starts with { or [ or holds `: `"

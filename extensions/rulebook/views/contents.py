@@ -12,6 +12,8 @@ _AID_FOLDERS = ("guides", "tables")
 
 @dataclass
 class Item:
+    """One page in the table of contents."""
+
     page: str
     title: str
     number: str = ""
@@ -19,12 +21,15 @@ class Item:
 
 @dataclass
 class Group:
+    """A titled part of the table of contents, such as one book."""
+
     title: str
     items: list[Item] = field(default_factory=list)
     book: str = ""
 
 
 def book_groups(model: Model) -> list[Group]:
+    """A group for each book that has chapters."""
     groups = {key: Group(book.title, book=key) for key, book in model.books.items()}
     for chapter in model.children(None):
         groups[chapter.book].items.append(Item(chapter.page, chapter.title, chapter.number))
@@ -32,7 +37,7 @@ def book_groups(model: Model) -> list[Group]:
 
 
 def page_groups(model: Model) -> list[Group]:
-    """A folder with an index page shows as that one item."""
+    """The groups of the pages that are not chapters. A folder with an index shows as one item."""
     groups = {title: Group(title) for title in (_AIDS, _REFERENCE)}
     names = {page.name for page in model.pages}
     for page in sorted(model.pages, key=_indexes_first):

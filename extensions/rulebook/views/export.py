@@ -7,6 +7,7 @@ FORMAT = 1
 
 
 def export_model(model: Model) -> Json:
+    """The whole book as JSON data."""
     entries = [export_entry(model, entry) for entry in model.entries.values()]
     tables = [export_table(table) for table in model.tables.values()]
     unnumbered = [{"title": p.title, "text": p.text, "url": p.url} for p in model.unnumbered]
@@ -14,6 +15,7 @@ def export_model(model: Model) -> Json:
 
 
 def export_table(table: TableEntry) -> Json:
+    """One table as JSON data, without its compiled form."""
     return {
         "name": table.name,
         "title": table.title,
@@ -26,6 +28,7 @@ def export_table(table: TableEntry) -> Json:
 
 
 def export_entry(model: Model, entry: Entry) -> Json:
+    """One entry as JSON data."""
     notes = [_note(note) for note in entry.notes]
     if entry.kind != "clause":
         conflicts = model.conflicts_of(entry.id)

@@ -32,6 +32,8 @@ def opening_words(model: Model, entry: Entry, limit: int = 70) -> str:
 
 
 class Finder:
+    """Looks up entries by number, and explains why a number is not found."""
+
     def __init__(self, model: Model) -> None:
         self.model = model
         self._book_names = book_names(model.books)
@@ -51,7 +53,7 @@ class Finder:
         return [entry for entry in found if not entry.local] or found
 
     def former(self, book: str | None, number: str) -> list[str]:
-        """The ids with this number that an entry has left, for another or for good."""
+        """The ids with this number whose entries have since been renumbered or removed."""
         return [
             key
             for key in self.model.moved
@@ -87,6 +89,7 @@ class Finder:
         return [notice for key in entry_ids if (notice := move_notice(self.model, key))]
 
     def namesakes(self, entry: Entry) -> list[str]:
+        """A notice for each other book in which the entry's number is held or cited."""
         notices = []
         for book in self.model.books:
             other = f"{book}:{entry.number}"
@@ -108,6 +111,7 @@ class Finder:
         return list(dict.fromkeys(map(self.model.rule_of, citers)))
 
     def explain_missing(self, book: str | None, number: str) -> str:
+        """The message for a number that no entry has."""
         model, shown = self.model, number.upper()
         wanted = [f"{key}:{shown}" for key in ([book] if book else model.books)]
         if cited := [entry_id for entry_id in wanted if self.citers(entry_id)]:

@@ -33,5 +33,6 @@ def move_notice(model: Model, former_id: str) -> str | None:
 
 
 def with_title(model: Model, entry_id: str) -> str:
+    """An entry's label, followed by its title in brackets if it has one."""
     title = model.entries[entry_id].title
     return f"{model.label(entry_id)} ({title})" if title else model.label(entry_id)

@@ -36,7 +36,9 @@ RULING_SOURCE = "ruling-source"
 _DATE_FORMS = ("%Y-%m-%d", "%Y-%m", "%Y", "%d %B %Y", "%B %d, %Y", "%B %Y", "%d %b %Y", "%b %Y")
 
 
-class Box(SphinxDirective):
+class BoxDirective(SphinxDirective):
+    """A framed note beside a rule. The directive's name is the kind of box."""
+
     has_content = True
 
     def run(self) -> list[nodes.Node]:
@@ -54,7 +56,9 @@ class Box(SphinxDirective):
         return node
 
 
-class Erratum(Box):
+class ErratumDirective(BoxDirective):
+    """`{erratum}`: this edition's reading of a fault in the print."""
+
     option_spec: ClassVar = {
         "printed": directives.unchanged_required,
         "read": directives.unchanged_required,
@@ -71,7 +75,9 @@ class Erratum(Box):
         return node
 
 
-class Ruling(Box):
+class RulingDirective(BoxDirective):
+    """`{ruling}`: the publisher's own decision, with its source and date."""
+
     option_spec: ClassVar = {"source": directives.unchanged, "date": directives.unchanged}
 
     def make_box(self) -> box:
@@ -103,7 +109,9 @@ def _is_date(text: str) -> bool:
     return False
 
 
-class Questions(SphinxDirective):
+class QuestionsDirective(SphinxDirective):
+    """`{questions}`: what a player might ask about a rule. Only search uses them."""
+
     has_content = True
 
     def run(self) -> list[nodes.Node]:
@@ -119,12 +127,14 @@ def add_declared_boxes(app: Sphinx, env: BuildEnvironment, _pages: list[str]) ->
     for kind, place in RulebookDomain.of(env).crossref.declared_boxes.items():
         of_docutils, _ = directives.directive(kind, en, scratch)  # type: ignore[arg-type]
         taken = env.domains["std"].directive(kind) or of_docutils
-        if taken and not (isinstance(taken, type) and issubclass(taken, Box | BaseAdmonition)):
+        if taken and not (
+            isinstance(taken, type) and issubclass(taken, BoxDirective | BaseAdmonition)
+        ):
             fault = DefinitionError(
                 place, f"{kind} is a directive already; give the box another name"
             )
             raise ConfigError(str(fault)) from fault
-        app.add_directive(kind, Box, override=True)
+        app.add_directive(kind, BoxDirective, override=True)
 
 
 def visit_box(writer: HTML5Translator, node: box) -> None:
@@ -142,8 +152,10 @@ def visit_box(writer: HTML5Translator, node: box) -> None:
 
 def setup(app: Sphinx) -> None:
     for kind in HEADINGS:
-        app.add_directive(kind, {"erratum": Erratum, "ruling": Ruling}.get(kind, Box))
-    app.add_directive("questions", Questions)
+        app.add_directive(
+            kind, {"erratum": ErratumDirective, "ruling": RulingDirective}.get(kind, BoxDirective)
+        )
+    app.add_directive("questions", QuestionsDirective)
     app.add_role("rule", RuleRole(), override=True)
     app.add_node(box, html=(visit_box, HTML5Translator.depart_admonition))
     app.connect("env-before-read-docs", add_declared_boxes)

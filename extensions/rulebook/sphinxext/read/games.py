@@ -78,6 +78,8 @@ def _link(name: str) -> nodes.Node:
 
 
 class ReadMarks(SphinxTransform):
+    """Records each `{games}` mark of a page in the entry that holds it."""
+
     default_priority = ReadPage.default_priority + 1  # once entries and citations are known
 
     def apply(self, **_: Any) -> None:

@@ -1,4 +1,4 @@
-"""Holding the book against its lock, on every build."""
+"""Checking the book against its lock, on every build."""
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
@@ -12,6 +12,7 @@ from rulebook.support.errors import ContentError
 
 
 def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
+    """If the project has a lock, report what has moved, gone or changed since it was written."""
     if not (env.srcdir / LOCK_FILE).is_file():
         return
     resolver = RulebookDomain.of(env).resolver

@@ -23,6 +23,8 @@ DEFINITIONS: dict[str, Sort] = {
 
 @dataclass
 class TableBlock:
+    """The uncompiled text of one table directive, and where it stands."""
+
     directive: str
     name: str
     body: str
@@ -33,6 +35,7 @@ class TableBlock:
 
     @property
     def book(self) -> str:
+        """The key of the book that it stands in, or an empty string outside a chapter."""
         return ids.book_of(self.owner) if self.owner else ""
 
 
@@ -41,10 +44,13 @@ class table_block(nodes.container):
 
 
 def blocks_of(env: BuildEnvironment, page: str) -> list[TableBlock]:
+    """The table directives of a page, in order."""
     return page_list(env, page, "table blocks")
 
 
 class BlockDirective(SphinxDirective):
+    """Records a table directive, and leaves a placeholder where it will be drawn."""
+
     required_arguments = 1
     has_content = True
 
@@ -62,6 +68,7 @@ class BlockDirective(SphinxDirective):
 
 
 def note_owners(app: Sphinx, doctree: nodes.document) -> None:
+    """Record which entry each table directive stands in."""
     for node in doctree.findall(table_block):
         holder: nodes.Element | None = node
         while holder is not None and not holder.get(ENTRY):

@@ -32,11 +32,12 @@ def catalogue_of(domain: RulebookDomain) -> Catalogue:
 
 
 def outcomes_of(domain: RulebookDomain) -> dict[Place, Outcome]:
-    """By the place of each block that has no fault."""
+    """The outcome of each block that has no fault, by the block's file and line."""
     return domain.once("table outcomes", dict)
 
 
 def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
+    """Compile the tables of every page, once all pages are read."""
     pages = sorted(env.found_docs, key=lambda page: (is_local(page), page))
     blocks = [block for page in pages for block in blocks_of(env, page)]
     _Compiler(RulebookDomain.of(env), blocks).compile()

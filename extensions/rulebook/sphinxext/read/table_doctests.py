@@ -22,6 +22,7 @@ class Examples:
         self.tables = json.loads(Path(tables_file).read_bytes())
 
     def adjudicate(self, name: str, body: str, file: str, line: int) -> None:
+        """Run one worked example, and print its fault if it has one."""
         start = Place(file, line)
         try:
             adjudicate(self.tables, text_at(start, name), as_fields(read_block(body, start)))
@@ -30,6 +31,7 @@ class Examples:
 
 
 def add_tests(app: Sphinx, doctree: nodes.document) -> None:
+    """Add a doctest for each worked example on the page."""
     for node in doctree.findall(table_block):
         block = blocks_of(app.env, app.env.docname)[node["index"]]
         if block.directive == "adjudication":
@@ -41,6 +43,7 @@ def add_tests(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def offer_tables(app: Sphinx, env: BuildEnvironment) -> None:
+    """Under the doctest builder, save the compiled tables for the tests to load."""
     if app.builder.name == "doctest":
         file = app.outdir / "tables.json"
         file.write_text(json.dumps(dict(catalogue_of(RulebookDomain.of(env)))))

@@ -64,6 +64,7 @@ class TableView:
 
 
 def draw_chart(view: TableView, step: Step, chart: Chart) -> Content:
+    """The nodes of one step's chart."""
     has_text = any(each["text"] for each in chart["rows"])
     cites = not has_text and any(each["rule"] not in ("", step["rule"]) for each in chart["rows"])
     titles = [cell(line(view.prose(h["text"])), tag="th", scope="col") for h in chart["headings"]]

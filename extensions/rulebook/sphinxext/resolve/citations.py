@@ -13,6 +13,7 @@ _JOINS_A_LIST = re.compile(r"\s*(?:[,;–-]|,?\s*(?:and|or|to))\s*")
 
 
 def resolve_number(links: PageLinks, node: cited_number) -> None:
+    """Replace a cited number with its link, or with marked text if it leads nowhere."""
     drawn: Content = node.astext()
     if "reference" in node:
         drawn = links.reference(node["reference"], node.astext(), _shares_mark(links, node))

@@ -14,7 +14,7 @@ MOST_CITERS_IN_A_BOOK = 8
 
 
 def draw_footers(links: PageLinks) -> dict[str, list[nodes.Node]]:
-    """By the id of each rule of the page that has one."""
+    """The footer of each rule on the page that has one, by the rule's id."""
     held = (links.model.entries[entry.id] for entry in links.domain.documents[links.page].entries)
     rules = (rule for rule in held if rule.page == links.page and rule.kind != "clause")
     return {rule.id: drawn for rule in rules if (drawn := flat(_footer(links, rule)))}

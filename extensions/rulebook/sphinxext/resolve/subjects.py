@@ -37,6 +37,8 @@ def _phrases(text: str) -> tuple[str, ...]:
 
 
 class RulesAbout(SphinxDirective):
+    """`{rules-about}`: its content gives the subject's names."""
+
     has_content = True
     option_spec: ClassVar = {"except": directives.unchanged_required}
 
@@ -50,6 +52,7 @@ class RulesAbout(SphinxDirective):
 
 
 def draw_subjects(links: PageLinks) -> list[list[nodes.Node]]:
+    """The nodes of each `{rules-about}` list on the page, in order."""
     subjects = page_list(links.env, links.page, "subjects")
     return [[_subject(links, Subject(*subject))] for subject in subjects]
 

@@ -35,6 +35,7 @@ from rulebook.tables.values import as_typed
 
 
 def draw_table_blocks(links: PageLinks) -> list[list[nodes.Node]]:
+    """The nodes of each table directive on the page, in order."""
     return [flat(_block(links, each)) for each in blocks_of(links.env, links.page)]
 
 

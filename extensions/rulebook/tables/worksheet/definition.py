@@ -20,7 +20,14 @@ from rulebook.tables.schema import Step, Table, Tree
 from rulebook.tables.scope import Scope
 from rulebook.tables.values import PLACEHOLDER
 from rulebook.tables.worksheet.repeats import unrolled
-from rulebook.tables.worksheet.sheets import Group, Part, Source, Statement, Template, Worksheet
+from rulebook.tables.worksheet.sheets import (
+    FigureSource,
+    FormGroup,
+    SheetPart,
+    Statement,
+    Template,
+    Worksheet,
+)
 
 HEAD_KEYS = ("title", "about", "book", "rule")
 CALL_KEYS = ("call", "given", "take", "when", "rule", "quiet")
@@ -28,6 +35,7 @@ LAYOUT_KEYS = ("sheet", "section", "label", "show", "remarks")
 
 
 def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
+    """Compile a worksheet's definition. Raises DefinitionError at its first fault."""
     fields = as_fields(unrolled(node, scope.shared))
     fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "totals", "warnings", "manual")
     groups, parts = (_mappings(fields, key) for key in ("form", "parts"))
@@ -78,9 +86,9 @@ def _call(part: Fields) -> Fields:
     return call
 
 
-def _group(fields: Fields, scope: Scope) -> Group:
+def _group(fields: Fields, scope: Scope) -> FormGroup:
     fields.allow("group", "help", "summary", "inputs")
-    return Group(
+    return FormGroup(
         title=plain_label(fields.need("group")),
         help=plain_label(fields.need("help")) if "help" in fields else "",
         summary=_template(fields, "summary", scope),
@@ -88,7 +96,7 @@ def _group(fields: Fields, scope: Scope) -> Group:
     )
 
 
-def _part(fields: Fields, step: Step, sheets: dict[str, str], scope: Scope) -> Part:
+def _part(fields: Fields, step: Step, sheets: dict[str, str], scope: Scope) -> SheetPart:
     sheet = fields.text("sheet")
     if sheet not in sheets:
         raise DefinitionError(sheet.place, f"there is no sheet `{sheet}`.{suggest(sheet, sheets)}")
@@ -100,8 +108,8 @@ def _part(fields: Fields, step: Step, sheets: dict[str, str], scope: Scope) -> P
             if name not in outputs:
                 raise DefinitionError(name.place, f"`{name}` is no output.{suggest(name, outputs)}")
         shown = list(map(str, written))
-    own = Source(rule=str(step["rule"]), marks={}) if "rule" in fields else None
-    return Part(
+    own = FigureSource(rule=str(step["rule"]), marks={}) if "rule" in fields else None
+    return SheetPart(
         sheet=str(sheet),
         section=plain_label(fields.need("section")),
         label=plain_label(fields.need("label")) if "label" in fields else "",
@@ -110,15 +118,15 @@ def _part(fields: Fields, step: Step, sheets: dict[str, str], scope: Scope) -> P
     )
 
 
-def _source(table: Table, output: str, scope: Scope) -> Source:
+def _source(table: Table, output: str, scope: Scope) -> FigureSource:
     """The rules that an output may come from: those of the step that sets it."""
     name = next(each["source"] for each in table["outputs"] if each["name"] == output)
     step = next((step for step in table["steps"] if name in step["skipped"]), None)
     if step is None:
-        return Source(rule=str(table["rule"]), marks={})
+        return FigureSource(rule=str(table["rule"]), marks={})
     if step["do"] == "call":
         called = scope.called(Text(step["table"]))
-        return Source(rule=_source(called, step["take"][name], scope)["rule"], marks={})
+        return FigureSource(rule=_source(called, step["take"][name], scope)["rule"], marks={})
     lines, steps = step.get("lines", []), [step]
     if step["quiet"] and len(lines) == 1 and step["rule"] == table["rule"]:
         # Mere bookkeeping: the rules are those of the steps that it gathers.
@@ -126,7 +134,7 @@ def _source(table: Table, output: str, scope: Scope) -> Source:
         steps = [other for other in table["steps"] if used & other["skipped"].keys()]
     marks = {line["mark"]: str(line["rule"]) for s in steps for line in s.get("lines", [])}
     marks |= {row["mark"]: str(row["rule"]) for s in steps for row in s.get("rows", [])}
-    return Source(rule=str(step["rule"]), marks=marks)
+    return FigureSource(rule=str(step["rule"]), marks=marks)
 
 
 def _total(fields: Fields, scope: Scope) -> tuple[str, Tree]:

@@ -21,6 +21,7 @@ MAX_ITEMS = 500
 
 
 def unrolled(node: Node, shared: SharedChoices) -> Node:
+    """The definition with every `for` written out."""
     if isinstance(node, Fields):
         fields = fields_at(node.place)
         fields.update({key: unrolled(value, shared) for key, value in node.items()})

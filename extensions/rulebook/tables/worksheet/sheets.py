@@ -22,32 +22,36 @@ class Answers(TypedDict):
 
 
 class Template(TypedDict):
+    """A sentence with `{name}` placeholders."""
+
     text: str
     uses: list[str]
     """The names that must have values before it can be said."""
 
 
-class Group(TypedDict):
+class FormGroup(TypedDict):
+    """One titled section of the form."""
+
     title: str
     help: str
     summary: Template
     inputs: list[str]
 
 
-class Source(TypedDict):
+class FigureSource(TypedDict):
     """A figure cites the rule of each marked line that applied, or else `rule`."""
 
     rule: str
     marks: dict[str, str]
 
 
-class Part(TypedDict):
+class SheetPart(TypedDict):
     """Where the answer of one call goes."""
 
     sheet: str
     section: str
     label: str
-    show: dict[str, Source]
+    show: dict[str, FigureSource]
     remarks: bool
     """Whether the answer's assumptions and notes join the sheet's."""
 
@@ -60,12 +64,14 @@ class Statement(Template):
 
 
 class Worksheet(TypedDict):
+    """A whole compiled worksheet."""
+
     table: Table
     """The inputs, and one call for each part. An input's default is the sample's answer."""
-    form: list[Group]
+    form: list[FormGroup]
     sheets: list[tuple[str, str]]
     """Each name and title, in order."""
-    parts: list[Part]
+    parts: list[SheetPart]
     totals: list[tuple[str, Tree]]
     warnings: list[Statement]
     manual: list[Statement]
@@ -144,7 +150,7 @@ class _Filling:
                 else:
                     self.waiting[name] = [name]
 
-    def _run_part(self, step: Step, part: Part) -> None:
+    def _run_part(self, step: Step, part: SheetPart) -> None:
         awaited = self._awaited(names_used(step["when"]))
         if not awaited and not holds(step["when"], self.values):
             self.values |= self._computed(step["skipped"])
@@ -199,14 +205,14 @@ class _Filling:
         return self._said(warning) | {"inputs": self._described(names)}
 
 
-def _section(sheet: Json, part: Part) -> Json:
+def _section(sheet: Json, part: SheetPart) -> Json:
     sections: list[Json] = sheet["sections"]
     if part["section"] not in (section["title"] for section in sections):
         sections.append({"title": part["section"], "parts": [], "waiting": []})
     return next(section for section in sections if section["title"] == part["section"])
 
 
-def _add_figures(sheet: Json, part: Part, result: Result, quiet: bool) -> None:
+def _add_figures(sheet: Json, part: SheetPart, result: Result, quiet: bool) -> None:
     figures = [
         {
             "name": shown["name"],
@@ -235,6 +241,6 @@ def _add_remarks(sheet: Json, subject: str, result: Result) -> None:
                 remark["subjects"].append(subject)
 
 
-def _rules(source: Source, marks: list[str]) -> list[str]:
+def _rules(source: FigureSource, marks: list[str]) -> list[str]:
     applied = (source["marks"][mark] for mark in marks if mark in source["marks"])
     return list(dict.fromkeys(applied)) or [source["rule"]]
