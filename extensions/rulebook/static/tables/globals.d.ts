@@ -62,14 +62,14 @@ declare namespace Tables {
     text: string;
   }
 
-  interface Line extends Recorded {
+  interface StepLine extends Recorded {
     when: Tree | null;
     value: Tree;
     times: Tree | null;
     limited: Remark[];
   }
 
-  interface Row extends Recorded {
+  interface LookupRow extends Recorded {
     match: Match[];
     values: Record<string, Tree>;
     footnotes: string[];
@@ -86,9 +86,9 @@ declare namespace Tables {
     quiet: boolean;
     ruling: boolean;
     says: string;
-    lines: Line[];
+    lines: StepLine[];
     keys: string[];
-    rows: Row[];
+    rows: LookupRow[];
     accumulate: boolean;
     table: string;
     given: Record<string, Tree>;
