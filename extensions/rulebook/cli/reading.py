@@ -73,7 +73,7 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
 
 
 def _print_subrule(model: Model, entry: Entry, indent: int) -> None:
-    """By its title. One that has none may finish its rule's sentence, so it is given whole."""
+    """Print its title, or its whole text if it has none, since that may finish a sentence."""
     if entry.title:
         print_heading(model, entry.id, indent)
     elif not entry.text or not model.entries[entry.parent or entry.id].parent:

@@ -1,6 +1,6 @@
 """A source file cut into blocks: paragraphs, bullets, headings, tables and YAML items.
 
-The build's own reading decides what is a citation. This rough one only says where to look for it.
+The build decides what is a citation. This rough parse only says where in the file to look for it.
 """
 
 import re

@@ -101,7 +101,7 @@ def compare(
 def _change(
     old: ComparedItem | None, new: ComparedItem | None, became: Mapping[str, str]
 ) -> Change:
-    """Of the kind `moved` if the words are the same, whether or not the number is."""
+    """The change between two items. Its kind is `moved` if their words are the same."""
     before, after, nothing = old.parts if old else {}, new.parts if new else {}, Wording((), ())
     parts = {}
     for heading in sorted(after | before, key=lambda name: (name != TITLE, name != TEXT)):

@@ -96,7 +96,7 @@ def find_figures(text: str) -> Iterator[tuple[int, RuleFigure]]:
 
 
 def changed_in_place(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> list[FigureChange]:
-    """For a text whose other words are as they were."""
+    """The figures that changed in a text whose other words are the same."""
     pairs = zip(old, new, strict=True)
     return [FigureChange(before, after) for before, after in pairs if before.value != after.value]
 

@@ -108,13 +108,13 @@ def _charted_figures(
 
 
 def _uncited(text: str, entry: Entry, scanner: Scanner | PrintedScanner) -> str:
-    """Without the numbers that the entry cites. Others that look like them are quantities."""
+    """The text without the entry's citations. Any similar number is a quantity, and stays."""
     cited = {ids.number_of(key) for c in entry.cites for key in (c.to, c.printed) if key}
     for mention in reversed(list(scanner.scan(text, entry.book)) if cited else []):
         number = ids.number_of(mention.target)
         if cited & {number, f"{number}.0", ids.without_clause(number)}:
             text = f"{text[: mention.start]}§{text[mention.end :]}"
-    # What the `rule` role cites needs no word before it.
+    # A number in the `rule` role is a citation even with no word such as "rule" before it.
     return re.sub(r"\d+(?:\.\d+)+", lambda number: "§" if number[0] in cited else number[0], text)
 
 

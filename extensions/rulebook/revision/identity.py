@@ -15,11 +15,11 @@ _ANYWHERE = 0.55
 _AMONG_SIBLINGS = 0.35  # where some of them came, went or moved
 _OF_ANOTHER_KIND = 0.7  # a clause that became a rule, or the reverse
 _TITLE_SHARE = 0.4
-# What keeping its number counts for, while no sibling has moved.
+# The bonus for an unchanged number, as long as no sibling has moved.
 _KEPT_NUMBER = 0.1
 _KEPT_NUMBER_IN_SAME_OUTLINE = 0.3
 _FEWEST_WORDS = 3  # that tell an entry apart from any other in the book
-_COMMON = 40  # a word in more entries than this is no lead to a candidate
+_COMMON = 40  # a word in more entries than this is too common to find candidates by
 _CANDIDATES = 6
 
 

@@ -1,4 +1,4 @@
-"""Finding the very characters of each citation that the build has checked.
+"""Finding the exact characters of each citation that the build has checked.
 
 The build knows every citation's file, rough line and target, whatever markup holds it. The
 scanner, run over the source there, gives the characters. A number counts only if both have it.
@@ -38,7 +38,7 @@ _SKIPPED = re.compile(
 _NUMBER = re.compile(r"(?<![\w.])(?:\d|[A-Z]\.?\d)[\w~]*(?:\.[\w~]+)*")
 JOINT = re.compile(r"[\s,/–—-]*(?:(?:and|or|to|through|thru|&)\s+)?")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_AROUND = 5  # words on each side by which a citation is known again
+_AROUND = 5  # words on each side by which a citation is recognised later
 
 
 @dataclass(eq=False)
@@ -306,5 +306,5 @@ def _shifted(mention: Mention, by: int) -> Mention:
 
 
 def loosely(number: str) -> str:
-    """A number without what its spellings vary in: 8 and 8.0, 5.1a and 5.1A."""
+    """A number normalised so that 8 matches 8.0, and 5.1a matches 5.1A."""
     return ids.fold(number).removesuffix(".0")

@@ -19,7 +19,7 @@ _DEEPEST = 6
 
 
 def carry_out(sources: Sources, plan: MovePlan, edits: Edits) -> None:
-    """Add to `edits`, which holds the citations' already. Those in the moving text go with it."""
+    """Add the move to `edits`. Citation edits inside the moved text are moved with it."""
     mover = _Mover(sources, plan)
     for old, new in plan.moves.items():
         entry = sources.model.entries[old]
@@ -42,7 +42,7 @@ def renamed_chapters(sources: Sources, plan: MovePlan) -> dict[str, str]:
 
 
 def relinked(source: SourceFile, names: dict[str, str]) -> Iterator[Edit]:
-    """The edits that keep a page's links to renamed files whole."""
+    """The edits that update a page's links to renamed files."""
     for old, new in names.items():
         (*_, book, before), after = old[:-3].split("/"), new[:-3].rpartition("/")[2]
         beside = source.name.rpartition("/")[0] == old.rpartition("/")[0]

@@ -188,7 +188,7 @@ class Renumberer:
             raise refuse(f"{citer} would differ in citing {key}.")
 
     def _next_lock(self, draft: _Draft, sources: Sources) -> Lock:
-        """It follows the moves, and accepts nothing else that the check would report."""
+        """The new lock. It records the moves, and accepts no other problem."""
         audit, now = self.audit, draft.moves.get
         became = {old: now(key, key) for old, key in audit.became.items()}
         lock = record_book(sources, audit.verdicts.undecided)

@@ -84,7 +84,7 @@ def to_review(
         fates = {}
         for target in item.cites:
             now = became.get(target)
-            # A number that has changed hands matters only where it was cited, and not followed.
+            # A number that now names another entry matters only where its citation was not updated.
             is_left = target in earlier.get(key, ()) and now not in item.cites
             if target in old.items and now != target and (is_left or target not in new.items):
                 fates[target] = f"moved to {now}" if now else "removed"

@@ -80,7 +80,7 @@ class SourceFile:
         return self.text[self.offset(line) : self.offset(line + 1)].rstrip("\r\n")
 
     def encode(self, text: str) -> bytes:
-        """Other text, saved as this file is."""
+        """Encode new text in the same way as this file."""
         try:
             return self._mark + text.encode(self._encoding, self._errors)
         except UnicodeEncodeError as error:
@@ -114,7 +114,7 @@ def save_all(root: Path, before: Mapping[str, bytes], after: Mapping[str, bytes 
     backups = {name: _beside(path, "old") for name, path in paths.items() if name in before}
     begun: list[str] = []
     try:
-        # All that needs room on the disk is done first, so that undoing needs none.
+        # Everything that takes disk space is done first, so a full disk cannot block the undo.
         for name, data in after.items():
             if name in backups:
                 shutil.copy2(paths[name], backups[name], follow_symlinks=False)

@@ -59,7 +59,7 @@ class Wording:
         return "".join(self.shown).strip()
 
     def following(self, became: Mapping[str, str], new: "Wording") -> "Wording":
-        """With each citation compared as `new` writes it, if that means the same entries."""
+        """A copy in which a citation equals the one in `new`, if both mean the same entries."""
         if self.compared == new.compared:
             return self
         compared, unclaimed = list(self.compared), list(new.cited)

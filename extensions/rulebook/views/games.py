@@ -1,4 +1,4 @@
-"""An entry's games in their public JSON form, each mark with a sentence that says it."""
+"""An entry's games in their public JSON form, with each games mark also as a sentence."""
 
 from rulebook.book import games
 from rulebook.book.model import Entry, Json, Model

@@ -21,7 +21,7 @@ def note_heading(model: Model, kind: str) -> str:
 
 
 def opening_words(model: Model, entry: Entry, limit: int = 70) -> str:
-    """What stands for a title where an entry has none: its text's start, or its first child's."""
+    """A substitute for a missing title: the start of the entry's text, or its first child's."""
     text = " ".join(entry.text.split())
     if not text:
         first = next(iter(model.children(entry.id)), None)

@@ -24,7 +24,7 @@ def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
     except ContentError as error:
         model.problems = sorted([*model.problems, error.problem])
         return
-    # A number that has moved away is not also broken, with a guess at what it meant.
+    # A citation that is reported as moved is not also reported as broken.
     explained = {
         resolver.explain_broken(key)
         for key in {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}

@@ -23,7 +23,7 @@ from rulebook.tables.schema import Table
 from rulebook.tables.summary import chart_text, full_text, rules_of
 
 Outcome = TableEntry | WorkedResult | list[str]
-"""What a block came to: a table or the worksheet, an answer, or the labels of some choices."""
+"""What a block compiles to: a table, the worksheet, an answer or some choices' labels."""
 
 
 def catalogue_of(domain: RulebookDomain) -> Catalogue:

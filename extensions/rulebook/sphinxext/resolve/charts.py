@@ -111,7 +111,7 @@ def _row(view: TableView, step: Step, each: ChartRow, has_text: bool, cites: boo
 
 
 def _marked(node: nodes.Element, mark: str) -> nodes.Element:
-    """By its mark, a calculator lights the row or cell that applied."""
+    """Add the mark by which a calculator highlights this row or cell."""
     node[HTML]["data-mark"] = mark or None
     return node
 

@@ -26,7 +26,7 @@ def _is_absent(links: PageLinks, node: cited_number) -> bool:
 
 
 def _shares_mark(links: PageLinks, node: cited_number) -> bool:
-    """In a list of absent rules, only the last says so: the text is not to be crowded."""
+    """Whether the next citation is absent too. Only the last of such a list shows the mark."""
     after = node.parent.index(node) + 1
     match node.parent.children[after : after + 2]:
         case [nodes.Text() as between, cited_number() as following]:

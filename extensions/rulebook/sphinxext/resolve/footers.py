@@ -27,7 +27,7 @@ def _footer(links: PageLinks, rule: Entry) -> Content:
 
 
 def _calculators(links: PageLinks, rule: Entry) -> Content:
-    """Those that serve the rule from elsewhere. Its own are in sight already."""
+    """Links to the calculators that serve the rule but stand in other rules."""
     serving = links.domain.once("tables by rule", lambda: tables_by_rule(links.model))
     family = links.model.with_clauses(rule.id)
     tables = [table for table in serving.get(rule.id, []) if table.owner not in family]

@@ -53,7 +53,7 @@ def browser_data(
 
 
 def _for_scripts(table: Table) -> Json:
-    """Without what the page has drawn or linked already."""
+    """The table without the parts that the page has already drawn or linked."""
     steps = [{k: v for k, v in step.items() if k != "chart"} for step in table["steps"]]
     return {k: v for k, v in table.items() if k != "cites"} | {"steps": steps}
 

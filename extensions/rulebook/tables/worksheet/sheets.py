@@ -26,7 +26,7 @@ class Template(TypedDict):
 
     text: str
     uses: list[str]
-    """The names that must have values before it can be said."""
+    """The names that must have values before it can be shown."""
 
 
 class FormGroup(TypedDict):
