@@ -52,7 +52,7 @@ def quality(sets: dict[str, Asked]) -> None:
     for name, asked in sets.items():
         for engine in ENGINES:
             print(f"| {name} | {engine} | {first_and_top_three(asked, ENGINES[engine])} |")
-        for signal in ("meaning", "exact"):
+        for signal in ("meaning", "exact", "cited"):
             with patch.dict(SIGNALS, {signal: 0}):
                 figures = first_and_top_three(asked, ENGINES["Ours"])
             print(f"| {name} | Ours, without the signal `{signal}` | {figures} |")

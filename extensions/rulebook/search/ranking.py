@@ -84,6 +84,7 @@ def _signals(query: Query, hit: Hit, game: str | None) -> dict[str, float]:
         "words": hit.score,
         "meaning": max(hit.similarities, default=0),
         "exact": is_exact * max(1, len(query.terms) - 1) ** 3,
+        "cited": math.log1p(record.get("citers", 0)),
         "unnumbered": record["kind"] == "text",
         "other_game": all(game in passage["not_in"] for passage in record["passages"]),
     }

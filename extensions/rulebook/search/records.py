@@ -35,6 +35,7 @@ class Record(TypedDict):
     page: str
     above: list[str]
     passages: list[Passage]
+    citers: NotRequired[int]  # how many entries cite it
     tables: NotRequired[str]  # the words of its calculators, which find it but are no answer
 
 
@@ -100,6 +101,8 @@ def _rules(model: Model) -> Iterator[Source]:
             above=above,
             passages=passages,
         )
+        if citers := len(model.cited_by(entry.id)):
+            record["citers"] = citers
         if owned:
             record["tables"] = "\n".join(table.text for table in owned)
         yield Source(record, questions, ranked)

@@ -11,6 +11,7 @@ SIGNALS = {
     "words": 1.0,  # BM25F
     "meaning": 4.5,  # the cosine of the query and the nearest passage or question
     "exact": 0.5,  # it has the whole query, word for word; a long one counts for much more
+    "cited": 0.15,  # the logarithm of how often it is cited: others lean on the main rule
     "unnumbered": -1.0,  # a guide only retells the rules
     "other_game": -1.0,  # it is no part of the chosen game
 }

@@ -97,6 +97,7 @@ declare namespace Search {
     page: string;
     above: string[];
     passages: Passage[];
+    citers?: number;
     tables?: string;
   }
 

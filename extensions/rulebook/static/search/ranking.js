@@ -78,6 +78,7 @@
       words: score,
       meaning: similarities?.length ? Math.max(...similarities) : 0,
       exact: isExact && Math.max(1, terms.size - 1) ** 3,
+      cited: Math.log1p(record.citers ?? 0),
       unnumbered: record.kind === "text",
       other_game: record.passages.every((passage) => passage.not_in.includes(game)),
     };
