@@ -28,16 +28,19 @@ class Snapshot:
 
     @cached_property
     def finder(self) -> Finder:
+        """Looks up entries by number."""
         return Finder(self.model)
 
     @cached_property
     def graph(self) -> "Graph":
+        """The cross-reference graph, built on first use."""
         from rulebook.views.graph import reference_graph
 
         return reference_graph(self.model)
 
     @property
     def searcher(self) -> "Searcher":
+        """The search index, opened or built on first use."""
         with self._indexing:  # from Python 3.12, `cached_property` lets every thread do the work
             return self._searcher
 
@@ -49,6 +52,7 @@ class Snapshot:
 
     @cached_property
     def catalogue(self) -> "Catalogue":
+        """The compiled tables."""
         from rulebook.tables.catalogue import Catalogue
 
         return Catalogue(self.model)

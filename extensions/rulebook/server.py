@@ -39,6 +39,8 @@ class _Site(StaticFiles):
 
 
 def create_app(rulebook: Rulebook, site: Path) -> Starlette:
+    """The application that serves the site's files and the JSON routes."""
+
     def show(request: Request) -> Json:
         return rulebook.show(request.path_params["id"])
 
@@ -83,6 +85,7 @@ def _api(path: str, answer: Callable[[Request], Json]) -> Route:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    """A listening socket. Raises InputError if the address cannot be used."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         return socket.create_server((host, port), family=family)

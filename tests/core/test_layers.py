@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from itertools import permutations
 
 import networkx as nx
@@ -64,3 +65,9 @@ def test_no_imports_run_in_a_circle():
 def test_whoosh_and_sphinx_stay_in_their_places():
     assert users_of("whoosh") == {"search"}
     assert users_of("sphinx", "docutils", "myst_parser") == set(LAYERS["Sphinx"])
+
+
+def test_no_two_classes_share_a_name():
+    trees = (ast.parse(file.read_bytes()) for file in FILES.values())
+    names = Counter(node.name for t in trees for node in t.body if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []

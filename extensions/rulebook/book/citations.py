@@ -83,6 +83,8 @@ class Lead(NamedTuple):
 
 
 class Scanner:
+    """Finds the citations in prose that an author wrote."""
+
     def __init__(self, books: Mapping[str, Book]) -> None:
         self.books = books
         self._shorts = {book.short.lower() for book in books.values()}

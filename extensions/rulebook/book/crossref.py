@@ -53,6 +53,7 @@ class Crossref:
 
 
 def read_crossref(root: Path, private: bool) -> Crossref:
+    """Read all of `crossref/`. With `private`, the own copy's outside rules are included."""
     crossref = _read_books_file(root)
     crossref.questions = read_questions(root)
     # An import keeps its own list beside its chapters.
@@ -67,6 +68,7 @@ def read_crossref(root: Path, private: bool) -> Crossref:
 
 
 def read_outside(root: Path, model: Model, file: str = OUTSIDE_FILE) -> dict[str, str]:
+    """The topic of each outside rule that a file lists, by id."""
     listed = read_file(root, file, "rules").mapping("rules")
     return {_checked_id(key, model): _plain(topic) for key, topic in listed.items()}
 

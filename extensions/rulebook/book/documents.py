@@ -60,6 +60,8 @@ class Slip:
 
 @dataclass
 class Document:
+    """What was read from one page, before the book is linked."""
+
     page: str
     title: str = ""
     entries: list[Entry] = field(default_factory=list)
@@ -74,4 +76,5 @@ class Document:
 
     @property
     def file(self) -> str:
+        """The page's source file, relative to the project."""
         return self.page + self.suffix

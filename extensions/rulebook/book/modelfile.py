@@ -44,10 +44,12 @@ def pack(value: object) -> str:
 
 
 def unpack(packed: str) -> Any:
+    """The data that `pack` was given."""
     return json.loads(zlib.decompress(a2b_base64(packed)))
 
 
 def save(model: Model, stamp: str, path: Path) -> None:
+    """Cache the model, with the stamp of the sources that it was built from."""
     write_if_changed(path, to_json({"stamp": stamp, "model": model}).encode())
 
 

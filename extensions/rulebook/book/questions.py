@@ -19,6 +19,7 @@ class FiledQuestions(NamedTuple):
 
 
 def read_questions(root: Path) -> list[FiledQuestions]:
+    """The questions in every file under `crossref/questions/`."""
     paths = sorted((root / QUESTIONS_FOLDER).rglob("[!.#]*.yaml"))
     files = [path.relative_to(root).as_posix() for path in paths]
     return [

@@ -15,20 +15,25 @@ Command = TypeVar("Command", bound=Callable[..., Any])
 
 
 class Session:
+    """What the options of one command line chose, and how to print its answer."""
+
     folder: str | None = None
     as_json = False
 
     @cached_property
     def rulebook(self) -> Rulebook:
+        """The rulebook of the chosen folder, opened on first use."""
         return Rulebook(Project.find(self.folder), lambda: progress("Reading the rules…"))
 
     def answer(self, data: Json, as_text: Callable[[], None]) -> None:
+        """Print `data` under `--json`, and otherwise call `as_text`."""
         if self.as_json:
             print_json(data)
         else:
             as_text()
 
     def fail(self, message: str) -> None:
+        """Print an error, also as JSON under `--json`."""
         click.echo(message, err=True)
         if self.as_json:
             print_json({"error": message})

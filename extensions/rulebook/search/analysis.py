@@ -43,7 +43,7 @@ _PLURAL_INITIALS = re.compile(r"[b-df-hj-np-tv-xz]{2,}s")
 
 
 def fold(text: str) -> str:
-    """The text without what typists vary: case, accents, apostrophes and the points in U.S."""
+    """The text normalised for matching: without case, accents, apostrophes or the points in U.S."""
     text = _SILENT.sub("", unicodedata.normalize("NFKD", text).lower())
     if not text.isascii():
         text = unicodedata.normalize("NFC", text).translate(_TO_PLAIN)
@@ -57,7 +57,7 @@ def words(text: str) -> list[str]:
 
 @cache
 def _snowball() -> Callable[[str], str]:
-    # Late, since it loads thirty languages, and the index knows the stem of most words typed.
+    # Imported late: it loads thirty languages, and the index knows the stem of most words typed.
     import snowballstemmer
 
     # A stemmer keeps state as it works, so threads cannot share one.
@@ -93,7 +93,7 @@ class _NameFilter(analysis.Filter):  # type: ignore[misc]
 
 
 class Analyzer:
-    """The analysis of one book. `vocabulary.py` makes its tables."""
+    """Turns text into index terms for one book. `vocabulary.py` makes its tables."""
 
     def __init__(self, stems: dict[str, str], spellings: dict[str, str], names: dict[str, str]):
         self.stems = stems  # of the words that the index knows

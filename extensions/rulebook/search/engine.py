@@ -15,7 +15,7 @@ with warnings.catch_warnings(action="ignore"):  # Whoosh 2.7.4 warns when it is 
     from whoosh.reading import TermNotFound
     from whoosh.support import levenshtein
 
-__all__ = ["Files", "Lengths", "Reader", "analysis", "edit_distance", "idf", "update"]
+__all__ = ["Files", "Lengths", "PostingsReader", "analysis", "edit_distance", "idf", "update"]
 
 Files = dict[str, bytes]
 Lengths = dict[str, list[int]]  # of each field, in each document
@@ -69,7 +69,7 @@ def idf(holders: int, documents: int) -> float:
     return math.log(documents / (holders + 1)) + 1
 
 
-class Reader:
+class PostingsReader:
     """Whoosh's postings and scores. A document is known by its position in `numbers`."""
 
     def __init__(self, files: Files, numbers: list[int], lengths: Lengths | None = None) -> None:
@@ -113,7 +113,7 @@ class Reader:
         return scores
 
     def _boost(self, field: str, position: int) -> float:
-        """Text stands in for questions where there are none, or an import would always trail."""
+        """Boost the text of a record with no questions, or imports would always rank lower."""
         stands_in = field == "text" and not self.lengths["questions"][position]
         return FIELD_BOOSTS[field] + stands_in * FIELD_BOOSTS["questions"]
 

@@ -37,7 +37,7 @@ class Index:
         self.lexicon, self.records = header["lexicon"], header["records"]
         self.digest, self.code = header["digest"], code  # stamps of the book, and of this package
         self.analyzer = _analyzer(self.lexicon)
-        self._reader = engine.Reader(files, header["numbers"], header["lengths"])
+        self._reader = engine.PostingsReader(files, header["numbers"], header["lengths"])
         self.terms = lru_cache(20_000)(self.analyzer.terms)
         self.postings = lru_cache(20_000)(lambda term: _whole(self._reader.scores(term)))
 
@@ -54,7 +54,7 @@ class Index:
 
 
 def _whole(scores: dict[int, float]) -> dict[int, int]:
-    """Whole numbers export small, and the browser then has the very same ones."""
+    """Scores are whole numbers, so the export is small and the browser's are identical."""
     scale = LIMITS["score_scale"]
     return {position: round(score * scale) or 1 for position, score in scores.items()}
 
@@ -100,7 +100,7 @@ def _update(
         lexicon=lexicon,
         records=[source.record for source in by_key.values()],
         numbers=numbers,
-        lengths=engine.Reader(files, numbers).lengths,
+        lengths=engine.PostingsReader(files, numbers).lengths,
     )
     return header, files
 

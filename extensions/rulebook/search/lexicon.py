@@ -6,33 +6,37 @@ from typing import TypedDict
 from rulebook.book import games, ids
 from rulebook.book.model import Model, book_names
 from rulebook.search.analysis import stem, words
-from rulebook.search.numbers import Answer, number_table
+from rulebook.search.numbers import NumberAnswer, number_table
 from rulebook.search.offers import Offer, offers
-from rulebook.search.records import Source, field_texts
+from rulebook.search.records import RecordSource, field_texts
 from rulebook.search.vocabulary import all_names, make_analyzer, related_terms
 
 
 class GameFacts(TypedDict):
+    """What search needs to know about one game."""
+
     books: list[str]
     instead: dict[str, list[str]]  # for an entry that is no part of the game, what to read
 
 
 class Lexicon(TypedDict):
+    """The book-wide tables that are stored with the index and exported with it."""
+
     stems: dict[str, str]  # of each word
     uses: dict[str, int]  # of each word; 0 for one that only the vocabulary has
     spellings: dict[str, str]
     names: dict[str, str]
     related: dict[str, list[str]]
     offers: list[Offer]
-    numbers: dict[str, list[Answer]]
+    numbers: dict[str, list[NumberAnswer]]
     books: dict[str, str]  # their short names, the likeliest to be meant first
     book_names: dict[str, str]
     games: dict[str, GameFacts]
     gaps: list[str]  # the titles of the listed topics that are missing from a book held in part
 
 
-def make_lexicon(model: Model, sources: list[Source], known_stems: dict[str, str]) -> Lexicon:
-    """`known_stems` only saves time."""
+def make_lexicon(model: Model, sources: list[RecordSource], known_stems: dict[str, str]) -> Lexicon:
+    """The lexicon of a book. `known_stems` is a cache, and does not change the result."""
     offered = list(offers(model))
     texts = [text for source in sources for field in field_texts(source).values() for text in field]
     texts += [name for offer in offered for name in offer.names]

@@ -19,8 +19,8 @@ _R_FOR_RULE = re.compile(r"r[0-9]")
 _CITING_WORDS = ("see", "rule", "section", "per", "under")
 
 
-class Answer(NamedTuple):
-    """What one book has to say to a number."""
+class NumberAnswer(NamedTuple):
+    """The entries that one number leads to in one book."""
 
     book: str
     held: list[str]  # the entry, and any that had this number before
@@ -29,23 +29,25 @@ class Answer(NamedTuple):
     absent: str  # its topic or label, if the edition lacks it
 
 
-def number_table(model: Model) -> dict[str, list[Answer]]:
+def number_table(model: Model) -> dict[str, list[NumberAnswer]]:
     """By folded number, an answer for each book that holds it, cites it or is known to have it."""
-    answers: dict[str, Answer] = {}
+    answers: dict[str, NumberAnswer] = {}
     for key in [*model.outside, *_missing_chapters(model)]:
         for absent in (key, ids.without_clause(key), ids.chapter_of(ids.without_clause(key))):
             before = answers[absent].following if absent in answers else []
             answers[absent] = _absent(model, absent, before + model.cited_by(key))
     for entry in model.entries.values():
         below = [child.id for child in model.children(entry.id) if child.kind != "clause"]
-        answers[entry.id] = Answer(entry.book, [entry.id], below + model.cited_by(entry.id), "", "")
+        answers[entry.id] = NumberAnswer(
+            entry.book, [entry.id], below + model.cited_by(entry.id), "", ""
+        )
         if entry.kind == "chapter" and entry.number.endswith(".0"):
             answers[entry.id.removesuffix(".0")] = answers[entry.id]
     for former in model.moved:
         if notice := move_notice(model, former):
             holders = [former] * (former in model.entries) + went_to(model, former)
             following = answers[holders[0]].following if holders else []  # it was removed
-            answers[former] = Answer(ids.book_of(former), holders, following, notice, "")
+            answers[former] = NumberAnswer(ids.book_of(former), holders, following, notice, "")
     table = defaultdict(list)
     for key, answer in answers.items():
         table[ids.fold(ids.number_of(key))].append(answer)
@@ -53,7 +55,7 @@ def number_table(model: Model) -> dict[str, list[Answer]]:
 
 
 def _missing_chapters(model: Model) -> Iterator[str]:
-    """A book of which the edition restates some chapters must have those that come before."""
+    """The chapters that a partly held book must have, because later ones are held."""
     for book in model.books.values():
         held = {ids.chapter_of(c.number) for c in model.children(None) if c.book == book.key}
         last = max((int(n) for n in held if n.isdecimal() and len(n) <= 3), default=0)
@@ -62,18 +64,18 @@ def _missing_chapters(model: Model) -> Iterator[str]:
             yield from missing
 
 
-def _absent(model: Model, key: str, citing: list[str]) -> Answer:
+def _absent(model: Model, key: str, citing: list[str]) -> NumberAnswer:
     book, topic = ids.book_of(key), model.outside.get(key, "")
     label = model.label(key)
     if key == ids.chapter_of(key):
         label = f"{model.books[book].short} chapter {ids.number_of(key)}"
     notice = f"{label}{topic and f' ({topic})'} is not in this edition."
     notice += " The rules that cite it are listed." if citing else ""
-    return Answer(book, [], citing, notice, topic or label)
+    return NumberAnswer(book, [], citing, notice, topic or label)
 
 
 @dataclass
-class Numbered:
+class NumberMatches:
     """What the numbers in a query ask for, and the text that is left to search by its words."""
 
     text: str
@@ -82,15 +84,18 @@ class Numbered:
     absent: str = ""
 
 
-class Numbers:
+class NumberReader:
     """Reads numbers. `books` has each book's short name, the likeliest to be meant first."""
 
     def __init__(
-        self, table: dict[str, list[Answer]], book_names: dict[str, str], books: dict[str, str]
+        self,
+        table: dict[str, list[NumberAnswer]],
+        book_names: dict[str, str],
+        books: dict[str, str],
     ) -> None:
         self.table, self.book_names, self.books = table, book_names, books
 
-    def read(self, text: str, chosen_book: str | None) -> Numbered:
+    def read(self, text: str, chosen_book: str | None) -> NumberMatches:
         """A number with no book before it is looked for in `chosen_book`, if there is one."""
         if parsed := ids.parse_typed(text, self.book_names):
             book, number = parsed
@@ -104,8 +109,8 @@ class Numbers:
                 return found
         return self._among_words(text, chosen_book)
 
-    def _among_words(self, text: str, chosen_book: str | None) -> Numbered:
-        found = Numbered(text)
+    def _among_words(self, text: str, chosen_book: str | None) -> NumberMatches:
+        found = NumberMatches(text)
         for before, prefix, number in _AMONG_WORDS.findall(text.lower()):
             book = self.book_names.get(before)
             if _QUANTITY.fullmatch(number) and not (book or prefix or before in _CITING_WORDS):
@@ -121,8 +126,8 @@ class Numbers:
                 found.absent = found.absent or one.absent
         return found
 
-    def _look_up(self, book: str | None, number: str) -> Numbered:
-        found, shown = Numbered(""), number.upper()
+    def _look_up(self, book: str | None, number: str) -> NumberMatches:
+        found, shown = NumberMatches(""), number.upper()
         exact = [answer for key in self.books for answer in self._answers(key, number)]
         holders = [answer for answer in exact if answer.held]
         answers = [answer for answer in exact if book in (None, answer.book)]
@@ -145,10 +150,10 @@ class Numbers:
         found.notices[:0] = [answer.notice for answer in answers if answer.notice]
         return found
 
-    def _answers(self, book: str, number: str) -> list[Answer]:
-        return [Answer(*answer) for answer in self.table.get(number, []) if answer[0] == book]
+    def _answers(self, book: str, number: str) -> list[NumberAnswer]:
+        return [NumberAnswer(*answer) for answer in self.table.get(number, []) if answer[0] == book]
 
-    def _nearest(self, book: str, number: str) -> list[Answer]:
+    def _nearest(self, book: str, number: str) -> list[NumberAnswer]:
         """A number that leads nowhere is cut short until it does: 63.59 to 63.5, then to 63."""
         while "." in number and not self._answers(book, number):
             number = number[:-1].removesuffix(".")

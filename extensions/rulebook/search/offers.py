@@ -7,6 +7,8 @@ from rulebook.book.model import Model
 
 
 class Offer(NamedTuple):
+    """A calculator, page or chapter that may be suggested beside the results."""
+
     kind: str
     title: str
     url: str

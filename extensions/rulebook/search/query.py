@@ -24,7 +24,7 @@ SHORTEST_ABBREVIATION = 3
 
 
 def rounded(score: float) -> float:
-    """So that the last bit of a sum, which the browser may get otherwise, decides no tie."""
+    """Round a score, so that Python and the browser break ties in the same way."""
     return math.floor(score * 1e7 + 0.5) / 1e7
 
 
@@ -93,7 +93,7 @@ class Query:
         related = dict.fromkeys(self.index.lexicon["related"].get(term, []), LIMITS["related"])
         candidates = {**self._guesses.get(term, {}), **related, term: 1.0}
         weight = rarity(term)
-        # A word that stands in for this one may not count for more because it is rarer.
+        # A substitute never weighs more than the typed word, even if it is rarer.
         matches = {
             other: strength * (min(1, weight / rarity(other)) if weight else 1)
             for other, strength in candidates.items()

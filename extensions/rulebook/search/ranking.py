@@ -7,12 +7,12 @@ from functools import lru_cache
 from rulebook.book import ids
 from rulebook.search.analysis import words
 from rulebook.search.query import Query, rounded
-from rulebook.search.records import Passage, Record
+from rulebook.search.records import Record, SearchPassage
 from rulebook.search.weights import LIMITS, SIGNALS
 
 
 @dataclass
-class Hit:
+class SearchHit:
     """A record that a query finds."""
 
     position: int
@@ -22,7 +22,9 @@ class Hit:
     entry: str = ""  # the rule or clause, if a number asked for it
 
 
-def rank(query: Query, book: str | None, game: str | None) -> tuple[list[Hit], list[Hit]]:
+def rank(
+    query: Query, book: str | None, game: str | None
+) -> tuple[list[SearchHit], list[SearchHit]]:
     """The rules and texts that have a term of the query and all of its phrases, the best first.
 
     Then the same of the missing topics.
@@ -31,7 +33,7 @@ def rank(query: Query, book: str | None, game: str | None) -> tuple[list[Hit], l
     if query.phrases and not query.terms:
         scores = dict.fromkeys(range(len(records)), 0)  # a phrase of stop words has no postings
     hits = [
-        Hit(position, records[position], rounded(score))
+        SearchHit(position, records[position], rounded(score))
         for position, score in scores.items()
         if _is_in_book(records[position], book)
         and all(_has_phrase(records[position], phrase) for phrase in query.phrases)
@@ -46,7 +48,7 @@ def rank(query: Query, book: str | None, game: str | None) -> tuple[list[Hit], l
     )
 
 
-def _rescored(query: Query, hits: list[Hit], game: str | None) -> list[Hit]:
+def _rescored(query: Query, hits: list[SearchHit], game: str | None) -> list[SearchHit]:
     for hit in hits:
         if query.meaning:
             hit.similarities = query.meaning.similarities(query.vector, hit.position)
@@ -55,7 +57,7 @@ def _rescored(query: Query, hits: list[Hit], game: str | None) -> list[Hit]:
     return sorted(hits, key=_best_first)
 
 
-def _best_first(hit: Hit) -> tuple[float, int]:
+def _best_first(hit: SearchHit) -> tuple[float, int]:
     return -hit.score, hit.position
 
 
@@ -75,7 +77,7 @@ def _word_scores(query: Query) -> dict[int, float]:
     return scores
 
 
-def _signals(query: Query, hit: Hit, game: str | None) -> dict[str, float]:
+def _signals(query: Query, hit: SearchHit, game: str | None) -> dict[str, float]:
     """See `weights.SIGNALS`."""
     record = hit.record
     has_every_term = all(hit.position in query.index.postings(term) for term in query.terms)
@@ -101,7 +103,7 @@ def _has_phrase(record: Record, phrase: str) -> bool:
     return has_phrase(" ".join(texts), phrase)
 
 
-def passage_text(passage: Passage) -> str:
+def passage_text(passage: SearchPassage) -> str:
     """With its clause's title."""
     return f"{passage['title']} {passage['text']}"
 

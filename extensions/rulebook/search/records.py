@@ -16,7 +16,7 @@ _SENTENCE_END = re.compile(r"([.?!]) (?=[A-Z])|([。？！])")
 _BULLET = re.compile(r"^ *- ", re.MULTILINE)
 
 
-class Passage(TypedDict):
+class SearchPassage(TypedDict):
     """A few sentences of a record."""
 
     id: str  # the rule or clause that holds it
@@ -34,12 +34,12 @@ class Record(TypedDict):
     title: str
     page: str
     above: list[str]
-    passages: list[Passage]
+    passages: list[SearchPassage]
     citers: NotRequired[int]  # how many entries cite it
     tables: NotRequired[str]  # the words of its calculators, which find it but are no answer
 
 
-class Source(NamedTuple):
+class RecordSource(NamedTuple):
     """A record, with the questions that find it but are never shown."""
 
     record: Record
@@ -47,13 +47,13 @@ class Source(NamedTuple):
     ranked: bool = True  # a bare heading is found only by its number: words find its rules
 
 
-def sources(model: Model) -> list[Source]:
+def sources(model: Model) -> list[RecordSource]:
     """The rules in reading order, then the unnumbered texts, then the missing topics."""
     found = [*_rules(model), *_texts(model), *_topics(model)]
     return list({repr(source): source for source in found}.values())  # a text may repeat itself
 
 
-def field_texts(source: Source) -> dict[str, list[str]]:
+def field_texts(source: RecordSource) -> dict[str, list[str]]:
     """What each field of the index holds."""
     record = source.record
     if not source.ranked:
@@ -67,7 +67,7 @@ def field_texts(source: Source) -> dict[str, list[str]]:
     return {"title": [record["title"]], "text": text, "questions": source.questions}
 
 
-def embedded_passages(source: Source) -> list[str]:
+def embedded_passages(source: RecordSource) -> list[str]:
     """Each passage as the model reads it, under its titles."""
     titles = [*source.record["above"][-2:], source.record["title"]]
     return [
@@ -77,7 +77,7 @@ def embedded_passages(source: Source) -> list[str]:
     ]
 
 
-def _rules(model: Model) -> Iterator[Source]:
+def _rules(model: Model) -> Iterator[RecordSource]:
     tables: dict[str | None, list[TableEntry]] = defaultdict(list)
     for table in model.tables.values():
         tables[table.owner].append(table)
@@ -105,10 +105,10 @@ def _rules(model: Model) -> Iterator[Source]:
             record["citers"] = citers
         if owned:
             record["tables"] = "\n".join(table.text for table in owned)
-        yield Source(record, questions, ranked)
+        yield RecordSource(record, questions, ranked)
 
 
-def _own_passages(model: Model, entry: Entry) -> Iterator[Passage]:
+def _own_passages(model: Model, entry: Entry) -> Iterator[SearchPassage]:
     """Its text, cut wherever a part that belongs to other games begins or ends."""
     rest, runs = entry.text, list[tuple[str, list[str]]]()
     for marked in entry.passages:
@@ -121,7 +121,7 @@ def _own_passages(model: Model, entry: Entry) -> Iterator[Passage]:
     return (_passage(model, entry, text, only_in=only) for text, only in cut)
 
 
-def _note(model: Model, entry: Entry, note: Note) -> Iterator[Passage]:
+def _note(model: Model, entry: Entry, note: Note) -> Iterator[SearchPassage]:
     heading = model.box_headings.get(note.kind) or note.kind.capitalize()
     if note.kind == "printed":
         heading = PRINTED
@@ -137,10 +137,10 @@ def _note(model: Model, entry: Entry, note: Note) -> Iterator[Passage]:
 
 def _passage(
     model: Model, entry: Entry, text: str, box: str = "", only_in: Iterable[str] = ()
-) -> Passage:
+) -> SearchPassage:
     within = set(games.games_of(model, entry.id))
     within &= set(only_in) or within
-    return Passage(
+    return SearchPassage(
         id=entry.id,
         title=entry.title if entry.kind == "clause" and not box else "",
         text=text,
@@ -163,7 +163,7 @@ def _windows(text: str) -> list[str]:
     return ["\n".join(window) for window in windows]
 
 
-def _texts(model: Model) -> Iterator[Source]:
+def _texts(model: Model) -> Iterator[RecordSource]:
     titles = {page.name: page.title for page in model.pages}
     texts = [section for page in model.pages if page.name != "index" for section in page.sections]
     texts += [Unnumbered(": ".join(term.names), term.text, term.url) for term in model.terms]
@@ -171,7 +171,7 @@ def _texts(model: Model) -> Iterator[Source]:
         page = text.url.rpartition(".html#")[0]
         above = [titles[page]] if titles.get(page, "") not in ("", text.title) else []
         passages = [
-            Passage(id="", title="", text=window, box="", not_in=[])
+            SearchPassage(id="", title="", text=window, box="", not_in=[])
             for window in _windows(text.text) or [""]
         ]
         for start in range(0, len(passages), PASSAGES_IN_A_TEXT):
@@ -179,16 +179,16 @@ def _texts(model: Model) -> Iterator[Source]:
             record = Record(
                 kind="text", id=text.url, title=text.title, page=page, above=above, passages=part
             )
-            yield Source(record, [])
+            yield RecordSource(record, [])
 
 
-def _topics(model: Model) -> Iterator[Source]:
+def _topics(model: Model) -> Iterator[RecordSource]:
     from rulebook.book.topics import missing_topics  # late, since its reader imports YAML
 
     for topic in missing_topics(model):
         book = model.books.get(topic.where)
         where = book.title if book else model.label(topic.where)
-        passages = [Passage(id="", title="", text="", box="", not_in=[])]
+        passages = [SearchPassage(id="", title="", text="", box="", not_in=[])]
         record = Record(
             kind="topic",
             id=topic.where,
@@ -197,4 +197,4 @@ def _topics(model: Model) -> Iterator[Source]:
             above=[where],
             passages=passages,
         )
-        yield Source(record, topic.questions)
+        yield RecordSource(record, topic.questions)

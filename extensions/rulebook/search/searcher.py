@@ -9,10 +9,10 @@ from rulebook.book import ids
 from rulebook.book.model import Json, Model
 from rulebook.search.index import Index, open_index
 from rulebook.search.meaning import Meaning, open_vectors
-from rulebook.search.numbers import Numbered, Numbers
+from rulebook.search.numbers import NumberMatches, NumberReader
 from rulebook.search.offers import Offer
 from rulebook.search.query import Query, rounded
-from rulebook.search.ranking import Hit, rank
+from rulebook.search.ranking import SearchHit, rank
 from rulebook.search.snippets import best_passage, highlights, snippet
 from rulebook.search.weights import LIMITS
 from rulebook.support.errors import InputError
@@ -96,17 +96,17 @@ class Searcher:
             raise InputError(f"There is no game {game!r}. {choices}")
         return key, str(game) if game else None
 
-    def _numbers(self, game: str | None) -> Numbers:
+    def _numbers(self, game: str | None) -> NumberReader:
         books = self.lexicon["books"]
         if game:
             books = {
                 key: books[key] for key in books if key in self.lexicon["games"][game]["books"]
             }
             books |= self.lexicon["books"]
-        return Numbers(self.lexicon["numbers"], self.lexicon["book_names"], books)
+        return NumberReader(self.lexicon["numbers"], self.lexicon["book_names"], books)
 
     def _meaning(self, text: str) -> Meaning | None:
-        """A number alone never waits for the vectors."""
+        """The vectors for a query. One that is only a number does not wait for them."""
         return self.meaning() if sum(map(str.isalpha, text)) > 1 else None
 
     def meaning(self) -> Meaning | None:
@@ -114,17 +114,21 @@ class Searcher:
         with self._loading:
             return self._load_meaning()
 
-    def _merged(self, numbered: Numbered, ranked: list[Hit]) -> list[Hit]:
-        """What numbers ask for, then what words find; each rule and each text once."""
+    def _merged(self, numbered: NumberMatches, ranked: list[SearchHit]) -> list[SearchHit]:
+        """The matches by number, then the matches by words, without duplicates."""
         positions = [(self._positions[key], key) for key in numbered.ids]
-        hits = [Hit(at, self.index.records[at], entry=key) for at, key in positions] + ranked
-        merged: dict[str, Hit] = {}
+        hits = [SearchHit(at, self.index.records[at], entry=key) for at, key in positions] + ranked
+        merged: dict[str, SearchHit] = {}
         for hit in hits:
             merged.setdefault(hit.record["id"], hit)
         return list(merged.values())
 
     def _absence(
-        self, query: Query, numbered: Numbered, ranked: list[Hit], topics: list[Hit]
+        self,
+        query: Query,
+        numbered: NumberMatches,
+        ranked: list[SearchHit],
+        topics: list[SearchHit],
     ) -> tuple[str, list[str]]:
         """The missing topic that the query is about, if any, and the notices on what is held."""
         if numbered.ids or numbered.notices:
@@ -142,7 +146,7 @@ class Searcher:
     def _label(self, entry: str) -> str:
         return f"{self.lexicon['books'][ids.book_of(entry)]} {ids.number_of(entry)}"
 
-    def _result(self, query: Query, hit: Hit, game: str | None) -> Json:
+    def _result(self, query: Query, hit: SearchHit, game: str | None) -> Json:
         passage = best_passage(query, hit, game)
         entry, text = hit.entry or passage["id"], snippet(query, hit, passage)
         applies = game not in passage["not_in"]
@@ -160,7 +164,7 @@ class Searcher:
             "instead": list(instead.get(entry, [])),
         }
 
-    def _texts(self, query: Query, hits: list[Hit], limit: int) -> list[Json]:
+    def _texts(self, query: Query, hits: list[SearchHit], limit: int) -> list[Json]:
         """The unnumbered texts that rank among the results. `position` results come before each."""
         texts: list[Json] = []
         position = 0
@@ -184,7 +188,7 @@ class Searcher:
             )
         return texts
 
-    def _matching_offers(self, query: Query, rules: list[Hit]) -> list[Json]:
+    def _matching_offers(self, query: Query, rules: list[SearchHit]) -> list[Json]:
         """The best of each kind first, so that many of one kind do not crowd out the rest."""
         first_rule = rules[0].record["id"] if rules else None
         matching = []

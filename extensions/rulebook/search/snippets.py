@@ -4,15 +4,15 @@ import re
 
 from rulebook.search.analysis import CJK
 from rulebook.search.query import Query, rounded
-from rulebook.search.ranking import Hit, has_phrase, passage_text
-from rulebook.search.records import Passage, Record
+from rulebook.search.ranking import SearchHit, has_phrase, passage_text
+from rulebook.search.records import Record, SearchPassage
 from rulebook.search.weights import LIMITS, PASSAGE_SIGNALS
 
 _LETTER = rf"[^\W_{CJK}]"
 _CHUNK = re.compile(rf"[+−-]?{_LETTER}(?:[^\s{CJK}]*{_LETTER})?|[^\W_]")
 
 
-def best_passage(query: Query, hit: Hit, game: str | None) -> Passage:
+def best_passage(query: Query, hit: SearchHit, game: str | None) -> SearchPassage:
     """The passage that a number asked for, or else the one that best answers the query."""
     passages = hit.record["passages"]
     if hit.entry:
@@ -25,7 +25,7 @@ def best_passage(query: Query, hit: Hit, game: str | None) -> Passage:
     return passages[max(range(len(passages)), key=merit)]
 
 
-def _signals(query: Query, hit: Hit, at: int, game: str | None) -> dict[str, float]:
+def _signals(query: Query, hit: SearchHit, at: int, game: str | None) -> dict[str, float]:
     """See `weights.PASSAGE_SIGNALS`."""
     record, passage = hit.record, hit.record["passages"][at]
     has_clauses = any(other["id"] != record["id"] for other in record["passages"])
@@ -52,7 +52,7 @@ def _fit(query: Query, record: Record, text: str) -> float:
     return rounded(2 * phrases + exact + with_titles + LIMITS["title_word"] * query.share_in(terms))
 
 
-def snippet(query: Query, hit: Hit, passage: Passage) -> str:
+def snippet(query: Query, hit: SearchHit, passage: SearchPassage) -> str:
     """From the best sentence on, or from the start if that leaves the best sentence in view."""
     passages, room = hit.record["passages"], int(LIMITS["snippet"])
     sentences = _sentences(passage)
@@ -81,7 +81,7 @@ def _shortened(query: Query, text: str, lead: str, room: int) -> str:
     return text if len(text) <= room else text[:room].rsplit(" ", 1)[0] + " …"
 
 
-def _sentences(passage: Passage) -> list[str]:
+def _sentences(passage: SearchPassage) -> list[str]:
     found = [f"{passage['title']}."] if passage["title"] else []
     found += passage["text"].split("\n")
     return [f"{s.replace(' | ', ' · ')};" if " | " in s else s for s in found if s]

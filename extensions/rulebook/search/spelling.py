@@ -18,7 +18,7 @@ def is_in_book(index: Index, word: str) -> bool:
 
 
 def is_english(word: str) -> bool:
-    """Whether it is an ordinary word, and so no slip. The very shortest may all be half typed."""
+    """Whether it is an ordinary word, and so not a typo. Very short words may be unfinished."""
     return len(word) >= SHORTEST_ENGLISH and f"\n{stem(word)}\n" in dictionary()
 
 
@@ -53,7 +53,7 @@ def correct(index: Index, word: str) -> list[str]:
 
 
 def _unlikeliness(typed: str, meant: str) -> int:
-    """Letters are most often swapped, then dropped; the first is seldom wrong."""
+    """How unlikely a typo is. Swaps are commonest, then drops; a first letter is seldom wrong."""
     if sorted(typed) == sorted(meant):
         return 0
     return (1 if len(meant) > len(typed) else 2) + (2 if meant[0] != typed[0] else 0)

@@ -8,16 +8,16 @@ import numpy as np
 
 from rulebook.search.checkedfiles import read_checked, write_checked
 from rulebook.search.embedding import Embedder, Unavailable, Vectors, say
-from rulebook.search.records import Source, embedded_passages
+from rulebook.search.records import RecordSource, embedded_passages
 from rulebook.search.vectorformat import DIMENSIONS, LEVELS, SCALE, ZERO, MeaningData
 
 _WORDS_FORMAT = 1
 
 
 def make_vectors(
-    sources: list[Source], book_words: list[str], may_embed: bool, always_retry: bool
+    sources: list[RecordSource], book_words: list[str], may_embed: bool, always_retry: bool
 ) -> MeaningData | None:
-    """None if that needs the model, and it may not run or cannot be had."""
+    """The book's vectors, or None if the embedding model is needed but is not available."""
     try:
         return _make(sources, book_words, Embedder(may_embed, always_retry))
     except (Unavailable, OSError, ImportError) as error:
@@ -26,7 +26,7 @@ def make_vectors(
         return None
 
 
-def _make(sources: list[Source], book_words: list[str], embedder: Embedder) -> MeaningData:
+def _make(sources: list[RecordSource], book_words: list[str], embedder: Embedder) -> MeaningData:
     common, mean, signs = _common_words(embedder)
     rare = sorted(set(book_words).difference(common))
     passages = [embedded_passages(source) for source in sources]
@@ -66,7 +66,7 @@ def _signs(vectors: Vectors) -> bytes:
 
 
 def _codes(vectors: Vectors) -> list[str]:
-    """A letter a dimension. What all the texts have in common is taken off first."""
+    """Each vector as one letter for each dimension, after subtracting the mean vector."""
     if len(vectors) > 1:
         vectors = vectors - vectors.mean(axis=0)
     vectors = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-6)

@@ -25,6 +25,7 @@ def _luminance(colour: str) -> float:
 
 
 def contrast(first: str, second: str) -> float:
+    """The WCAG contrast ratio of two colours."""
     darker, lighter = sorted((_luminance(first), _luminance(second)))
     return (lighter + 0.05) / (darker + 0.05)
 
@@ -49,10 +50,10 @@ def app_icons(picture: Path) -> dict[str, bytes]:
     source = page + b'#image(sys.inputs.file, width: 100%, height: 100%, fit: "contain")'
 
     def draw(format: Literal["png", "svg"], pixels: int) -> bytes:
-        named = {"file": picture.name}
+        folder, named = str(picture.parent), {"file": picture.name}
         try:
-            drawn = typst.compile(
-                source, root=picture.parent, format=format, ppi=pixels, sys_inputs=named
+            drawn = typst.compile(  # type: ignore[type-var]  # its stub ties root to source
+                source, root=folder, format=format, ppi=pixels, sys_inputs=named
             )
         except typst.TypstError as error:
             raise ConfigError(f"The icon {picture.name} cannot be read: {error}") from None

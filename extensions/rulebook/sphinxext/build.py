@@ -31,17 +31,21 @@ _NO_CONF: dict[str, object] = {"extensions": ["rulebook.sphinxext"]}
 
 @dataclass
 class Build:
+    """What one run of Sphinx produced."""
+
     model: Model
     problems: list[Problem]  # the model's, and Sphinx's and MyST's own warnings
     resolver: Resolver  # it knows where each citation stands
 
 
 def compile_model(project: Project, private: bool) -> Build:
+    """Read and check the whole project, without writing any pages."""
     with _workspace(project, private):
         return _run(project, private, "dummy")
 
 
 def fresh_model(project: Project, private: bool) -> Model:
+    """The cached model if the sources are unchanged, or else a newly compiled one."""
     with _workspace(project, private):
         # Whoever held the lock before us may have done the work.
         saved = modelfile.load(project.model_file(private), project.stamp(private))

@@ -50,6 +50,8 @@ class RuleRole(XRefRole):
 
 
 class RulebookDomain(Domain):
+    """Holds what was read from each page, and the model that is linked from it all."""
+
     name = "rulebook"
     label = "Rulebook"
     object_types: ClassVar = {
@@ -64,18 +66,22 @@ class RulebookDomain(Domain):
 
     @classmethod
     def of(cls, env: BuildEnvironment) -> "RulebookDomain":
+        """The domain of this build."""
         return cast(RulebookDomain, env.domains[cls.name])
 
     @property
     def documents(self) -> dict[str, Document]:
+        """What was read from each page, by the page's name."""
         return cast(dict[str, Document], self.data["documents"])
 
     @property
     def model(self) -> Model:
+        """The linked book. It exists only once every page has been read."""
         return self.resolver.model
 
     @cached_property
     def crossref(self) -> Crossref:
+        """The content of the project's `crossref/` folder."""
         if not self.env.config.rulebook_pages:
             return Crossref(Model("", "", {"": Book("", "", "")}))  # it only cites another project
         try:
@@ -85,14 +91,17 @@ class RulebookDomain(Domain):
 
     @cached_property
     def scanner(self) -> Scanner:
+        """Finds citations in text that an author wrote."""
         return Scanner(self.crossref.model.books)
 
     @cached_property
     def printed_scanner(self) -> PrintedScanner:
+        """Finds citations in imported text."""
         return PrintedScanner(self.crossref.model.books)
 
     @property
     def graph(self) -> "Graph":
+        """The cross-reference graph, made once in a build."""
         from rulebook.views.graph import reference_graph  # a check has no need of networkx
 
         return self.once("graph", lambda: reference_graph(self.model))
@@ -156,6 +165,7 @@ def reread_if_books_changed(_app: Sphinx, env: BuildEnvironment, *_: Set[str]) -
 
 
 def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
+    """Once every page is read, build the model and resolve its citations."""
     domain = RulebookDomain.of(env)
     domain.resolver = link(domain.crossref, list(domain.documents.values()))
     domain.derived = {}

@@ -15,6 +15,8 @@ from rulebook.book.slips.numbers import mistyped_numbers
 
 
 class SlipFinder:
+    """Finds text that looks like a citation but is mistyped."""
+
     def __init__(self, scanner: Scanner) -> None:
         self.scanner = scanner
         self._names = NameChecker(scanner)

@@ -60,6 +60,7 @@ LONGEST_WORD = 30  # characters; a longer one may be broken anywhere
 
 
 def quoted(text: str) -> str:
+    """The text as a Typst string literal."""
     return '"' + _TO_ESCAPE.sub(lambda found: f"\\u{{{ord(found[0]):x}}}", text) + '"'
 
 
@@ -117,6 +118,8 @@ def _after_number(title: nodes.Element) -> list[nodes.Node]:
 
 
 class TypstWriter:
+    """Writes a document tree as Typst source, from which the PDF is compiled."""
+
     def __init__(self, model: Model, sources: Path, output: Path) -> None:
         self.model, self.sources, self.output = model, sources, output
         self.anchors: set[str] = set()

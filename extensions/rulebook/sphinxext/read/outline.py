@@ -30,12 +30,15 @@ _MISTYPED_CLAUSE = re.compile(
 
 
 class Outliner:
+    """Finds the entries of one chapter from its headings and lettered bullets."""
+
     def __init__(self, document: Document, book: Book) -> None:
         self.document, self.book = document, book
         self.verbatim = book.imported or is_local(document.page)
         self.anchors: set[str] = set()
 
     def read(self, doctree: nodes.document) -> None:
+        """Add the page's entries to the document."""
         for section in _sections(doctree):
             if not self.verbatim and self._heading(section, True):
                 self._dissolve_subheadings(section)
