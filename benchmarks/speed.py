@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 from benchmarks.books import ROOT, plain_book
 from rulebook import Rulebook
@@ -100,7 +101,7 @@ class ImportedBook:
 
     def rebuild(self, project: Path) -> Cost:
         with sorted(project.glob("rules/big/*.md"))[4].open("a") as chapter:
-            chapter.write("\nOne more sentence, which cites 9.11.\n")
+            chapter.write(f"\nOne more sentence, number {time.time_ns()}, cites 9.11.\n")
         return self.build(project)
 
     def cold_check(self) -> Cost:
@@ -153,6 +154,12 @@ def builds(small: ImportedBook, large: ImportedBook) -> None:
     report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 1)
     pdf = median(cold(small.ours, "build", "--format", "pdf") for _ in range(BUILD_RUNS))
     report("Cold PDF", pdf.seconds, "our cold build", ours.seconds, 3)
+    with patch.dict(os.environ, RULEBOOK_SEMANTIC="1"):
+        small.build(small.ours)  # makes the vectors
+        cached = median(small.cold_build(small.ours) for _ in range(BUILD_RUNS))
+        again = median(small.rebuild(small.ours) for _ in range(BUILD_RUNS))
+    report("Cold build, with meaning and cached vectors", cached.seconds, "stock", stock.seconds)
+    report("Rebuild, with meaning", again.seconds, "stock", stock_again.seconds)
     big, stock_big = both(large, 1, large.cold_build)
     report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.2)
     report("The same", big.seconds, "our own at one time", ours.seconds, 12)
@@ -200,7 +207,8 @@ def main() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     lookups()
-    with tempfile.TemporaryDirectory() as folder:
+    # Stock Sphinx searches by words, so the rows that follow do too unless they say otherwise.
+    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, RULEBOOK_SEMANTIC="0"):
         edition(Path(folder, "edition"))
         small, large = (ImportedBook(Path(folder, str(n)), n) for n in (1, 10))
         builds(small, large)
