@@ -191,3 +191,30 @@ def test_no_word_is_lost_from_a_page_of_any_layout(seed):
     source = sheet.read()
     found = {word for item in source.body + source.furniture for word in words_in(item)}
     assert found == set(words)
+
+
+def test_words_that_cannot_be_seen_are_left_out_and_reported():
+    sheet = Sheet()
+    end = sheet.put(50, 100, "1.1 A ship may ")
+    with sheet.local_context(text_color=(255, 255, 255)):
+        end = sheet.put(end, 100, "not ")
+    sheet.put(end, 100, "sail.")
+    end = sheet.put(50, 112, "1.2 A ship pays ")
+    sheet.put(end, 112, "three coins.")
+    with sheet.local_context(fill_color=(255, 255, 255)):
+        sheet.rect(end - 1, 104, 60, 11, "F")
+    sheet.put(end, 112, "four coins.")
+    source = sheet.read()
+    assert prose(source) == "1.1 A ship may sail. 1.2 A ship pays four coins."
+    assert "“not three coins.” is left out" in reported(source)
+
+
+def test_white_words_on_a_band_and_words_under_a_veil_are_read():
+    sheet = Sheet()
+    sheet.rect(45, 88, 300, 16, "F")
+    with sheet.local_context(text_color=(255, 255, 255)):
+        sheet.put(50, 100, "1.1 A ship may leave the harbour when the tide is high.")
+    sheet.paragraph(50, 130, FILLER)
+    with sheet.local_context(fill_color=(255, 255, 255), fill_opacity=0.3):
+        sheet.rect(45, 120, 300, 60, "F")
+    assert prose(sheet.read()).endswith(f"the tide is high. {FILLER}")

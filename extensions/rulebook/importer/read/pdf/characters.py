@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ import pypdfium2.raw as raw
 
 from rulebook.importer.read.fragments import Rect, Word
 from rulebook.importer.read.pdf.fonts import Font, read_font
-from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour
+from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour, is_white
 from rulebook.importer.read.pdf.page import TurnedText, upright
 from rulebook.importer.read.text import Style
 
@@ -43,6 +44,8 @@ class Setting:
     turn: int
     is_slanted: bool
     is_faint: bool
+    is_white: bool
+    patches_before: int
     clip: Rect
 
 
@@ -62,7 +65,7 @@ class Characters:
         self._slanted: dict[Setting, list[tuple[str, Rect]]] = defaultdict(list)
         self._text = page.get_textpage()
         self._page_box = Rect(*page.get_bbox())
-        self._clips = drawing.text_clips
+        self._drawing = drawing
         self._fonts: dict[int, Font] = {}
         self._read()
         self._text.close()
@@ -149,7 +152,9 @@ class Characters:
             turn=turns % 4,
             is_slanted=abs(angle - turns * math.pi / 2) > _SLANTED,
             is_faint=lightness > _PALE or opacity < _PALE,
-            clip=self._clips.get(address(owner), self._page_box),
+            is_white=is_white(owner),
+            patches_before=self._drawing.patches_before.get(address(owner), sys.maxsize),
+            clip=self._drawing.text_clips.get(address(owner), self._page_box),
         )
 
     def _baseline(self, index: int, turn: int) -> float:
@@ -179,7 +184,12 @@ def _is_after_kerned_space(last: SetWord, left: float, character: str) -> bool:
 
 def _is_alike(last: SetWord, setting: Setting, y: float) -> bool:
     """Size is no matter, since small capitals are smaller than the first letter of their word."""
-    same_way = (last.setting.style, last.setting.turn) == (setting.style, setting.turn)
+    was = last.setting
+    same_way = (was.style, was.turn, was.is_white) == (
+        setting.style,
+        setting.turn,
+        setting.is_white,
+    )
     return same_way and abs(y - last.word.y) < 0.05 * last.word.size
 
 

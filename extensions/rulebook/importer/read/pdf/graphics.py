@@ -34,6 +34,8 @@ class Drawing:
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.graphics: list[Graphic] = []
         self.text_clips: dict[int, Rect] = {}
+        self.patches: list[Rect] = []  # white rectangles, which hide what was drawn before
+        self.patches_before: dict[int, int] = {}  # how many, for each piece of text
         count = raw.FPDFPage_CountObjects(page)
         objects = (raw.FPDFPage_GetObject(page, index) for index in range(count))
         self._read(objects, pdfium.PdfMatrix(), Rect(*page.get_bbox()), 0)
@@ -45,11 +47,17 @@ class Drawing:
             kind, clip = raw.FPDFPageObj_GetType(handle), _clip(handle, to_page, visible)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
                 self.text_clips[address(handle)] = clip
+                self.patches_before[address(handle)] = len(self.patches)
             elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 count = raw.FPDFFormObj_CountObjects(handle)
                 inner = (raw.FPDFFormObj_GetObject(handle, index) for index in range(count))
+                first = len(self.patches)
                 self._read(inner, _matrix(handle).multiply(to_page), clip, depth + 1)
+                if raw.FPDFPageObj_HasTransparency(handle):
+                    self.patches[first:] = [Rect(0, 0, 0, 0)] * (len(self.patches) - first)
             else:
+                if kind == raw.FPDF_PAGEOBJ_PATH and (patch := _patch(handle, to_page)):
+                    self.patches.append(patch.within(clip))
                 for graphic in _graphics(handle, kind, to_page):
                     box = graphic.box.within(clip)
                     if box.width >= 0 and box.height >= 0:
@@ -88,6 +96,11 @@ def colour(handle: Handle, stroke: bool = False) -> tuple[int, int]:
     return (red.value + green.value + blue.value) // 3, alpha.value
 
 
+def is_white(handle: Handle) -> bool:
+    """Whether an object is filled with the colour of the paper."""
+    return colour(handle)[0] >= _WHITE
+
+
 def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Graphic]:
     edges = [ctypes.c_float() for _ in range(4)]
     raw.FPDFPageObj_GetBounds(handle, *edges)
@@ -109,6 +122,20 @@ def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Grap
         found = [graphic for points in outlines for graphic in _square(points, is_stroked)]
     # White areas are paper, but white lines part the cells of a shaded table.
     return [g for g in found if is_stroked or lightness < _WHITE or g.kind == "line"]
+
+
+def _patch(path: Handle, to_page: pdfium.PdfMatrix) -> Rect | None:
+    """The path's box, if it is one opaque white rectangle, and not cut to another shape."""
+    if not is_white(path) or raw.FPDFPageObj_HasTransparency(path):
+        return None
+    fill, stroke, clip = ctypes.c_int(), ctypes.c_int(), raw.FPDFPageObj_GetClipPath(path)
+    raw.FPDFPath_GetDrawMode(path, fill, stroke)
+    cuts = range(raw.FPDFClipPath_CountPaths(clip) if clip else 0)
+    corners = [raw.FPDFClipPath_CountPathSegments(clip, cut) for cut in cuts]
+    if not fill.value or max([raw.FPDFPath_CountSegments(path), *corners]) > 5:
+        return None
+    outlines = _square_outlines(path, _matrix(path).multiply(to_page))
+    return _around(outlines[0]) if outlines else None
 
 
 def _square_outlines(path: Handle, to_page: pdfium.PdfMatrix) -> list[list[Point]] | None:

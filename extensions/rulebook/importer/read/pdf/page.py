@@ -50,6 +50,7 @@ class PageContent:
     graphics: list[Graphic]
     faint: list[Fragment]  # those of the fragments that are pale or transparent
     regions: list[Region] = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)  # the words that cannot be seen
     boxed: set[Word] = field(default_factory=set)  # the words of its shaded or framed asides
 
     def remove(self, fragments: list[Fragment]) -> None:

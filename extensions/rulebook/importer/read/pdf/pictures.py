@@ -23,6 +23,20 @@ def picture_of(
     box = box.within(page.box)
     shown = _PIXELS_IN_AN_EM / em
     scale = min(_SHARPNESS * shown, math.sqrt(_MOST_PIXELS / max(box.area, 1)))
+    image, data = drawn(source, page, box, scale), io.BytesIO()
+    if image.getcolors(_FLAT_COLOURS):
+        image.quantize(method=Image.Quantize.MAXCOVERAGE if image.getcolors(256) else None).save(
+            data, "PNG"
+        )
+        suffix = ".png"
+    else:
+        image.save(data, "JPEG", quality=85)
+        suffix = ".jpg"
+    return Picture(data.getvalue(), suffix, labels, max(round(box.width * shown), 1))
+
+
+def drawn(source: pdfium.PdfPage, page: PageContent, box: Rect, scale: float) -> Image.Image:
+    """The box's pixels, with so many to a point."""
     spare = 2 / scale  # PDFium rounds each margin up, and refuses to draw nothing
     margins = (
         box.left - page.box.left,
@@ -35,13 +49,5 @@ def picture_of(
         rotation=(90 * page.turn - source.get_rotation()) % 360,
         crop=[max(margin - spare, 0) for margin in margins],
     )
-    image, data = bitmap.to_pil().convert("RGB"), io.BytesIO()
-    if image.getcolors(_FLAT_COLOURS):
-        image.quantize(method=Image.Quantize.MAXCOVERAGE if image.getcolors(256) else None).save(
-            data, "PNG"
-        )
-        suffix = ".png"
-    else:
-        image.save(data, "JPEG", quality=85)
-        suffix = ".jpg"
-    return Picture(data.getvalue(), suffix, labels, max(round(box.width * shown), 1))
+    image: Image.Image = bitmap.to_pil()
+    return image.convert("RGB")

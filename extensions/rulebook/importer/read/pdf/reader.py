@@ -137,6 +137,8 @@ class _PdfReader:
         if any(is_glyph(word.text[:1]) for f in page.fragments for word in f.words):
             message = "the file does not say what some characters are, so they cannot be read"
             self._omissions.add("character", page, message)
+        if hidden := clean(" ".join(page.hidden))[:200]:
+            self._omissions.add("text", page, f"the white or covered text “{hidden}” is left out")
         for comment in comments_on(source):
             self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
 

@@ -13,6 +13,7 @@ import pypdfium2 as pdfium
 from rulebook.importer.read.fragments import Fragment, Rect, Word
 from rulebook.importer.read.pdf.characters import NARROW, Characters, SetWord
 from rulebook.importer.read.pdf.graphics import Drawing, struck_by_annotations
+from rulebook.importer.read.pdf.hidden import is_hidden
 from rulebook.importer.read.pdf.page import Graphic, PageContent, TurnedText, upright
 from rulebook.importer.read.text import Style
 
@@ -37,7 +38,13 @@ def read_page(source: pdfium.PdfPage, number: int) -> PageContent:
     box = upright(Rect(*source.get_bbox()), turn)
     page = PageContent(number, box, turn, [], list(characters.slanted(turn)), graphics, [])
     strikes = _Strikes(graphics, [upright(box, turn) for box in struck_by_annotations(source)])
-    runs = list(_runs(characters.words))
+    shown: list[SetWord] = []
+    for found in characters.words:
+        if is_hidden(found, drawing, page, source):
+            page.hidden.append(found.word.text)
+        else:
+            shown.append(found)
+    runs = list(_runs(shown))
     strikes.fit([run for run in runs if run[0].setting.turn == turn])
     for order, run in enumerate(runs):
         setting = run[0].setting
