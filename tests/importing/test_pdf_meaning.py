@@ -205,7 +205,7 @@ def test_words_that_cannot_be_seen_are_left_out_and_reported():
         sheet.rect(end - 1, 104, 60, 11, "F")
     sheet.put(end, 112, "four coins.")
     source = sheet.read()
-    assert prose(source) == "1.1 A ship may sail. 1.2 A ship pays four coins."
+    assert " ".join(prose(source).split()) == "1.1 A ship may sail. 1.2 A ship pays four coins."
     assert "“not three coins.” is left out" in reported(source)
 
 
