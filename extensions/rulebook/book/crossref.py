@@ -161,7 +161,7 @@ def _book(key: Text, node: Node) -> Book:
     if not BOOK_KEY.fullmatch(key):
         message = f"{key} cannot be a book's key: use lower-case letters and digits"
         raise DefinitionError(key.place, message)
-    fields = as_fields(node).allow("title", "short", "aliases", "imported", "clauses")
+    fields = as_fields(node).allow("title", "short", "aliases", "imported", "clauses", "outline")
     return Book(
         str(key),
         title=_plain(fields.need("title")) or key.upper(),
@@ -169,6 +169,7 @@ def _book(key: Text, node: Node) -> Book:
         aliases=_listed(fields, "aliases"),
         imported=_choice(fields, "imported", "false", "true") == "true",
         roman_clauses=_choice(fields, "clauses", "letters", "roman") == "roman",
+        outline=_plain(fields.find("outline")),
     )
 
 

@@ -1,7 +1,7 @@
 """Ids such as `awaw:63.51A`. They are strings throughout: 9.910 is not 9.91."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 # What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, A4.2.1, 9f12, 1c3+, IV, and 63.51~2 for
 # a number used twice.
@@ -54,6 +54,19 @@ def sort_key(entry_id: str) -> list[tuple[int, str]]:
         (int(digits or 0), re.sub(r"\d+", lambda level: level[0].zfill(4), tail)),
         (0, rest),
     ]
+
+
+def roman_value(numeral: str) -> int:
+    """What a Roman numeral up to XXXIX stands for, or 0 if it is none."""
+    units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
+    rest = numeral.lstrip("X")
+    return 10 * (len(numeral) - len(rest)) + units.index(rest) if rest in units else 0
+
+
+def from_outline(labels: Sequence[str]) -> str:
+    """The number of a place in an outline: 2.3 for 2 and 3, but 2c1 for 2, C and 1."""
+    rest = re.sub(r"\.?([a-z]+)\.?", r"\1", "".join(f".{label}" for label in labels[1:]).lower())
+    return labels[0] + (rest if labels[0].isdecimal() else rest.removeprefix("."))
 
 
 def fold(number: str) -> str:

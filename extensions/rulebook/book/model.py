@@ -33,6 +33,7 @@ class Book:
     aliases: list[str] = field(default_factory=list)
     imported: bool = False
     roman_clauses: bool = False
+    outline: str = ""  # if it is printed as an outline, its first chapter's mark: "Article I"
 
 
 @dataclass
