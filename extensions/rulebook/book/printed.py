@@ -6,6 +6,7 @@ Which of them name an entry is known only once the whole book is read: see `Reso
 import re
 from collections.abc import Iterator, Mapping
 
+from rulebook.book import ids
 from rulebook.book.citations import Mention
 from rulebook.book.documents import Guess
 from rulebook.book.model import Book, book_names
@@ -34,8 +35,17 @@ _HYPHENATED = re.compile(r"(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){
 _AS_DIGITS = str.maketrans("lIO,-", "110..", " ")
 _RULE_WORD = (
     r"(?:(?:rule|chapter|(?:sub)?section|(?:sub)?clause|case|paragraph|appendix|regulation|law"
-    r"|article|artikel|regel|règle|kapitel|abschnitt)s?\s+|art\.\s?|§+\s?)"
+    r"|article|artikel|regel|règle|kapitel|abschnitt|art[ií]c[uo]lo|artigo|regla|regola|regra)s?\s+"
+    r"|(?:art|sec)\.\s?|§+\s?)"
 )
+# A place in an outline: "II.C.1", "Article II, Section 3" or "Section 3 of Article II".
+_LABEL = r"(?:\d{1,3}|[IVX]{2,7}|[A-Z])\b"
+_LEVEL = rf"(?i:{_RULE_WORD}|(?:part|title)\s){_LABEL}"
+_IN_OUTLINE = re.compile(
+    rf"(?<![\w.])(?:(?:{_LEVEL}\sof\s)*{_LEVEL}(?:,?\s{_LEVEL})*|{_LABEL})"
+    r"(?:\.(?:\d{1,3}|[A-Za-z])\b)*+(?![-–]\d+-)"
+)
+_OF_ANOTHER_BOOK = re.compile(r",?\s(?:of|in)\s(?:the\s)?[A-Z]")
 _DICE_OR_SIZE = re.compile(r"\d+(?:d(?:4|6|8|10|12|20|100)|(?:[xv]\d+)+)")
 # "§ 26 BGB" and "section 9 of the Companies Act" cite no rule of this book.
 _OTHER_LAW = re.compile(
@@ -84,6 +94,7 @@ _LARGEST_COUNT = 30
 
 class PrintedScanner:
     def __init__(self, books: Mapping[str, Book]) -> None:
+        self._books = books
         names = book_names(books)
         # "Sea rules" is also cited as "Sea rule 4.1".
         self._keys = {
@@ -112,6 +123,11 @@ class PrintedScanner:
         }
         found = list(scanned.values())
         covered = {place for mention in found for place in range(mention.start, mention.end)}
+        if outline := self._books[book].outline if book in self._books else "":
+            for start, end, number in _in_outline(text, outline):
+                if covered.isdisjoint(range(start, end)):
+                    found += [Mention(start, end, f"{book}:{number}", None, _UNSURE)] * bool(number)
+                    covered.update(range(start, end))
         position = 0
         while first := _TARGET.search(text, position):
             mentions = [] if first.start() in covered else self._citation_at(text, first, book)
@@ -156,6 +172,33 @@ class PrintedScanner:
             Mention(start, stop, prefix + number, prefix + low if low else None, guess)
             for start, stop, number, low in items
         ]
+
+
+def _in_outline(text: str, first_chapter: str) -> Iterator[tuple[int, int, str]]:
+    """Each citation's span and number. A lone "Section 3" has none, since any article has one."""
+    *chapter_word, first = first_chapter.casefold().split()
+    for match in _IN_OUTLINE.finditer(text):
+        *inner, outer = match[0].split(" of ")
+        labels = re.findall(r"\b(?:\d+|[IVX]+|[A-Za-z])\b", " ".join([outer, *reversed(inner)]))
+        is_worded = not re.match(_LABEL, outer)
+        is_plain = all(map(str.isdecimal, labels))
+        is_chapter = not chapter_word or outer[:3].casefold() == chapter_word[0][:3]
+        if _FIGURE_BEFORE.search(text[max(0, match.start() - 30) : match.start()]):
+            continue
+        if is_worded and not is_chapter and not re.search(r"\w\.\w+$", outer):
+            yield *match.span(), ""
+        elif len(labels) > 1 and is_plain and not re.search(r"\d,?\s\D", match[0]):
+            continue  # 2.3 is read as in any book
+        elif len(labels) > 1 or (is_worded and not is_plain):
+            # Within "II.C.1" a lower I is a letter, but in "Section IV" it is a numeral.
+            figures = [
+                str(ids.roman_value(label) or label)
+                if len(label) > 1 or (first == "i" if not depth else f".{label}" not in outer)
+                else label
+                for depth, label in enumerate(labels)
+            ]
+            is_foreign = _OF_ANOTHER_BOOK.match(text, match.end())
+            yield *match.span(), "" if is_foreign else ids.from_outline(figures)
 
 
 def _unscanned(printed: str) -> str:

@@ -82,9 +82,11 @@ def run_import(
         present, imports = folder.texts(), [list(names) for names in folder.imports()]
         roman, by_digit = tree.roman or book.roman_clauses, tree.numbering in BY_DIGIT
         plan = plan_import(pages, present, imports, roman, by_digit)
+        outline = tree.outline or book.outline
         if not private and plan.dropped >= present.keys():
-            roman = tree.roman  # nothing is left of what the earlier imports found
-        book = book if private else replace(book, roman_clauses=roman)
+            # Nothing is left of what the earlier imports found.
+            roman, outline = tree.roman, tree.outline
+        book = book if private else replace(book, roman_clauses=roman, outline=outline)
         if not request.force:
             folder.refuse_if_edited(plan)
         stem = f"from-{tree.chapters[0].number.partition('.')[0].partition('~')[0]}"

@@ -7,7 +7,7 @@ from rulebook.importer.numbering.contents_lists import find_contents, titles_in
 from rulebook.importer.numbering.evidence import weigh
 from rulebook.importer.numbering.heads import add_heads
 from rulebook.importer.numbering.neighbours import with_digits_mended, with_repeats_as_strays
-from rulebook.importer.numbering.nested import with_full_numbers
+from rulebook.importer.numbering.nested import NestedEntries, find_nested
 from rulebook.importer.numbering.numbers import (
     Key,
     Start,
@@ -33,7 +33,7 @@ NUMBERINGS = {
     "bracketed": "[8.37]",
     "alternating": "9f12)",
     "serial": "§ 5",
-    "nested": "lists within lists",
+    "nested": "I, A, 1",
 }
 BY_DIGIT = ("decimal", "bracketed")  # in these, each decimal is a level
 _FEWEST_RULES = 3  # with fewer, what looks like 5.1 may be chance, and plain lists are tried
@@ -47,6 +47,7 @@ class DetectedNumbering:
     choices: list[Choice]
     contents: set[int]
     listed_titles: dict[Key, str]
+    outline: str = ""  # as `Book.outline`
 
     @property
     def rules(self) -> list[Choice]:
@@ -77,21 +78,40 @@ def find_entries(lines: list[Line], numbering: str | None) -> DetectedNumbering:
     if numbering == "serial":
         return _as_serial(lines)
     if numbering == "nested":
-        return _read_as(with_full_numbers(lines) or lines, numbering)
+        nested = find_nested(lines)
+        return _as_nested(lines, nested) if nested else _read_as(lines, numbering)
     if numbering:
         return _read_as(lines, numbering, bracketed=numbering == "bracketed")
     bracketed = uses_brackets(line.text for line in lines)
     tried = (_read_as(lines, name, bracketed) for name in ("dotted", "decimal", "alternating"))
     best = max(tried, key=lambda numbered: numbered.score)
     serial = _as_serial(lines)
+    if (nested := find_nested(lines)) and _is_outline(nested, best, serial):
+        return _as_nested(lines, nested)
     if serial.rules and serial.rules[0].start.word and not _subdivides(best, serial):
         return serial
     if len(best.rules) >= _FEWEST_RULES:
         lettered = with_part_letters(lines, best.choices)
         return _read_as(lettered, best.numbering) if lettered else best
-    if nested := with_full_numbers(lines):
-        return _read_as(nested, "nested")
     return serial if serial.rules and not _subdivides(best, serial) else best
+
+
+def _is_outline(nested: NestedEntries, best: DetectedNumbering, serial: DetectedNumbering) -> bool:
+    """Whether the levels of an outline are the book's rules, and not the lists within them."""
+    sections = {choice.start.index for choice in nested.choices if len(choice.reading.key) == 2}
+    if len(sections & {rule.start.index for rule in serial.rules}) > 0.9 * len(sections):
+        return False  # they count straight through
+    # In a long book, a few lines begin with a decimal by chance.
+    by_chance = max(_FEWEST_RULES, min(len(nested.choices) / 10, 3 * _FEWEST_RULES))
+    dotted = {rule.start.index for rule in best.rules} - {c.start.index for c in nested.choices}
+    if len(dotted) >= by_chance and nested.named <= 2 * len(dotted):
+        return False
+    has_articles = serial.rules and serial.rules[0].start.word and not serial.outline
+    return not has_articles or 2 * nested.named > len(serial.rules)
+
+
+def _as_nested(lines: list[Line], nested: NestedEntries) -> DetectedNumbering:
+    return DetectedNumbering("nested", 0, lines, nested.choices, nested.contents, {}, nested.sample)
 
 
 def _subdivides(found: DetectedNumbering, serial: DetectedNumbering) -> bool:
@@ -108,7 +128,10 @@ def _subdivides(found: DetectedNumbering, serial: DetectedNumbering) -> bool:
 def _as_serial(lines: list[Line]) -> DetectedNumbering:
     rules, contents = find_serial(lines)
     choices = list(in_groups(lines, rules)) if rules else []
-    return DetectedNumbering("serial", 0, lines, choices, contents, {})
+    last = rules[-1].start if rules else None
+    is_roman = last and not any(map(str.isdecimal, lines[last.index].text[: last.end]))
+    outline = f"{last.word.title()} I" if last and is_roman else ""
+    return DetectedNumbering("serial", 0, lines, choices, contents, {}, outline)
 
 
 def _read_as(lines: list[Line], numbering: str, bracketed: bool = False) -> DetectedNumbering:

@@ -43,6 +43,7 @@ _ODD_BRACKETS = -1.0  # with brackets where some have none, or the reverse
 _RARE_STOP = -2.0  # "5.1." ends a sentence, in a book that writes "5.1"
 _OUT_OF_STYLE = -4.0  # in plain type, where nearly all of its level are not
 _PLAIN_TWIN = -7.0  # a list item, say, where a line in the usual style has the same number
+_ECHO_OF_HEADING = -12.0  # a heading has its number, in a book whose rules are headings
 _BOXED = -4.0  # in a box or quotation, such as a list of changes
 _RARE_WORD = -5.0  # "Rule 5.1 says", in a book that writes "5.1"
 _RARE_BRACKETS = -6.0  # "(5.1)" is a citation, in a book that writes "5.1"
@@ -91,6 +92,8 @@ class _Habits:
             if not lines[start.index].quoted or self._boxed > _MOST:
                 levels[len(start.key)].append(start)
         self._styled_keys = {start.key for start in clear if self._is_styled(start)}
+        headed = {start.key for start in clear if lines[start.index].heading}
+        self._headed_keys = headed if len(headed) > _MOST * len({s.key for s in clear}) else set()
         self._styled = {
             depth: _share(starts, self._is_styled)
             for depth, starts in levels.items()
@@ -103,10 +106,12 @@ class _Habits:
         is_cell = reads_as_figures(line.text) or (self._is_alone(start) and self._alone < _RARE / 3)
         is_wrapped = not line.whole and not _is_item(self._lines, start)
         is_twin = start.key in self._styled_keys and not self._is_styled(start)
+        echoes_heading = start.key in self._headed_keys and not line.heading
         signs = (
             (_IN_STYLE, self._is_styled(start) and (styled > _MOST or line.heading)),
             (_OUT_OF_STYLE, not self._is_styled(start) and styled > _NEARLY_ALL),
             (_PLAIN_TWIN, is_twin and styled > _HALF),
+            (_ECHO_OF_HEADING, echoes_heading),
             (_BOXED, line.quoted and self._boxed < _MOST),
             (_MARKED, start.mark),
             (_RARE_STOP, start.stop and self._stops < _RARE and is_wrapped),
@@ -144,7 +149,9 @@ def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
             return _CAPITAL if lines[start.index].heading else _NO_WORDS
         words = lines[following].text[:80]
         weight = _WORDS_ON_NEXT_LINE + (_CITING_WORD_THEN_BREAK if start.brackets == "()" else 0)
-    if words[0] in ",;)]}%/" or re.match(r"\.(?!\.)|[-–]\s?\d|[A-Z][,.;)]", rest):
+    if lines[start.index].large and rest[:1].isspace() and any(map(str.isalpha, words)):
+        return _CAPITAL  # a heading may begin with any word or sign
+    if words[0] in ",;)]}%" or re.match(r"/| ?/ ?\d|\.(?!\.)|[-–]\s?\d|[A-Z][,.;)]", rest):
         return _PUNCTUATION
     first = next((character for character in words if character.isalnum()), "")
     if not first:

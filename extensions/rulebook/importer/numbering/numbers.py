@@ -8,10 +8,13 @@ Key = tuple[int, ...]  # a place in the outline: 63.51 is (63, 5, 1), and 7.0 is
 APPENDIX = 10_000  # added to a letter's rank, so that appendices follow the chapters
 
 # The words that name a rule, and those that name a group of rules, in a few languages.
-RULE_WORD = r"§|(?i:art\.|(?:article|artikel|art[ií]c[uo]lo|rule|regel|règle|regla|law|section)\b)"
+RULE_WORD = (
+    r"§|(?i:(?:art|sec)\.|(?:article|artikel|art[ií]c[uo]lo|artigo|artykuł|článek|статья|стаття"
+    r"|rule|regel|règle|regla|regola|regra|правило|law|loi|section|sección|clause|by-?law)\b)"
+)
 GROUP_WORD = (
     r"(?i:chapter|part|title|appendix|annex|kapitel|teil|abschnitt|anhang|chapitre|titre|annexe"
-    r"|cap[ií]t[uo]lo|parte|t[ií]t[uo]lo|hoofdstuk)\b"
+    r"|cap[ií]t[uo]lo|parte|t[ií]t[uo]lo|hoofdstuk|capitolo|rozdział|глава|раздел)\b"
 )
 _MARK = r"(?P<mark>(?:[^\w\s(\[{|“\"'‘+±$−§-]{1,6}\s*)?)"
 _PRINTED = re.compile(
@@ -90,9 +93,14 @@ def read_alternating(index: int, text: str) -> Start | None:
     if not match:
         return None
     number = match["number"]
-    key = [_rank(part) for part in re.findall(r"[0-9]+|[A-Za-z]", number)]
+    key = list(key_of(number))
     key += [0, number.count("+")] if "+" in number else []  # a note that follows its rule
     return Start(index, (NumberReading(number, tuple(key)),), match.end(), stop=bool(match["stop"]))
+
+
+def key_of(number: str) -> Key:
+    """The place of a number in which each run of figures, and each letter, is a level."""
+    return tuple(map(_rank, re.findall(r"[0-9]+|[A-Za-z]", number)))
 
 
 def read_head(index: int, text: str, large: bool) -> Start | None:

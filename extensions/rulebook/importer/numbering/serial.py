@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from rulebook.book.ids import roman_value
 from rulebook.importer.numbering.contents_lists import find_contents
 from rulebook.importer.numbering.evidence import weigh
 from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD, NumberReading, Start
@@ -12,8 +13,10 @@ from rulebook.importer.read.flow import numeral
 from rulebook.importer.read.source import Line
 
 _NUMBER = re.compile(
-    rf"(?P<word>(?=[^a-z])(?:{RULE_WORD})\s*)?(?P<whole>[0-9]{{1,4}})(?P<letter>[a-z]?)"
-    r"(?P<stop>[.:)])?(?:\s*[-–—:](?=\s|[A-Z])|(?=\s|$))"
+    rf"(?P<word>(?=[^a-z])(?:{RULE_WORD})\s*|第(?=[0-9]+[条條]))?"
+    r"(?P<whole>[0-9]{1,4}|(?(word)(?:[IVX]{1,7}|(?i:premier))|(?!)))"
+    r"(?:\.?[º°]|er|\.? ?§|(?P<letter>[a-z]?))"  # 1º, 1er, 1 §, 1a
+    r"(?:[条條]|(?P<stop>[.:)])?(?:\s*[-–—:](?=\s|[A-Z])|(?=\s|$)))"
 )
 _GROUP = re.compile(rf"(?:\w+\.? )?(?:{GROUP_WORD}|(?i:section))(?: \w+)?\W*(?:$|[:.–—-]| [A-Z])")
 _ROMAN_HEADING = re.compile(rf"(?:(?:{GROUP_WORD})\s+)?(?P<number>[IVX]+)\b[\s.:–—-]*")
@@ -26,10 +29,12 @@ def find_serial(lines: list[Line]) -> tuple[list[Choice], set[int]]:
     series: dict[object, list[Start]] = defaultdict(list)
     for index, line in enumerate(lines):
         match = _NUMBER.match(line.text[:60])
-        if match and (match["word"] or match["stop"] or line.large):
-            word = (match["word"] or "").strip()
-            key = (int(match["whole"]), *[ord(letter) - 96 for letter in match["letter"]])
-            reading = NumberReading(f"{key[0]}{match['letter']}", key)
+        if match and (match["word"] or match["stop"] or line.large or "§" in match[0]):
+            word = "§" if "§" in match[0] else (match["word"] or "").strip()
+            whole, letter = match["whole"], match["letter"] or ""
+            value = int(whole) if whole.isdecimal() else roman_value(whole) or 1
+            key = (value, *[ord(each) - 96 for each in letter])
+            reading = NumberReading(f"{key[0]}{letter}", key)
             start = Start(index, (reading,), match.end(), word=word, stop=bool(match["stop"]))
             # The lists within a rule count 1, 2, 3 as well, but in another type or place.
             look = (

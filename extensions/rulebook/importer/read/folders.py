@@ -4,24 +4,29 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice, takewhile
 from pathlib import Path
+from urllib.parse import unquote
 
 from rulebook.importer.read import limits
 from rulebook.importer.read.source import Figure, Line, Omission, SourceDocument, SourceTable
 from rulebook.importer.read.text import Picture
 from rulebook.support.errors import InputError
+from rulebook.support.textfiles import decode
 
 _FORMATS = {".html": "HTML", ".htm": "HTML", ".xhtml": "HTML", ".md": "Markdown"}
 _FORMATS |= {".markdown": "Markdown", ".docx": "Word", ".pdf": "PDF", ".txt": "text"}
 _PREFERRED = list(dict.fromkeys(_FORMATS.values()))
 _MOST_LOOKED_AT = 50 * limits.MOST_FILES
+_FRONT_PAGES = ("summary", "contents", "toc", "index", "readme")
+_LINK = re.compile(r"""(?i)(?:<a\s[^<>]{0,500}?href=["']?|\]\()([^"'#?()<>\s]{1,200})""")
 _RULE_NUMBER = re.compile(r"\W?[A-Z]?\d+[.a-z]\d*\W")
 
 
 def files_in(folder: Path) -> tuple[list[Path], list[Omission]]:
-    """The files of the folder's commonest format, in natural order, and those passed over."""
+    """The files of the folder's commonest format, in reading order, and those passed over."""
     seen = list(islice(_walk(folder), _MOST_LOOKED_AT))
     found = sorted((path for path in seen if path.suffix.lower() in _FORMATS), key=_natural)
     if len(found) > limits.MOST_FILES or len(seen) == _MOST_LOOKED_AT:
@@ -40,7 +45,22 @@ def files_in(folder: Path) -> tuple[list[Path], list[Omission]]:
             files.append(path)
             continue
         passed_over.append(Omission("page", str(path), 1, f"this file was not read: {reason}"))
-    return files, passed_over
+    return _in_reading_order(files), passed_over
+
+
+def _in_reading_order(files: list[Path]) -> list[Path]:
+    """Pages with names, and not numbers, stand in the order in which the contents link to them."""
+    if 2 * sum(bool(re.search(r"\d", path.stem)) for path in files) > len(files):
+        return files
+    by_place = {path.resolve(): path for path in files}
+    for front in (path for name in _FRONT_PAGES for path in files if path.stem.lower() == name):
+        with suppress(OSError, ValueError), front.open("rb") as file:
+            links = _LINK.findall(decode(file.read(limits.LARGEST_TEXT)))
+            places = ((front.parent / unquote(link)).resolve() for link in dict.fromkeys(links))
+            linked = [by_place[place] for place in places if place in by_place]
+            if 2 * len(linked) >= len(files):
+                return list(dict.fromkeys([front, *linked, *files]))
+    return files
 
 
 def _walk(folder: Path) -> Iterator[Path]:

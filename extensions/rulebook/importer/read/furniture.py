@@ -5,10 +5,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
+from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD
 from rulebook.importer.read.lines import ends_sentence
 from rulebook.importer.read.source import Line
 
-_RULE_START = re.compile(r"\W{0,2}(?:\w{1,4}[.,]\d|\w{1,4}[.)]\s)|[•*]")
+_RULE_START = re.compile(
+    rf"\W{{0,2}}(?:\w{{1,4}}[.,]\d|\w{{1,4}}[.)]\s)|[•*]|(?:{RULE_WORD}|{GROUP_WORD})\s*\d+(?:\W?$|\.\d)"
+)
 _PAGE_NUMBER = re.compile(r"(?i)\W{0,3}(?:page\s*)?(\d{1,4})(?:\s*(?:of|/)\s*\d+)?[\s\-–—\])]{0,3}")
 _NUMBER_AT_EDGE = re.compile(r"(?i)^(\d{1,4})\s|\s(\d{1,4})$|\bpage (\d{1,4})\b")
 _EDGE = 3  # lines at the top and bottom of a page that may be furniture

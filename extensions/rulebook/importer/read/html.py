@@ -65,6 +65,7 @@ class _Context:
     quoted: bool = False
     in_link: bool = False
     list_style: str = "disc"
+    lists: int = 0  # how many it is within
 
 
 def read_html(markup: str, path: Path, root: Path) -> SourceDocument:
@@ -101,6 +102,7 @@ class _HtmlReader:
         self._note_at = find_footnotes(page)
         self._notes = {note.mem_id for note in self._note_at.values()}
         self._footnotes: dict[int, Footnote] = {}
+        self._last_items: dict[int, int] = {}  # the latest item's number, at each level of lists
         self._flow: Flow = []
         self._line = 1
         # The paragraph that is being gathered.
@@ -192,10 +194,16 @@ class _HtmlReader:
         """Give the element the number or bullet that a browser would put before it."""
         counters, depth = self._counters, context.depth
         if node.tag in ("ol", "ul", "menu"):
-            counters.apply({"counter-reset": f"list-item {_integer(node, 'start') - 1}"}, depth)
+            # LibreOffice goes on with an inner list by opening the outer ones again, with no item.
+            goes_on = next((child.tag for child in node.iter()), "") == "ol"
+            last = self._last_items.get(context.lists, 0) if goes_on else 0
+            # The count ends with its list, even one that stands between two items of another.
+            start = _integer(node, "start", last + 1)
+            counters.apply({"counter-reset": f"list-item {start - 1}"}, depth + 1)
         elif node.tag == "li":
             value = f"list-item {_integer(node, 'value')}" if "value" in node.attrs else ""
             counters.apply({"counter-increment": "list-item", "counter-set": value}, depth)
+            self._last_items[context.lists] = int(counters.content("counter(list-item)", node))
         counters.apply(properties, depth)
         before = self._sheet.of(node, "before")
         counters.apply(before, depth + 1)
@@ -340,6 +348,7 @@ def _within(node: LexborNode, properties: Properties, outer: _Context) -> _Conte
         outer.quoted or tag in ("aside", "blockquote"),
         outer.in_link or (tag == "a" and _leads_elsewhere(node)),
         css.list_style(properties) or kind,
+        outer.lists + (tag in ("ol", "ul", "menu")),
     )
 
 

@@ -21,6 +21,7 @@ _CHARSET = re.compile(rb"(?i)<(?:meta[^>]*charset|\?xml[^>]*encoding)=[\"']?([\w
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text copied from a terminal
 _MARKDOWN_HEADING = re.compile(r"(?m)^#{1,6} \S")
+_UNDERLINE = re.compile(r"([-=*~^])\1{3,}")
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Word file. Save it as .docx, with no password",
     b"{\\rtf": "an RTF file. Save it as .docx",
@@ -127,7 +128,22 @@ def read_text(text: str, file: str) -> SourceDocument:
             if words or "\f" not in raw:
                 gap = not words
     body, furniture = split_text_furniture([page for page in pages if page])
-    return SourceDocument([*body], furniture, pages=len(pages) * is_paged)
+    return SourceDocument([*_with_headings(body)], furniture, pages=len(pages) * is_paged)
+
+
+def _with_headings(lines: list[Line]) -> list[Line]:
+    """A line that is underlined from end to end is a heading. Each new sign is a lower level."""
+    kept: list[Line] = []
+    levels: dict[str, int] = {}
+    for line in lines:
+        above = kept[-1] if kept and kept[-1].gap and not kept[-1].heading else None
+        is_underline = not line.gap and _UNDERLINE.fullmatch(line.text)
+        if is_underline and above and len(above.text) == len(line.text) and "  " not in above.text:
+            level = levels.setdefault(line.text[0], len(levels) + 1)
+            kept[-1] = replace(above, heading=level, whole=True)
+        else:
+            kept.append(line)
+    return kept
 
 
 def _decoded(data: bytes, path: Path) -> str:

@@ -70,7 +70,8 @@ def parse(
         distinct = {re.sub(r"\d+", "", line.text): line for line in reversed(source.furniture)}
         shown = [replace(line, indent=0) for line in reversed(distinct.values())]
         passages.append(LooseText(FURNITURE, source.furniture, [preformatted(shown)]))
-    return BookTree(found.numbering, series == [ROMAN], tree.finish(), passages, struck)
+    chapters = tree.finish()
+    return BookTree(found.numbering, series == [ROMAN], chapters, passages, struck, found.outline)
 
 
 def _marked(body: list[Line], choice: Choice, line: Line) -> list[Line]:

@@ -90,6 +90,7 @@ class BookTree:
     chapters: list[Section]
     passages: list[LooseText]
     struck: list[Line] = field(default_factory=list)  # what was left out for being struck out
+    outline: str = ""  # as `Book.outline`
 
     def sections(self) -> Iterator[Section]:
         for chapter in self.chapters:

@@ -116,4 +116,5 @@ def _listing(book: Book, indent: str) -> str:
     fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
     lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
     lines += ["imported: true"] * book.imported + ["clauses: roman"] * book.roman_clauses
+    lines += [f'outline: "{book.outline}"'] * bool(book.outline)
     return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)
