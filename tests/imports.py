@@ -1,5 +1,8 @@
 """What the tests of import and diff share."""
 
+import io
+import zipfile
+
 from rulebook.importer.read.sources import read_sources, read_text
 from rulebook.importer.structure.outline import parse
 from support import run
@@ -94,3 +97,15 @@ def contents_of(root):
     return {
         name: path.read_bytes() for name, path in named.items() if not name.startswith("_build")
     }
+
+
+def word_file(body, **parts):
+    spaces = 'xmlns:w="w" xmlns:r="r" xmlns:a="a"'
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, xml in (parts | {"document": f"<w:body>{body}</w:body>"}).items():
+            archive.writestr(f"word/{name}.xml", f"<w:{name} {spaces}>{xml}</w:{name}>")
+    return file.getvalue()
+
+
+def run_of(words, properties=""):
+    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{words}</w:t></w:r>"

@@ -7,11 +7,12 @@ import subprocess
 import pytest
 from fpdf import FPDF
 
+from imports import run_of, word_file
 from support import ROOT, command, edit, run, serving
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These write files or need a history, so they run on a small project with made-up books.
-WRITING_PAGES = {"importing.md", "comparing.md", "own-copy.md", "books.md"}
+WRITING_PAGES = {"importing.md", "importing-pdf.md", "comparing.md", "own-copy.md", "books.md"}
 BOOK = "{0}. Ice\n\n{0}.1 Drift. A floe drifts.\n\n{0}.2 Melting. A floe melts (see {0}.1).\n"
 
 
@@ -28,23 +29,31 @@ def commands(page):
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("rulebook ")]
 
 
+def made_up_source(name, text):
+    if name.endswith(".docx"):
+        return word_file("".join(f"<w:p>{run_of(line)}</w:p>" for line in text.splitlines()))
+    if name.endswith(".pdf"):
+        pdf = FPDF()
+        pdf.add_page()
+        pdf.set_font("helvetica")
+        pdf.multi_cell(0, text=text)
+        return pdf.output()
+    return text.encode()
+
+
 def make_up_inputs(project, lines):
-    names = {word for line in lines for word in line if word.endswith((".txt", ".pdf"))}
+    names = {line[line.index("import") + 1] for line in lines if "import" in line}
     for chapter, name in enumerate(sorted(names), 11):
-        if name.endswith(".txt"):
-            (project / name).write_text(BOOK.format(chapter))
-        else:
-            pdf = FPDF()
-            pdf.add_page()
-            pdf.set_font("helvetica")
-            pdf.multi_cell(0, text=BOOK.format(chapter))
-            pdf.output(str(project / name))
+        file = project / name / "page.md" if name.endswith("/") else project / name
+        file.parent.mkdir(exist_ok=True)
+        file.write_bytes(made_up_source(name, BOOK.format(chapter)))
     edit(project / "crossref/books.yaml", "\nbooks:", "\nbooks:\n  awaw: {title: A World at War}")
     git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
     for step in ("init", "add .", "commit -m One", "commit --allow-empty -m Two"):
         subprocess.run([*git, *step.split()], cwd=project, check=True, capture_output=True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("document", [*filter(commands, PAGES)], ids=lambda page: page.name)
 def test_commands_run(document, project, monkeypatch):
     folder = ROOT
@@ -75,7 +84,8 @@ def test_each_make_target_that_is_named_exists():
         for name in re.findall(r"(?m)(?:`|^)make (\w+)", page.read_text("utf-8"))
     }
     assert "serve" in named
-    assert named <= set(re.findall(r"(?m)^(\w+):", (ROOT / "Makefile").read_text()))
+    targets = re.findall(r"(?m)^([\w ]+):", (ROOT / "Makefile").read_text())
+    assert named <= set(" ".join(targets).split())
 
 
 def headings(page):

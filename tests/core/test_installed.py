@@ -101,7 +101,7 @@ def test_every_library_that_we_import_is_declared():
                 imported.add(node.module.split(".")[0])
     providers = packages_distributions()
     libraries = imported - sys.stdlib_module_names - {"rulebook"}
-    assert {providers[name][0].lower() for name in libraries} - declared == set()
+    assert {providers[name][0].lower().replace("_", "-") for name in libraries} - declared == set()
 
 
 @pytest.mark.parametrize("name", [command.name for command in all_commands()])

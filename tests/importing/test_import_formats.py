@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from imports import contents_of, entries, outline, parsed
+from imports import contents_of, entries, outline, parsed, run_of, word_file
 from rulebook.importer.read import limits
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import Style, StyledText
@@ -40,18 +40,6 @@ def written(file):
 
 def omitted(file):
     return [omission.message for omission in read_sources([file], str).omissions]
-
-
-def word_file(body, **parts):
-    spaces = 'xmlns:w="w" xmlns:r="r" xmlns:a="a"'
-    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, xml in (parts | {"document": f"<w:body>{body}</w:body>"}).items():
-            archive.writestr(f"word/{name}.xml", f"<w:{name} {spaces}>{xml}</w:{name}>")
-    return file.getvalue()
-
-
-def run_of(words, properties=""):
-    return f"<w:r><w:rPr>{properties}</w:rPr><w:t>{words}</w:t></w:r>"
 
 
 def numbered(level, runs):
