@@ -14,7 +14,7 @@ _STEP = 0.6  # ems: the least difference between the indents of two levels
 
 
 @dataclass(frozen=True)
-class _Level:
+class _OpenList:
     indent: float
     kind: str  # the bullet, or how the list's first mark is written
     mark: str
@@ -24,7 +24,7 @@ class OpenLists:
     """The lists that the text is within, from the outermost."""
 
     def __init__(self) -> None:
-        self._levels: list[_Level] = []
+        self._levels: list[_OpenList] = []
 
     def __bool__(self) -> bool:
         return bool(self._levels)
@@ -42,7 +42,7 @@ class OpenLists:
             del levels[same[-1] :]
         elif beside and not (is_introduced or _is_inner(kind, levels[-1].kind)):
             levels.pop()
-        levels.append(_Level(indent, kind, mark))
+        levels.append(_OpenList(indent, kind, mark))
         del levels[DEEPEST_LIST - 1 : -1]
         return len(levels)
 
