@@ -16,7 +16,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames:
+        if {"browser", "site"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
 
 

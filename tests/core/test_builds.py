@@ -8,6 +8,8 @@ import pytest
 
 from support import edit, files, run, write_files
 
+pytestmark = pytest.mark.slow
+
 PAIRS = """\
 conflicts:
   - title: Tolls in a storm

@@ -13,6 +13,8 @@ import pytest
 from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, files, run, write_files
 
+pytestmark = pytest.mark.slow
+
 # Runs the command line, and sends itself a signal as it opens its Nth file for writing.
 STOPPED_AT = """
 import os, signal, sys

@@ -18,6 +18,8 @@ from rulebook import __version__
 from rulebook.cli import all_commands
 from support import ROOT, run, serving
 
+pytestmark = pytest.mark.slow
+
 PIP = [sys.executable, "-m", "pip", "--quiet"]
 OFFLINE = ["--no-index", "--no-build-isolation"]
 

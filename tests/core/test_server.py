@@ -11,6 +11,8 @@ from rulebook import Rulebook, search, server
 from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):

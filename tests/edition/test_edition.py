@@ -6,6 +6,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from support import ROOT, SHARED, edit, needs_shared, run
 
 MOST_WAIVERS = 25
@@ -37,6 +39,7 @@ def test_the_garrison_rules_are_joined(edition):
     assert any(result["id"].startswith("awaw:81.4") for result in top)
 
 
+@pytest.mark.slow
 def test_renumbering_a_rule_names_the_line_that_cites_it(tmp_path):
     for folder in ("rules", "tables", "crossref", "guides"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

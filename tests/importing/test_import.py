@@ -16,6 +16,8 @@ from rulebook.importer.write import folder
 from rulebook.support.project import Project
 from support import edit, run
 
+pytestmark = pytest.mark.slow
+
 BOOK = """\
 1.0 SAILING
 1.1 Wind: A ship’s speed is the wind’s “force” (see 2.1) – no more.

@@ -159,6 +159,7 @@ def test_pages_with_names_are_read_in_the_order_of_the_contents(tmp_path):
     assert list(outline(tmp_path)) == ["I", "1", "2", "3"]
 
 
+@pytest.mark.slow
 def test_any_jumble_of_marks_gives_sound_and_distinct_numbers(tmp_path):
     words, stops = ["", "", "", "Article ", "Section ", "Part ", "Appendix "], [".", ".", ")", ""]
     labels = ["1", "1", "2", "3", "I", "II", "IIX", "A", "B", "a", "b", "i", "0", "I.A", "1.A.1"]

@@ -62,6 +62,7 @@ ORDERS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("order", ORDERS)
 @pytest.mark.parametrize("hanging", [False, True])
 @pytest.mark.parametrize("columns", [1, 2, 3])

@@ -10,7 +10,7 @@ from rulebook.importer.read.sources import read_sources
 from rulebook.importer.structure.outline import parse
 from support import SHARED, needs_shared, run
 
-pytestmark = needs_shared
+pytestmark = [needs_shared, pytest.mark.slow]
 OTHER_BOOKS = SHARED / "other-books"
 BOOKS = sorted([*OTHER_BOOKS.glob("*.expect.json"), *SHARED.glob("more-books/*.expect.json")])
 

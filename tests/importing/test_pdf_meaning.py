@@ -164,6 +164,7 @@ def words_in(item):
     return re.findall(r"w\d+x", item.plain) + [w for _, x in item.inserts for w in words_in(x)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(30))
 def test_no_word_is_lost_from_a_page_of_any_layout(seed):
     chance, sheet, names = random.Random(seed), Sheet(), (f"w{n}x" for n in count())

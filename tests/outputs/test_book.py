@@ -13,6 +13,8 @@ from selectolax.lexbor import LexborHTMLParser
 from book_support import BOOK, epub_pages, html_text, pdf_pages, picture, squeezed
 from support import edit, run, write_files
 
+pytestmark = pytest.mark.slow
+
 FORMATS = ("pdf", "epub", "single")
 
 

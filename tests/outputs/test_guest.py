@@ -6,6 +6,8 @@ from selectolax.lexbor import LexborHTMLParser
 from book_support import BOOK, pdf_pages, sphinx_build
 from support import edit, run, write_files
 
+pytestmark = pytest.mark.slow
+
 RULES = {name: text for name, text in BOOK.items() if name.startswith(("rules/", "crossref/"))}
 PAGES = [name.removesuffix(".md") for name in RULES if name.endswith(".md")]
 MANUAL = RULES | {

@@ -9,6 +9,8 @@ from rulebook.revision.matching import match
 from rulebook.revision.wording import Wording
 from support import edit, run
 
+pytestmark = pytest.mark.slow
+
 DOCKS, TOLLS = "rules/core/01-docks.md", "rules/core/02-tolls.md"
 NOTHING = {"added": [], "removed": [], "changed": [], "moved": [], "review": []}
 

@@ -12,6 +12,8 @@ from imports import import_text
 from revising_support import LOCK, problems
 from support import edit, run
 
+pytestmark = pytest.mark.slow
+
 WORKFLOWS = [".github/workflows/check.yml", ".github/workflows/publish.yml"]
 ICE = "1. Ice\n\n1.1 Drift. A floe drifts east.\n\n1.2 Melting. A floe melts in summer (see 1.1).\n"
 

@@ -21,6 +21,8 @@ from revising_support import (
 )
 from support import ROOT, edit, run
 
+pytestmark = pytest.mark.slow
+
 TOLL = "The toll is 35 coins for each vessel that enters."
 
 

@@ -7,6 +7,8 @@ from hosting import hosting
 from revising_support import DOCKS, LOCK, locked_book
 from support import edit, run
 
+pytestmark = pytest.mark.slow
+
 DOCKS_PAGE, TOLLS_PAGE = "rules/core/01-docks.html", "rules/core/02-tolls.html"
 SPOILED = "### 1.22 Spoiled goods\n\nFish rots after a week on the quay. See 1.1, and rule 2.\n"
 

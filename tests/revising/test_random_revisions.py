@@ -10,6 +10,8 @@ from revising_support import citations, locked_book, problems
 from rulebook import Rulebook
 from support import SMALL_PROJECT, run, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("seed", range(4))
 def test_moves_by_command(tmp_path, seed):

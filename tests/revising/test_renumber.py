@@ -20,6 +20,8 @@ from revising_support import (
 )
 from support import edit, run, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def book(tmp_path):

@@ -4,8 +4,12 @@ import re
 import shlex
 from pathlib import Path
 
+import pytest
+
 from revising_support import git
 from support import ROOT, command, edit, run, serving, write_files
+
+pytestmark = pytest.mark.slow
 
 STEP = re.compile(
     r"Save\sthis\sas\s`(?P<saved>[^`]+)`:\s+```markdown\n(?P<text>.*?)^```"

@@ -237,6 +237,7 @@ def test_also(book, query, kind, url):
 PIECES = st.sampled_from([*"\"'()[]*?:~^\\-+. \n\0§🚢", "NOT", "OR", "toll", "2.11", "a", "\udcff"])
 
 
+@pytest.mark.slow
 @given(st.text(max_size=60) | st.lists(PIECES, max_size=20).map("".join))
 def test_no_query_breaks_it(book, query):
     answer = book.search(query, 3)

@@ -12,6 +12,8 @@ from rulebook.search import Searcher, open_index
 from rulebook.search.export import export_script
 from support import edit, run, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def model(project):

@@ -11,6 +11,8 @@ from rulebook.search.analysis import words
 from search_support import needs_model
 from support import needs_shared
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def model(edition):
@@ -42,13 +44,11 @@ def test_tidy_queries_by_words_alone(model, searcher):
     assert result.first >= 0.83 and result.top_three >= 0.95
 
 
-@pytest.mark.slow
 def test_tidy_queries(model, by_meaning):
     result = scored(model, by_meaning, read_cases(TIDY))
     assert result.first >= 0.92 and result.top_three >= 0.98
 
 
-@pytest.mark.slow
 @needs_shared
 def test_mid_game_queries(model, by_meaning):
     cases = read_cases(HARD)

@@ -14,6 +14,8 @@ from hosting import SUB_PATH, hosting
 from rulebook.sphinxext.site.edition import describe
 from support import ROOT, SMALL_PROJECT, edit, files, run, write_files
 
+pytestmark = pytest.mark.slow
+
 SAMPLE = ROOT / "tests/data/format-2/pack/own-copy.rulebook"
 PATIENT = {"timeout": 60_000}
 STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys())

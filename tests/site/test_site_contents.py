@@ -12,6 +12,8 @@ from rulebook import Rulebook
 from rulebook.views.chaptermap import chapter_map
 from support import command, edit, files, run, write_files
 
+pytestmark = pytest.mark.slow
+
 PAIR = "counterparts:\n  - rules: [core:1.11, core:2.11B]\n"
 EDGES = {
     ("core:1.11", "core:2.11", "citation"),

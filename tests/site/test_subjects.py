@@ -8,6 +8,8 @@ import pytest
 from rulebook.sphinxext.resolve.subjects import MOST_UNFOLDED
 from support import edit, files, run, write_files
 
+pytestmark = pytest.mark.slow
+
 ISLANDS = """\
 # 4 Skerry and other islands
 

@@ -14,6 +14,8 @@ from rulebook.tables.adjudications import adjudicate
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 from table_support import TABLE_FILES
 
+pytestmark = pytest.mark.slow
+
 FEES, SHARED = "rules/core/04-fees.md", "tables/shared.md"
 
 

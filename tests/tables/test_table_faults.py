@@ -143,6 +143,7 @@ def test_a_lookup_needs_rows_only_where_its_condition_holds():
     assert "a gap" in faults("b > 0")[0].message
 
 
+@pytest.mark.slow
 def test_mangled_definitions_never_crash():
     chance = random.Random(5)
     scraps = [

@@ -187,6 +187,7 @@ def test_britain_keeps_its_first_naval_air_training_result(edition):
     assert figures(filled, "britain", "Naval air training")["benefit"].startswith("One result")
 
 
+@pytest.mark.slow
 def test_any_answers_give_sheets_whose_figures_cite_held_rules(edition):
     snapshot, chance = edition.snapshot(), random.Random(1939)
     for _ in range(40):

@@ -42,6 +42,7 @@ def test_a_whole_game_waits_for_nothing(edition, table):
     assert filled["sheets"] == edition.worksheet({"format": 1, "inputs": {}})["sheets"]
 
 
+@pytest.mark.slow
 def test_whatever_is_given_stands_however_the_missing_answers_turn_out(edition, table):
     chance, withheld = random.Random(1938), 0
     for _ in range(25):
