@@ -11,6 +11,8 @@ from rulebook.book import games
 from rulebook.support.errors import InputError
 from support import edit, run, write_files
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def marked(tmp_path_factory):

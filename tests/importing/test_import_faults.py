@@ -13,6 +13,8 @@ from rulebook.importer.structure.outline import parse
 from rulebook.importer.write import report
 from support import ROOT, run
 
+pytestmark = pytest.mark.slow
+
 FAULTS = ROOT / "tests/data/import-faults"
 PARTS = FAULTS / "second-import"
 
