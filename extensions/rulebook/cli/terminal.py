@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import textwrap
 from itertools import groupby, zip_longest
 
@@ -17,7 +16,11 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 def width() -> int:
     """The number of columns to wrap text to."""
-    return max(30, min(shutil.get_terminal_size((WIDEST, 24)).columns, WIDEST))
+    try:  # not by shutil, whose import would slow every lookup
+        columns = int(os.environ.get("COLUMNS") or os.get_terminal_size().columns)
+    except (OSError, ValueError):
+        columns = 0
+    return max(30, min(columns or WIDEST, WIDEST))
 
 
 def style(text: str, colour: str | None = None, bold: bool = False, dim: bool = False) -> str:

@@ -157,6 +157,7 @@ class Embedder:
 
 
 def _download(name: str) -> bytes:
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")  # ask for the file and nothing else
     from huggingface_hub import hf_hub_download
 
     data = Path(hf_hub_download(REPOSITORY, name, revision=REVISION)).read_bytes()

@@ -8,8 +8,8 @@ from rulebook.search.ranking import SearchHit, has_phrase, passage_text
 from rulebook.search.records import Record, SearchPassage
 from rulebook.search.weights import LIMITS, PASSAGE_SIGNALS
 
-_LETTER = rf"[^\W_{CJK}]"
-_CHUNK = re.compile(rf"[+−-]?{_LETTER}(?:[^\s{CJK}]*{_LETTER})?|[^\W_]")
+_LETTER = r"[^\W_]"
+_CHUNK = re.compile(rf"[+−-]?(?={_LETTER})[^\s{CJK}]+(?<={_LETTER})|{_LETTER}")
 
 
 def best_passage(query: Query, hit: SearchHit, game: str | None) -> SearchPassage:

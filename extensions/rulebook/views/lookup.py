@@ -105,6 +105,7 @@ class Finder:
         targets = [
             target
             for target in self.model.outside
+            if ids.book_of(target) == ids.book_of(absent_id)
             if wanted in (ids.fold(ids.without_clause(target)), ids.chapter_of(target))
         ]
         citers = [citer for target in targets for citer in self.model.cited_by(target)]
