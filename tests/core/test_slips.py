@@ -43,6 +43,7 @@ def check_cases(folder, name):
         yield line, problems, [key.removeprefix("core:") for key in cited]
 
 
+@pytest.mark.slow
 def test_every_slip_fails(tmp_path):
     assert [line for line, problems, _ in check_cases(tmp_path, "slips.txt") if not problems] == []
 
@@ -129,6 +130,7 @@ def test_the_shared_faults(tmp_path, folder, places):
     assert {(problem["file"], problem["line"]) for problem in found} == places
 
 
+@pytest.mark.slow
 @needs_shared
 def test_a_suggestion_weighs_few_entries_however_large_the_chapter(tmp_path, monkeypatch):
     weighed = []

@@ -13,6 +13,7 @@ from support import ROOT, SHARED, edit, needs_shared, run
 MOST_WAIVERS = 25
 
 
+@pytest.mark.slow
 @needs_shared
 def test_the_audit_against_the_print_finds_no_fault(edition):
     audit = subprocess.run(

@@ -162,6 +162,7 @@ def test_a_file_past_a_limit_is_refused(tmp_path, monkeypatch, name, data, cause
 RUNS = st.tuples(st.text("ab 1.*_(“)!:[`\\<é", min_size=1, max_size=5), st.integers(0, 3))
 
 
+@pytest.mark.slow
 @settings(max_examples=600)
 @given(st.lists(RUNS, min_size=1, max_size=5))
 def test_emphasis_never_changes_the_characters(runs):
@@ -170,6 +171,7 @@ def test_emphasis_never_changes_the_characters(runs):
     assert "".join(token.content for token in tokens) == text.plain
 
 
+@pytest.mark.slow
 def test_the_printed_wording_of_an_owners_copy_keeps_tables_pictures_and_links(project, tmp_path):
     saved(tmp_path, "own/map.png", png())
     own = """# 1 Docks\n\n1.11 Ships moor *gently*[^n].\n\n![Quay plan](map.png)

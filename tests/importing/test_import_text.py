@@ -246,6 +246,7 @@ PIECES = st.sampled_from(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(PIECES | st.text(max_size=3), max_size=60))
 def test_any_text_parses_to_distinct_ids_and_loses_no_word(pieces):

@@ -20,6 +20,7 @@ def tables(edition):
     return dict(edition.snapshot().catalogue)
 
 
+@pytest.mark.slow
 def test_every_answer_has_a_whole_sentence_for_a_verdict_and_plain_working(tables):
     chance, answered = random.Random(1941), set()
     for name, table in tables.items():

@@ -151,6 +151,7 @@ def built(tmp_path_factory):
     return project
 
 
+@pytest.mark.slow
 def test_command_api_and_python_take_the_game_alike(built):
     answer = run(built, "eval", "quay-guard", "--game", "voyage", "--json").json
     assert answer["verdict"] == "Not met: add six guards."
