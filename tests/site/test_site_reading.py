@@ -38,7 +38,8 @@ def test_a_tap_previews_the_rule_and_stays_on_the_page(site, browser):
         expect(preview.locator(".cited table").first).to_be_visible()
         expect(preview).to_be_in_viewport(ratio=1)
         assert (page.url, top_of(link)) == (address, before)
-        page.touchscreen.tap(200, 150)
+        # Far from any link, since the browser moves a tap onto one that is near.
+        page.locator('[id="63.51"]').get_by_text("Russia's European garrison").first.tap()
         expect(preview).to_have_count(0)
 
 
