@@ -80,6 +80,10 @@ def test_a_link_to_a_clause_shows_its_book_and_rule(site, page, screen):
     expect(head.locator(".number")).to_be_in_viewport(ratio=1)
     frame, clause = head.bounding_box(), page.locator('[id="9.82B"]').bounding_box()
     assert 0 <= clause["y"] - frame["y"] - frame["height"] < 80
+    if page.locator(".running-head-frame a").is_visible():
+        text = page.locator("article").bounding_box()
+        assert frame["x"] <= text["x"]
+        assert frame["x"] + frame["width"] >= text["x"] + text["width"], "text shows beside it"
 
 
 @pytest.mark.parametrize("typed", ["9.82b", "9.82B.", "9.82b)"])
