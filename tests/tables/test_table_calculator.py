@@ -47,14 +47,14 @@ def test_typing_gives_an_answer_lights_the_row_and_sets_the_address(page, fees):
     expect(output(block, "fee")).to_have_text("8")
     expect(block.locator("tr.lit").first).to_contain_text("Any other")
     expect(block.locator("td.lit")).to_have_text("2")
-    assert page.url == f"{fees}?ship=clipper&masts=3#table-berth-fee"
+    expect(page).to_have_url(f"{fees}?ship=clipper&masts=3#table-berth-fee")
     block.get_by_role("checkbox").check()
     expect(block.locator(".answer-trace a").last).to_have_attribute("href", "02-tolls.html#2.11B")
     expect(block.locator(".answer .remark a")).to_have_text(["2.11A", "1.12"])
     page.reload()
     expect(output(block, "fee")).to_have_text("0")
     block.get_by_role("button", name="Reset").click()
-    assert page.url == f"{fees}#table-berth-fee"
+    expect(page).to_have_url(f"{fees}#table-berth-fee")
     expect(block.locator(".lit")).to_have_count(0)
 
 
@@ -74,7 +74,7 @@ def test_an_example_and_the_index_open_the_calculator(page, root, fees):
     block.get_by_role("checkbox").check()
     page.get_by_role("link", name="Open in the calculator").click()
     expect(output(block, "fee")).to_have_text("7")
-    assert page.url == f"{fees}?ship=clipper&masts=3&tide=high#table-berth-fee"
+    expect(page).to_have_url(f"{fees}?ship=clipper&masts=3&tide=high#table-berth-fee")
     page.go_back()
     expect(block.get_by_role("checkbox")).to_be_checked()
 
@@ -84,7 +84,7 @@ def test_inputs_do_not_follow_a_link_to_another_table(page, fees):
     page.locator("#table-convoy .table-working summary").click()
     page.locator("#table-convoy").get_by_role("link", name="Berth fee").click()
     expect(page.locator("#table-berth-fee .answer")).to_have_text("Still to enter: Ship.")
-    assert page.url == f"{fees}#table-berth-fee"
+    expect(page).to_have_url(f"{fees}#table-berth-fee")
 
 
 def test_a_bad_address_is_named_and_stays_text(page, fees):

@@ -138,7 +138,15 @@ def test_an_emptied_field_does_not_become_its_default(page, guards):
     expect(verdict(page)).to_have_count(0)
 
 
-def test_two_calculators_both_survive_a_reload(page, guards):
+# A fold that is opened again tells of it at a time that the browser chooses.
+EARLY_TOGGLE = """addEventListener("DOMContentLoaded", () => {
+  for (const fold of document.querySelectorAll("[open]")) fold.dispatchEvent(new Event("toggle"));
+})"""
+
+
+@pytest.mark.parametrize("script", [";", EARLY_TOGGLE], ids=["as it comes", "early toggle"])
+def test_two_calculators_both_survive_a_reload(page, guards, script):
+    page.add_init_script(script)
     page.goto(f"{guards}{GUARD}")
     field(page, "Posts").fill("2")
     page.get_by_text("Calculator: One guard post").click()

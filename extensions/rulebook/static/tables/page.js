@@ -18,6 +18,8 @@
   for (const block of Site.findAll(".rule-table")) {
     const calculator = new Calculator(block, (edited) => {
       lightCharts();
+      // A reload opens the folds before the kept inputs are back, and an empty form would erase them.
+      if (!edited && document.readyState !== "complete") return;
       if (calculator.fold.open) kept[block.id] = calculator.query();
       else delete kept[block.id];
       Site.remember(STORE, kept, "sessionStorage");
