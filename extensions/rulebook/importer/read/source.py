@@ -2,12 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rulebook.importer.read.text import Footnote, Picture, Style, StyledText
 
 Progress = Callable[[str], None]
 OmissionKind = Literal["page", "picture", "table", "text", "character"]
+
+
+class PageArea(NamedTuple):
+    """A part of a printed page, in shares of its picture's width and height from the top left."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +36,8 @@ class Figure:
 
     body: SourceTable | Picture | Footnote
     caption: StyledText = field(default_factory=StyledText)
+    page: int = 0
+    area: PageArea | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +56,11 @@ class Line:
     verbatim: bool = False  # its spaces and line breaks matter
     quoted: bool = False  # set apart in a box or a quotation
     pointer: bool = False  # it only leads elsewhere, as a line of the contents does
+    depth: int | None = None  # how many lists it is within, if the source says; else see `indent`
+    marker: str = ""  # the number or bullet with which it begins, if the source says it is an item
+    anchors: tuple[str, ...] = ()  # the names by which the source's own links lead to it
+    area: PageArea | None = None  # where it is printed on its page
+    doubt: str = ""  # why it may be misread, such as "the scan is unclear at “tbe”"
     # The later stages set these.
     taken: int = 0  # characters taken off its start: a number, a title
     figures: tuple[Figure, ...] = ()  # those that follow it
@@ -83,6 +99,16 @@ class Omission:
     message: str  # such as "page 3 has no text, only a picture"
 
 
+@dataclass(frozen=True, slots=True)
+class Bookmark:
+    """An entry of a PDF's own outline."""
+
+    title: str
+    file: str
+    page: int  # 0 if it leads to none
+    level: int  # from 1
+
+
 @dataclass
 class SourceDocument:
     body: list[Line | Figure] = field(default_factory=list)
@@ -90,6 +116,10 @@ class SourceDocument:
     omissions: list[Omission] = field(default_factory=list)
     pages: int = 0
     web_pages: bool = False  # each file is a page of a site, by whose name a rule is found
+    sidebars: list[list[Line]] = field(default_factory=list)  # beside the rules, and part of none
+    bookmarks: list[Bookmark] = field(default_factory=list)
+    language: str = ""  # as in HTML's `lang`, if the source says
+    page_pictures: dict[tuple[str, int], Picture] = field(default_factory=dict)  # by file and page
 
     def extend(self, other: "SourceDocument") -> None:
         """Add the next file of the same book."""
@@ -100,3 +130,7 @@ class SourceDocument:
         self.omissions += other.omissions
         self.pages += other.pages
         self.web_pages |= other.web_pages
+        self.sidebars += other.sidebars
+        self.bookmarks += other.bookmarks
+        self.language = self.language or other.language
+        self.page_pictures |= other.page_pictures

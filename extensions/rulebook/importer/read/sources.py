@@ -5,10 +5,10 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from rulebook.importer.layout.furniture import split_text_furniture
+from rulebook.importer.layout.sidebyside import is_side_by_side, read_side_by_side
 from rulebook.importer.read import limits
 from rulebook.importer.read.folders import files_in, without_site_furniture
-from rulebook.importer.read.furniture import split_text_furniture
-from rulebook.importer.read.sidebyside import is_side_by_side, read_side_by_side
 from rulebook.importer.read.source import Line, Omission, Progress, SourceDocument
 from rulebook.importer.read.text import StyledText, clean
 from rulebook.support.errors import InputError

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.read.fragments import Rect, Word
+from rulebook.importer.layout.fragments import Rect, Word
+from rulebook.importer.layout.page import TurnedText, upright
 from rulebook.importer.read.pdf.fonts import Font, read_font
 from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour, is_white
-from rulebook.importer.read.pdf.page import TurnedText, upright
 from rulebook.importer.read.text import Style
 
 NARROW = "\u200a"  # a narrow gap that the file does not call a space

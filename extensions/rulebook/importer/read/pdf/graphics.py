@@ -8,8 +8,8 @@ from typing import Any
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.read.fragments import Rect
-from rulebook.importer.read.pdf.page import Graphic
+from rulebook.importer.layout.fragments import Rect
+from rulebook.importer.layout.page import Graphic
 
 Handle = Any  # a pointer into PDFium
 Point = tuple[float, float]

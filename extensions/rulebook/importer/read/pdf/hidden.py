@@ -2,10 +2,10 @@
 
 import pypdfium2 as pdfium
 
-from rulebook.importer.read.fragments import Rect
+from rulebook.importer.layout.fragments import Rect
+from rulebook.importer.layout.page import PageContent, upright
 from rulebook.importer.read.pdf.characters import SetWord
 from rulebook.importer.read.pdf.graphics import Drawing
-from rulebook.importer.read.pdf.page import PageContent, upright
 from rulebook.importer.read.pdf.pictures import drawn
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from rulebook.importer.read.fragments import Fragment, Rect, Word
+from rulebook.importer.layout.figures import LARGEST_ICON
+from rulebook.importer.layout.fragments import Fragment, Rect, Word
+from rulebook.importer.layout.page import PageContent, clusters
 from rulebook.importer.read.pdf.characters import is_glyph
-from rulebook.importer.read.pdf.figures import LARGEST_ICON
-from rulebook.importer.read.pdf.page import PageContent, clusters
 from rulebook.importer.read.text import Picture
 
 # Lengths are in ems.

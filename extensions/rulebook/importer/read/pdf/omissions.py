@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Literal
 
-from rulebook.importer.read.pdf.page import PageContent
+from rulebook.importer.layout.page import PageContent
 from rulebook.importer.read.source import Omission
 
 Kind = Literal["page", "picture", "table", "text", "character"]

@@ -6,8 +6,8 @@ import math
 import pypdfium2 as pdfium
 from PIL import Image
 
-from rulebook.importer.read.fragments import Rect
-from rulebook.importer.read.pdf.page import PageContent
+from rulebook.importer.layout.fragments import Rect
+from rulebook.importer.layout.page import PageContent
 from rulebook.importer.read.text import Picture
 
 _PIXELS_IN_AN_EM = 16  # as the picture is shown beside the text

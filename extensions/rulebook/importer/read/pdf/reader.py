@@ -7,27 +7,27 @@ from functools import partial
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.read.columns import reading_order
-from rulebook.importer.read.fragments import Column, Rect, usual_size
-from rulebook.importer.read.furniture import pattern, recurring
-from rulebook.importer.read.layout import Margins, furniture_rows, line_of, spaced_rows
-from rulebook.importer.read.pdf.asides import boxed_text, with_sentences_whole
-from rulebook.importer.read.pdf.backgrounds import take_backgrounds, take_decorations
-from rulebook.importer.read.pdf.blocks import blocks_of
+from rulebook.importer.layout.asides import boxed_text, with_sentences_whole
+from rulebook.importer.layout.backgrounds import take_backgrounds, take_decorations
+from rulebook.importer.layout.blocks import blocks_of
+from rulebook.importer.layout.columns import reading_order
+from rulebook.importer.layout.figures import take_figures
+from rulebook.importer.layout.footnotes import take_footnotes
+from rulebook.importer.layout.formulas import take_formulas
+from rulebook.importer.layout.fragments import Column, Rect, usual_size
+from rulebook.importer.layout.furniture import pattern, recurring
+from rulebook.importer.layout.grids import take_grids
+from rulebook.importer.layout.page import PageContent, Region
+from rulebook.importer.layout.placing import PositionedLine, insert_regions
+from rulebook.importer.layout.rows import Margins, furniture_rows, line_of, spaced_rows
+from rulebook.importer.layout.separators import Separators
+from rulebook.importer.layout.unruled import split_at_tables, take_stored_tables
+from rulebook.importer.layout.watermarks import take_watermarks
 from rulebook.importer.read.pdf.characters import is_glyph
-from rulebook.importer.read.pdf.figures import take_figures
-from rulebook.importer.read.pdf.footnotes import take_footnotes
-from rulebook.importer.read.pdf.formulas import take_formulas
 from rulebook.importer.read.pdf.graphics import comments_on
-from rulebook.importer.read.pdf.grids import take_grids
 from rulebook.importer.read.pdf.icons import draw_glyphs, place_icons
 from rulebook.importer.read.pdf.omissions import Omissions
-from rulebook.importer.read.pdf.page import PageContent, Region
 from rulebook.importer.read.pdf.pictures import picture_of
-from rulebook.importer.read.pdf.placing import PositionedLine, insert_regions
-from rulebook.importer.read.pdf.separators import Separators
-from rulebook.importer.read.pdf.unruled import split_at_tables, take_stored_tables
-from rulebook.importer.read.pdf.watermarks import take_watermarks
 from rulebook.importer.read.pdf.words import read_page
 from rulebook.importer.read.source import Figure, Line, Progress, SourceDocument, SourceTable
 from rulebook.importer.read.text import StyledText, clean

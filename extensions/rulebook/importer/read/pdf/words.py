@@ -10,11 +10,11 @@ from itertools import groupby, pairwise
 
 import pypdfium2 as pdfium
 
-from rulebook.importer.read.fragments import Fragment, Rect, Word
+from rulebook.importer.layout.fragments import Fragment, Rect, Word
+from rulebook.importer.layout.page import Graphic, PageContent, TurnedText, upright
 from rulebook.importer.read.pdf.characters import NARROW, Characters, SetWord
 from rulebook.importer.read.pdf.graphics import Drawing, struck_by_annotations
 from rulebook.importer.read.pdf.hidden import is_hidden
-from rulebook.importer.read.pdf.page import Graphic, PageContent, TurnedText, upright
 from rulebook.importer.read.text import Style
 
 # Lengths are in ems.

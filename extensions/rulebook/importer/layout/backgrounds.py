@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rulebook.importer.read.fragments import Fragment, Rect
-from rulebook.importer.read.pdf.page import Graphic, PageContent
+from rulebook.importer.layout.fragments import Fragment, Rect
+from rulebook.importer.layout.page import Graphic, PageContent
 
 _COMMON = 0.3  # the share of the pages on which a decoration recurs
 _COVERED = 0.12  # the share of an image that running text covers, if the image is behind it

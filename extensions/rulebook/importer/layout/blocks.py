@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from rulebook.importer.read.fragments import BULLETS, MARKER, Fragment, Rect, rows_of, usual_size
+from rulebook.importer.layout.fragments import BULLETS, MARKER, Fragment, Rect, rows_of, usual_size
 from rulebook.importer.read.lines import ends_sentence
 
 _CAPTION = re.compile(

@@ -3,8 +3,8 @@
 import re
 from itertools import pairwise
 
-from rulebook.importer.read.fragments import Fragment, rows_of, running_text
-from rulebook.importer.read.pdf.stored import WrappedCell, as_one_row, step_between
+from rulebook.importer.layout.fragments import Fragment, rows_of, running_text
+from rulebook.importer.layout.stored import WrappedCell, as_one_row, step_between
 from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import Style
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from rulebook.importer.read.fragments import MARKER, Fragment, Rect, Word, rows_of
-from rulebook.importer.read.pdf.cells import Cells, table_of
-from rulebook.importer.read.pdf.page import Graphic, PageContent, Region, clusters
+from rulebook.importer.layout.cells import Cells, table_of
+from rulebook.importer.layout.fragments import MARKER, Fragment, Rect, Word, rows_of
+from rulebook.importer.layout.page import Graphic, PageContent, Region, clusters
 from rulebook.importer.read.source import SourceTable
 
 _TOUCHING = 2.5  # points between lines that are meant to meet

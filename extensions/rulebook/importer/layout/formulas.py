@@ -1,7 +1,7 @@
 """Keep a formula with a fraction in it as a picture, since its lines cannot be read in turn."""
 
-from rulebook.importer.read.fragments import Fragment, Rect, rows_of
-from rulebook.importer.read.pdf.page import PageContent, Region
+from rulebook.importer.layout.fragments import Fragment, Rect, rows_of
+from rulebook.importer.layout.page import PageContent, Region
 
 # Lengths are in ems.
 _OFF_CENTRE = 0.3

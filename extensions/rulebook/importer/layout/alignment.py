@@ -5,10 +5,10 @@ from bisect import bisect
 from collections import Counter
 from itertools import groupby, pairwise
 
-from rulebook.importer.read.fragments import MARKER, Column, Fragment, Rect, Row, Word
-from rulebook.importer.read.pdf.cells import Cells, table_of
-from rulebook.importer.read.pdf.page import Region
-from rulebook.importer.read.pdf.stored import WrappedCell
+from rulebook.importer.layout.cells import Cells, table_of
+from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Rect, Row, Word
+from rulebook.importer.layout.page import Region
+from rulebook.importer.layout.stored import WrappedCell
 
 Span = tuple[float, float]  # the left and right edges of a column
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from rulebook.importer.read.fragments import MARKER, Column, Fragment, Row, rows_of
-from rulebook.importer.read.furniture import pattern, recurring
+from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Row, rows_of
+from rulebook.importer.layout.furniture import pattern, recurring
 from rulebook.importer.read.source import Line
 
 _LABEL = re.compile(r"\W{0,2}[\w.]{0,12}[\d.)\]]|\W|\w")  # a hanging number, letter or bullet

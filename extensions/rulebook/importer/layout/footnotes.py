@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from rulebook.importer.read.fragments import Fragment, Rect, Word, rows_of, running_text
+from rulebook.importer.layout.fragments import Fragment, Rect, Word, rows_of, running_text
+from rulebook.importer.layout.page import PageContent
 from rulebook.importer.read.lines import ends_sentence
-from rulebook.importer.read.pdf.page import PageContent
 from rulebook.importer.read.text import Footnote, Style, StyledText
 
 _PLAIN_MARKS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹∗", "0123456789*")

@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from itertools import groupby, pairwise
 
+from rulebook.importer.layout.fragments import NUMBERED, Column, Fragment, Row, rows_of
 from rulebook.importer.numbering.numbers import comes_next
-from rulebook.importer.read.fragments import NUMBERED, Column, Fragment, Row, rows_of
 
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _WIDEST_HANG = 7  # ems, from a number to its text

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rulebook.importer.read.fragments import Rect
-from rulebook.importer.read.pdf.page import Region
+from rulebook.importer.layout.fragments import Rect
+from rulebook.importer.layout.page import Region
 from rulebook.importer.read.source import Line
 
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import replace
 
-from rulebook.importer.read.columns import reading_order
-from rulebook.importer.read.fragments import Fragment, Word
-from rulebook.importer.read.layout import furniture_rows, line_of, spaced_rows
+from rulebook.importer.layout.columns import reading_order
+from rulebook.importer.layout.fragments import Fragment, Word
+from rulebook.importer.layout.rows import furniture_rows, line_of, spaced_rows
 from rulebook.importer.read.source import SourceDocument
 from rulebook.importer.read.text import clean
 

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from rulebook.importer.read.fragments import Fragment
-from rulebook.importer.read.pdf.page import PageContent
+from rulebook.importer.layout.fragments import Fragment
+from rulebook.importer.layout.page import PageContent
 
 _LARGE = 1.8  # ems; slanted text that is smaller may be a label on a map
 _COMMON = 0.6  # the share of the pages that bear a watermark

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulebook.importer.read.fragments import MARKER, Column, Fragment, Rect, Row, rows_of
-from rulebook.importer.read.pdf.alignment import aligned_table, at_tab_stops, parted_at
-from rulebook.importer.read.pdf.cells import are_lists, is_figure
-from rulebook.importer.read.pdf.page import PageContent, Region
-from rulebook.importer.read.pdf.separators import Separators
-from rulebook.importer.read.pdf.stored import (
+from rulebook.importer.layout.alignment import aligned_table, at_tab_stops, parted_at
+from rulebook.importer.layout.cells import are_lists, is_figure
+from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Rect, Row, rows_of
+from rulebook.importer.layout.page import PageContent, Region
+from rulebook.importer.layout.separators import Separators
+from rulebook.importer.layout.stored import (
     WrappedCell,
     as_one_row,
     interleaved,

@@ -3,8 +3,8 @@
 from bisect import bisect
 from itertools import groupby
 
-from rulebook.importer.read.fragments import Column, Rect, Row
-from rulebook.importer.read.pdf.page import Graphic
+from rulebook.importer.layout.fragments import Column, Rect, Row
+from rulebook.importer.layout.page import Graphic
 
 _TOUCHING = 3.0  # points between the lines of two cells, which make one line
 _ACROSS = 0.8  # the share of a table's width that a separator covers

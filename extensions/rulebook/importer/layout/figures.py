@@ -3,10 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from rulebook.importer.read.fragments import Rect, rows_of, running_text
-from rulebook.importer.read.pdf.backgrounds import reaches_into
-from rulebook.importer.read.pdf.blocks import LineBlock, margins_of
-from rulebook.importer.read.pdf.page import Graphic, PageContent, Region, clusters
+from rulebook.importer.layout.backgrounds import reaches_into
+from rulebook.importer.layout.blocks import LineBlock, margins_of
+from rulebook.importer.layout.fragments import Rect, rows_of, running_text
+from rulebook.importer.layout.page import Graphic, PageContent, Region, clusters
 
 # Lengths are in ems.
 LARGEST_ICON = 1.9  # what is no taller may stand within a line of text

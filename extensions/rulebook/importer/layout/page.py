@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from rulebook.importer.read.fragments import Fragment, Rect, Word
+from rulebook.importer.layout.fragments import Fragment, Rect, Word
 from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import StyledText
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from rulebook.importer.read.fragments import Column, Fragment, Rect, Row, rows_of, running_text
+from rulebook.importer.layout.fragments import Column, Fragment, Rect, Row, rows_of, running_text
 from rulebook.importer.read.text import StyledText
 
 _TALLEST_ROW = 20  # ems; text that starts so much higher up is the next column of the page

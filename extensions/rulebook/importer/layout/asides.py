@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from rulebook.importer.read.fragments import NUMBERED, Fragment
+from rulebook.importer.layout.blocks import LineBlock
+from rulebook.importer.layout.fragments import NUMBERED, Fragment
+from rulebook.importer.layout.page import PageContent, clusters
 from rulebook.importer.read.lines import ends_sentence
-from rulebook.importer.read.pdf.blocks import LineBlock
-from rulebook.importer.read.pdf.page import PageContent, clusters
 from rulebook.importer.read.source import Figure, Line
 from rulebook.importer.read.text import Style
 
