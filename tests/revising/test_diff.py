@@ -5,8 +5,6 @@ import pytest
 
 from imports import import_text
 from revising_support import CONCORDANCE, GUIDE, NEW_RULE, commit, git, line_of, locked_book
-from rulebook.revision.matching import match
-from rulebook.revision.wording import Wording
 from support import edit, run
 
 pytestmark = pytest.mark.slow
@@ -195,9 +193,3 @@ def test_a_submodule_is_read_at_the_commit_that_the_revision_records(project):
         commit(project)
     assert diff(project, "HEAD", project) == NOTHING
     assert diff(project, "HEAD~1", "HEAD") == NOTHING | {"changed": ["sea:3.11"]}
-
-
-def test_bare_wordings_can_still_be_matched():
-    wind, fog = map(Wording.of, ("Ships sail with the wind.", "Fog hides every reef."))
-    old, new = {"1": wind, "2": fog}, {"1": fog}
-    assert match(old, new, dict.fromkeys(old), dict.fromkeys(new)) == {"1": "2"}

@@ -59,7 +59,8 @@ def test_dot_quotes_ids_and_titles(linked):
 
 
 def test_the_chapter_map_counts_citations_either_way(project):
-    rows = chapter_map(Rulebook.open(project).snapshot().model)
+    snapshot = Rulebook.open(project).snapshot()
+    rows = chapter_map(snapshot.model, snapshot.graph)
     assert {row.chapter.id: row.closest for row in rows} == {
         "core:1": [("core:2", 1)],
         "core:2": [("core:1", 1), ("sea:3", 1)],

@@ -18,7 +18,7 @@ from rulebook.support.textfiles import stray_bytes
 @click.pass_obj
 def check(session: Session, github: bool) -> int:
     """Report broken citations and other faults; exit 1 if there are any."""
-    from rulebook.revision.lockfile import LOCK_FILE
+    from rulebook.revision.lock.lockfile import LOCK_FILE
 
     project = session.rulebook.project
     problems, warnings = _find_problems(project)

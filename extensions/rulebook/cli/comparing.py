@@ -13,8 +13,8 @@ from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
 
 if TYPE_CHECKING:
-    from rulebook.revision.changes import Change, Comparison
-    from rulebook.revision.wording import Span
+    from rulebook.revision.diff.changes import Change, Comparison
+    from rulebook.revision.diff.wording import Span
 
 _CONTEXT = 10  # words
 
@@ -28,11 +28,11 @@ _CONTEXT = 10  # words
 @click.pass_obj
 def diff(session: Session, old: str, new: str, html: Path | None, private: bool) -> None:
     """Compare two editions. Each is a project folder or a git revision."""
-    from rulebook.revision.changes import compare
-    from rulebook.revision.editions import content_of, temporary_project
-    from rulebook.revision.locating import Sources
-    from rulebook.revision.page import render
-    from rulebook.revision.review import CitationSites, citing_places
+    from rulebook.revision.diff.changes import compare
+    from rulebook.revision.diff.editions import content_of, temporary_project
+    from rulebook.revision.diff.page import render
+    from rulebook.revision.diff.review import CitationSites, citing_places
+    from rulebook.revision.renumber.locating import Sources
     from rulebook.sphinxext.build import compile_model
 
     def read(name: str, files: dict[str, bytes]) -> tuple[Model, CitationSites]:
@@ -74,8 +74,8 @@ def _print_comparison(comparison: "Comparison", brief: bool) -> None:
 
 
 def _print_change(change: "Change") -> None:
-    from rulebook.revision.items import TITLE
-    from rulebook.revision.wording import lines_of
+    from rulebook.revision.diff.items import TITLE
+    from rulebook.revision.diff.wording import lines_of
 
     def worded(spans: list["Span"]) -> str:
         return "".join(_marked(each) if change.kind == "changed" else each.text for each in spans)

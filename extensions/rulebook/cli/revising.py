@@ -13,8 +13,8 @@ from rulebook.support.errors import InputError, RulebookError
 from rulebook.support.project import BUNDLED, Project
 
 if TYPE_CHECKING:
-    from rulebook.revision.locking import Locked
-    from rulebook.revision.renumbering import Renumbered
+    from rulebook.revision.lock.locking import Locked
+    from rulebook.revision.renumber.renumbering import Renumbered
     from rulebook.sphinxext.build import Build
 
 
@@ -34,14 +34,14 @@ def _own_project(session: Session) -> Project:
 
 def lock_folder(root: Path, reviewed: str = "") -> "Locked":
     """Write the lock of the project in this folder."""
-    from rulebook.revision.locking import lock_project
+    from rulebook.revision.lock.locking import lock_project
 
     return lock_project(Project.at(root), _compile, reviewed)
 
 
 def lock_after_import(project: Project, book: str, is_new: bool) -> None:
     """A new project gets a lock, and one that has a lock records what the import moved."""
-    from rulebook.revision.lockfile import LOCK_FILE
+    from rulebook.revision.lock.lockfile import LOCK_FILE
 
     if is_new or (project.root / LOCK_FILE).is_file():
         progress("Recording the numbers")
@@ -63,7 +63,7 @@ def lock_after_import(project: Project, book: str, is_new: bool) -> None:
 def init(session: Session, book: str, title: str) -> None:
     """Start a project in a new or empty folder, with a sample chapter, a lock and workflows."""
     from rulebook.importer.write.scaffold import start_project
-    from rulebook.revision.lockfile import LOCK_FILE
+    from rulebook.revision.lock.lockfile import LOCK_FILE
 
     root = Path(session.folder or ".").resolve()
     files = sorted([*start_project(root, book, title), LOCK_FILE])
@@ -114,7 +114,7 @@ def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) 
 
     With no numbers, take up those that you have changed by hand since the lock.
     """
-    from rulebook.revision.renumbering import Renumberer
+    from rulebook.revision.renumber.renumbering import Renumberer
 
     if old is not None and new is None:
         raise click.UsageError("Give the old number and the new one, or neither.")

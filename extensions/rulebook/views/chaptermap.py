@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from rulebook.book.model import Entry, Model
-from rulebook.views.graph import Graph, citations_between_pages, reference_graph
+from rulebook.views.graph import Graph, citations_between_pages
 
 CLOSEST = 3
 WIDEST_STROKE = 6
@@ -24,11 +24,11 @@ class Row:
     closest: list[tuple[str, int]]  # chapter and citations, either way
 
 
-def chapter_map(model: Model, graph: "Graph | None" = None) -> list[Row]:
+def chapter_map(model: Model, graph: Graph) -> list[Row]:
     chapters = model.children(None)
     row_of = {chapter.page: row for row, chapter in enumerate(chapters)}
     ties: dict[int, Counter[int]] = defaultdict(Counter)
-    for pages, count in citations_between_pages(model, graph or reference_graph(model)).items():
+    for pages, count in citations_between_pages(model, graph).items():
         match [row_of.get(page) for page in pages]:
             case [int(one), int(other)]:
                 ties[one][other] += count

@@ -57,13 +57,9 @@ def citations_between_pages(model: Model, graph: Graph) -> Counter[tuple[str, st
     return Counter(pair for pair in pages if pair[0] != pair[1])
 
 
-def shortest_chain(
-    model: Model, start: str, end: str, graph: "Graph | None" = None
-) -> list[str] | None:
+def shortest_chain(model: Model, start: str, end: str, graph: Graph) -> list[str] | None:
     """The fewest citations, followed either way, that join two rules through held ones."""
-    held = nx.subgraph_view(
-        citations(graph or reference_graph(model)), filter_node=model.entries.__contains__
-    )
+    held = nx.subgraph_view(citations(graph), filter_node=model.entries.__contains__)
     try:
         return nx.shortest_path(nx.Graph(held), start, end)
     except nx.NetworkXNoPath:

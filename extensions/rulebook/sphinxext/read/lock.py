@@ -3,9 +3,9 @@
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from rulebook.revision.audit import Audit
-from rulebook.revision.locating import Sources
-from rulebook.revision.lockfile import LOCK_FILE, parse_lock
+from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.lockfile import LOCK_FILE, parse_lock
+from rulebook.revision.renumber.locating import Sources
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code
 from rulebook.support.errors import ContentError

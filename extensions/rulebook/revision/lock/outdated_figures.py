@@ -5,8 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from rulebook.book.model import Model
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.blocks import SourceBlock
-from rulebook.revision.figures import (
+from rulebook.revision.lock.figures import (
     FigureChange,
     RuleFigure,
     changed_in_chart,
@@ -15,10 +14,11 @@ from rulebook.revision.figures import (
     find_figures,
     is_paraphrased,
 )
-from rulebook.revision.fingerprints import Fingerprint, full_text
-from rulebook.revision.locating import Occurrence, Sources
+from rulebook.revision.lock.fingerprints import Fingerprint, full_text
+from rulebook.revision.lock.stale import JudgedCitations
+from rulebook.revision.renumber.blocks import SourceBlock
+from rulebook.revision.renumber.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import Edit, edited
-from rulebook.revision.stale import JudgedCitations
 from rulebook.support.diagnostics import Code, Problem
 
 Fingerprints = Mapping[str, Fingerprint]

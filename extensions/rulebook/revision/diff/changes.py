@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
-from rulebook.revision.identity import match
-from rulebook.revision.items import TEXT, TITLE, ComparedItem, Edition
-from rulebook.revision.review import CitationSites, Review, to_review
-from rulebook.revision.wording import Span, Wording
+from rulebook.revision.diff.items import TEXT, TITLE, ComparedItem, Edition
+from rulebook.revision.diff.review import CitationSites, Review, to_review
+from rulebook.revision.diff.wording import Span, Wording
+from rulebook.revision.lock.identity import match
 
 
 @dataclass
@@ -81,10 +81,8 @@ class Comparison:
         }
 
 
-def compare(
-    old: Model, new: Model, places: tuple[CitationSites, CitationSites] = ({}, {})
-) -> Comparison:
-    """With each side's `citing_places`, the review also has lines, guides and the glossary."""
+def compare(old: Model, new: Model, places: tuple[CitationSites, CitationSites]) -> Comparison:
+    """`places` holds each side's `citing_places`."""
     before, after = Edition(old, _renamed_book(old, new)), Edition(new, {})
     became = match(before.fingerprints(), after.fingerprints())
     became |= {key: key for key in before.items if key in after.items and key.startswith("table:")}

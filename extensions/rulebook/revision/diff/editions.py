@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.revision.gittree import GitError, GitTree, is_shallow
-from rulebook.revision.lockfile import LOCK_FILE
+from rulebook.revision.diff.gittree import GitError, GitTree, is_shallow
+from rulebook.revision.lock.lockfile import LOCK_FILE
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS, Project
 from rulebook.support.textfiles import mirror

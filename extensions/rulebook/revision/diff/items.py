@@ -8,10 +8,10 @@ from rulebook.book import ids
 from rulebook.book.citations import Mention, Scanner
 from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
-from rulebook.revision.fingerprints import Fingerprint, fingerprint
-from rulebook.revision.locating import JOINT, loosely
-from rulebook.revision.ranges import SiblingOrder
-from rulebook.revision.wording import CitedSpan, Wording
+from rulebook.revision.diff.wording import CitedSpan, Wording
+from rulebook.revision.lock.fingerprints import Fingerprint, fingerprint
+from rulebook.revision.renumber.locating import JOINT, loosely
+from rulebook.revision.renumber.ranges import SiblingOrder
 from rulebook.views.lookup import note_heading
 
 TITLE, TEXT = "Title", ""  # the headings of an item's first two parts

@@ -9,7 +9,7 @@ from rulebook.book import ids
 from rulebook.book.citations import Scanner
 from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
-from rulebook.revision.figures import FIGURE, RuleFigure, find_figures
+from rulebook.revision.lock.figures import FIGURE, RuleFigure, find_figures
 
 SAMPLE_SIZE = 24  # words
 _WORD = re.compile(r"[^\W\d_]{2,}")

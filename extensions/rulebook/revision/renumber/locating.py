@@ -20,8 +20,8 @@ from rulebook.book.model import Model, Status, book_names, is_local
 from rulebook.book.printed import PrintedScanner
 from rulebook.book.questions import read_questions
 from rulebook.book.resolver import Resolver
-from rulebook.revision.blocks import HEADING, SourceBlock, TextRun, blocks_of
-from rulebook.revision.ranges import CitedIds, SiblingOrder
+from rulebook.revision.renumber.blocks import HEADING, SourceBlock, TextRun, blocks_of
+from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.sourcefiles import SourceFile
 
 _UNREAD = "¦"  # stands for each character that no reader sees as prose

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from functools import cache
 
-from rulebook.revision.fingerprints import Fingerprint, likeness, merged, sample_of
+from rulebook.revision.lock.fingerprints import Fingerprint, likeness, merged, sample_of
 
 # How alike two entries must be to count as one.
 _ANYWHERE = 0.55

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from rulebook.revision.changes import Comparison
-from rulebook.revision.items import TITLE
-from rulebook.revision.wording import Span, lines_of
+from rulebook.revision.diff.changes import Comparison
+from rulebook.revision.diff.items import TITLE
+from rulebook.revision.diff.wording import Span, lines_of
 from rulebook.support.templating import TEMPLATES
 
 _BULLET = re.compile(r"( *)- ")

@@ -7,10 +7,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.revision.audit import Audit
-from rulebook.revision.locating import Located, Occurrence, Sources
-from rulebook.revision.lockfile import LOCK_FILE, Lock, parse_lock
-from rulebook.revision.locking import (
+from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, parse_lock
+from rulebook.revision.lock.locking import (
     Built,
     Compiler,
     encode_lock,
@@ -18,10 +17,11 @@ from rulebook.revision.locking import (
     record_book,
     refuse_faults,
 )
-from rulebook.revision.moving import Edits, carry_out, relinked, renamed_chapters
-from rulebook.revision.planning import plan_move
-from rulebook.revision.ranges import CitedIds, SiblingOrder
-from rulebook.revision.rewriting import rewrite
+from rulebook.revision.renumber.locating import Located, Occurrence, Sources
+from rulebook.revision.renumber.moving import Edits, carry_out, relinked, renamed_chapters
+from rulebook.revision.renumber.planning import plan_move
+from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
+from rulebook.revision.renumber.rewriting import rewrite
 from rulebook.revision.sourcefiles import edited, save_all
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulebook.book import ids
 from rulebook.book.crossref import OUTSIDE_FILE
 from rulebook.book.model import Entry, Model, book_names
-from rulebook.revision.ranges import SiblingOrder
+from rulebook.revision.renumber.ranges import SiblingOrder
 from rulebook.support.errors import InputError
 
 _ROMAN = [

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 
 from rulebook.book import ids
-from rulebook.revision.locating import CitationList, Occurrence, Sources
-from rulebook.revision.ranges import CitedIds, SiblingOrder
+from rulebook.revision.renumber.locating import CitationList, Occurrence, Sources
+from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.sourcefiles import Edit, edited
 from rulebook.support.errors import InputError
 

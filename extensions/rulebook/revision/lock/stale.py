@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from rulebook.revision.locating import Located, Occurrence, Sources
-from rulebook.revision.lockfile import Lock
-from rulebook.revision.ranges import CitedIds, SiblingOrder
+from rulebook.revision.lock.lockfile import Lock
+from rulebook.revision.renumber.locating import Located, Occurrence, Sources
+from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.views.moves import GONE, went_to
 
 

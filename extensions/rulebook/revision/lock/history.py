@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulebook.revision.lockfile import FormerId, Lock, RemovedEntry
+from rulebook.revision.lock.lockfile import FormerId, Lock, RemovedEntry
 from rulebook.views.moves import GONE
 
 

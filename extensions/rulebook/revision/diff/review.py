@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rulebook.book.crossref import CONCORDANCE_FILE
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.items import ComparedItem, Edition, note_id
-from rulebook.revision.locating import Sources
+from rulebook.revision.diff.items import ComparedItem, Edition, note_id
+from rulebook.revision.renumber.locating import Sources
 
 
 class CitationSite(NamedTuple):

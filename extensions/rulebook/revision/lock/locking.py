@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rulebook.book.resolver import Resolver
-from rulebook.revision.audit import Audit
-from rulebook.revision.fingerprints import charts_of, fingerprint
-from rulebook.revision.locating import Occurrence, Sources
-from rulebook.revision.lockfile import (
+from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.fingerprints import charts_of, fingerprint
+from rulebook.revision.lock.lockfile import (
     LOCK_FILE,
     Citer,
     Lock,
@@ -18,6 +17,7 @@ from rulebook.revision.lockfile import (
     merge_sides,
     parse_lock,
 )
+from rulebook.revision.renumber.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import SourceFile, save_all
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from rulebook.book import ids
 from rulebook.book.model import Entry
-from rulebook.revision.figures import FigureChange
-from rulebook.revision.fingerprints import Fingerprint, charts_of, digest_of, fingerprint
-from rulebook.revision.history import History, history_after
-from rulebook.revision.identity import match
-from rulebook.revision.locating import Occurrence, Sources
-from rulebook.revision.lockfile import LOCK_FILE, Lock, LostEntry
-from rulebook.revision.outdated_figures import figure_changes, outdated_figures
-from rulebook.revision.stale import JudgedCitations, judge_citations
+from rulebook.revision.lock.figures import FigureChange
+from rulebook.revision.lock.fingerprints import Fingerprint, charts_of, digest_of, fingerprint
+from rulebook.revision.lock.history import History, history_after
+from rulebook.revision.lock.identity import match
+from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, LostEntry
+from rulebook.revision.lock.outdated_figures import figure_changes, outdated_figures
+from rulebook.revision.lock.stale import JudgedCitations, judge_citations
+from rulebook.revision.renumber.locating import Occurrence, Sources
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.views.moves import GONE
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from rulebook.book import ids
 from rulebook.book.model import Entry
-from rulebook.revision.blocks import HEADING
-from rulebook.revision.locating import Sources
-from rulebook.revision.planning import MovePlan
+from rulebook.revision.renumber.blocks import HEADING
+from rulebook.revision.renumber.locating import Sources
+from rulebook.revision.renumber.planning import MovePlan
 from rulebook.revision.sourcefiles import LINE_END, Edit, SourceFile, edited
 from rulebook.support.errors import InputError
 

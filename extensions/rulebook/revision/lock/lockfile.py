@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from rulebook.revision.figures import RuleFigure
-from rulebook.revision.fingerprints import Fingerprint
+from rulebook.revision.lock.figures import RuleFigure
+from rulebook.revision.lock.fingerprints import Fingerprint
 from rulebook.support.errors import ContentError
 from rulebook.support.textfiles import decode
 

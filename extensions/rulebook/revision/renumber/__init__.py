@@ -1,0 +1,1 @@
+"""Moving rules to other numbers, and their citations with them."""
