@@ -127,6 +127,7 @@ class Embedder:
     @cached_property
     def _session(self) -> Any:
         file = self._file(MODEL)
+        os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # read once, on import
         import onnxruntime
 
         onnxruntime.disable_telemetry_events()
