@@ -191,6 +191,7 @@ def _write(
     listing = b"" if is_listed else scaffold.books_file_with(project.root, book).encode()
     try:
         folder.stage(plan, pictures)
+        project.keep_private()
         if before is None:
             scaffold.write_new_project(project.root)
             folder.commit()

@@ -4,6 +4,7 @@ import os
 import re
 import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,6 +16,8 @@ CONTENT_FOLDERS = ("rules", "tables", "crossref", "guides")
 BOOK_FILES = {"pdf": "rulebook.pdf", "epub": "rulebook.epub", "single": "rulebook.html"}
 PACKAGE = Path(__file__).parent.parent
 BUNDLED = PACKAGE / "edition"
+_PRIVATE_FOLDERS = ("rules", "notes")  # a `local/` with neither is someone else's
+_PRIVATE_BUILDS = "/*\n!/html/\n!/book/\n"
 
 
 @dataclass(frozen=True)
@@ -32,6 +35,12 @@ class Project:
         With no path, the search starts in the working directory and falls back on the bundled
         edition.
         """
+        project = cls._nearest(path)
+        project.keep_private()
+        return project
+
+    @classmethod
+    def _nearest(cls, path: str | os.PathLike[str] | None) -> "Project":
         start = Path(path or ".").resolve()
         if not start.is_dir():
             raise InputError(f"{path} is not a folder.")
@@ -59,6 +68,16 @@ class Project:
     def has_local(self) -> bool:
         """Whether an owner has imported their own copy."""
         return any(_files(self.local / "rules", ""))
+
+    def keep_private(self) -> None:
+        """Hide an owner's copy and its builds from git, whatever the project's own list says."""
+        if not any((self.local / folder).is_dir() for folder in _PRIVATE_FOLDERS):
+            return
+        for folder, patterns in ((self.local, "*\n"), (self.build, _PRIVATE_BUILDS)):
+            if not (folder / ".gitignore").exists():
+                with suppress(OSError):  # a project that cannot be written can still be read
+                    folder.mkdir(parents=True, exist_ok=True)
+                    (folder / ".gitignore").write_text(patterns, encoding="utf-8")
 
     def sources(self, private: bool) -> dict[str, str]:
         """The path of each content file, by its name within the project."""
