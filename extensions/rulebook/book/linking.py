@@ -73,7 +73,9 @@ def _add_questions(filed: FiledQuestions, resolver: Resolver) -> None:
     else:
         advice = f" Write BOOK:NUMBER, with one of {', '.join(model.books)}."
     message = f"these questions are for {filed.entry_id}, and there is no such rule.{advice}"
-    model.problems.append(Problem(filed.file, filed.line, Code.BROKEN_CITATION, message))
+    model.problems.append(
+        Problem(filed.file, filed.line, Code.BROKEN_CITATION, message, filed.entry_id)
+    )
 
 
 def _put_in_reading_order(model: Model) -> None:
@@ -117,7 +119,8 @@ def _resolve(reference: Reference, file: str, resolver: Resolver) -> Citation:
     resolver.checked.append((file, reference))
     if citation.status == Status.BROKEN:
         message = resolver.explain_broken(citation.to)
-        resolver.model.problems.append(Problem(file, reference.line, Code.BROKEN_CITATION, message))
+        problem = Problem(file, reference.line, Code.BROKEN_CITATION, message, citation.to)
+        resolver.model.problems.append(problem)
     elif backward := resolver.explain_backward(reference):
         problem = Problem(file, reference.line, Code.MISTYPED_CITATION, backward)
         resolver.model.problems.append(problem)

@@ -17,6 +17,7 @@ class Code(StrEnum):
     BAD_TABLE = "bad-table"
     WRONG_EXAMPLE = "wrong-example"
     # Only a project with a lock has these.
+    UNLOCKED = "unlocked"
     MOVED_RULE = "moved-rule"
     LOST_RULE = "lost-rule"
     CHANGED_FIGURE = "changed-figure"
@@ -42,6 +43,7 @@ class Problem(NamedTuple):
     line: int
     code: str
     message: str
+    subject: str = ""  # the id that it is about: the one cited, say
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line}: {self.message}"

@@ -25,13 +25,9 @@ def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
         model.problems = sorted([*model.problems, error.problem])
         return
     # A citation that is reported as moved is not also reported as broken.
-    explained = {
-        resolver.explain_broken(key)
-        for key in {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}
-        if key not in model.entries
-    }
+    explained = {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}
     others = [
-        p for p in model.problems if p.code != Code.BROKEN_CITATION or p.message not in explained
+        p for p in model.problems if p.code != Code.BROKEN_CITATION or p.subject not in explained
     ]
     model.problems = sorted({*others, *audit.problems()})
 
