@@ -39,7 +39,7 @@ topics:
       - How do I build a ship?
 """,
     "guides/mooring.md": "# Mooring step by step\n\n## Knots\n\nA bowline never slips.\n",
-    "guides/countries/norland.md": "# Norland\n",
+    "guides/countries/norland.md": "# Norland\n\n```{rules-about}\n:kind: country\nNorland\n```\n",
     "rules/sea/04-pirates.md": """\
 # 4 Pirates
 

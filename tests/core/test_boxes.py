@@ -38,6 +38,19 @@ def test_stored_boxes_are_exported_shown_and_found(stored):
     assert "birth for berth" in folded and "Rafts" not in folded
 
 
+def test_a_mark_may_send_other_games_to_any_declared_box(stored):
+    edit(stored / BOOKS, "games:", "games:\n  plain: {title: Plain, books: [core]}")
+    edit(
+        stored / DOCKS,
+        ":::{variant}",
+        ":::{games} plain\n:otherwise: variant\nNo rafts.\n:::\n\n:::{variant}",
+    )
+    assert run(stored, "build", "--json").json["problems"] == []
+    page = (stored / "_build/html/rules/core/01-docks.html").read_text(encoding="utf-8")
+    assert "the Optional rule box</a>" in page
+    assert "box variant of-game" in page and "box tip of-game" not in page
+
+
 def test_the_listing_gives_each_ruling_with_its_rule_and_source(stored):
     edit(stored / "index.md", "\n", "\n```{listing} rulings\n```\n")
     assert run(stored, "build", "--json").json["problems"] == []
@@ -55,7 +68,7 @@ def test_the_listing_gives_each_ruling_with_its_rule_and_source(stored):
         (DOCKS, "A catamaran fills two berths (1.12).\n", "", 9, "has no text"),
         ("index.md", "\n", "\n:::{ruling}\n:source: S\n:date: 2020\nX\n:::\n", 2, "in no rule"),
         ("index.md", "\n", "\n:::{questions}\nWhy?\n:::\n", 2, "in no rule"),
-        (BOOKS, "variant:", "clasic:", 5, "Did you mean `classic`?"),
+        (BOOKS, "variant:", "exemple:", 5, "Did you mean `example`?"),
         (BOOKS, "variant:", "printed:", 5, "cannot be a kind of box"),
         (BOOKS, "tip:", "glossary:", 6, "is a directive already"),
         (BOOKS, "tip:", "figure:", 6, "is a directive already"),

@@ -101,17 +101,17 @@ def _read_books_file(root: Path) -> Crossref:
     books = {str(key): _book(key, node) for key, node in listed.items()}
     headings = top.mapping("boxes")
     declared = {_box_kind(kind): kind.place for kind in headings if kind not in BOX_KINDS}
-    kinds = [*BOX_KINDS, *declared]
     model = Model(
         title=_plain(top.find("title")) or next(iter(books.values())).title,
         notice=_plain(top.find("notice")),
         books=books,
-        games=[_game(key, node, books, kinds) for key, node in top.mapping("games").items()],
         box_headings={_plain(kind): _plain(heading) for kind, heading in headings.items()},
         logo=_picture(root, top.optional("logo")),
         icon=_picture(root, top.optional("icon")),
         colour=_colour(top.find("colour")),
     )
+    games = top.mapping("games")
+    model.games = [_game(key, node, books, model.box_kinds) for key, node in games.items()]
     return Crossref(model, declared_boxes=declared)
 
 

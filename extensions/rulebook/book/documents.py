@@ -72,6 +72,7 @@ class Document:
     unnumbered: list[Unnumbered] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     sections: list[Unnumbered] = field(default_factory=list)  # of a guide, or the like
+    subject: str = ""  # as `Page.subject`
     suffix: str = ".md"  # a page of someone's own manual may have another
 
     @property

@@ -38,7 +38,7 @@ def _add(document: Document, model: Model) -> None:
     model.terms += document.terms
     model.unnumbered += document.unnumbered
     if not document.entries:
-        model.pages.append(Page(document.page, document.title, document.sections))
+        model.pages.append(Page(document.page, document.title, document.sections, document.subject))
     elif not (is_local(document.page) or model.books[document.entries[0].book].imported):
         model.problems += misplaced_numbers(document)
     for entry in document.entries:

@@ -11,7 +11,9 @@ from rulebook.book import ids
 from rulebook.support.diagnostics import Problem
 
 Json = dict[str, Any]
-BOX_KINDS = ("classic", "example", "commentary", "erratum", "ruling")
+BOX_KINDS = ("example", "commentary", "erratum", "ruling")
+# Earlier releases had this kind built in, so their projects use it without declaring it.
+UNDECLARED_BOX_KIND = "classic"
 
 
 class Status(StrEnum):
@@ -167,6 +169,7 @@ class Page:
     name: str
     title: str
     sections: list["Unnumbered"] = field(default_factory=list)  # what our own pages say
+    subject: str = ""  # if it gathers the rules about one subject, what kind of thing that is
 
 
 @dataclass
@@ -229,6 +232,7 @@ class Model:
     unnumbered: list[Unnumbered] = field(default_factory=list)
     tables: dict[str, TableEntry] = field(default_factory=dict)
     worksheet: TableEntry | None = None  # `compiled` is a `tables.worksheet.sheets.Worksheet`
+    table_faults: dict[str, Problem] = field(default_factory=dict)  # by the faulty table's name
     vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
     problems: list[Problem] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)
@@ -240,6 +244,11 @@ class Model:
     logo: str = ""  # a file within the project, as is the icon
     icon: str = ""
     colour: str = ""
+
+    @property
+    def box_kinds(self) -> list[str]:
+        """Every kind of box that the project's pages may use: the standard ones, then its own."""
+        return list(dict.fromkeys([*BOX_KINDS, *self.box_headings, UNDECLARED_BOX_KIND]))
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""

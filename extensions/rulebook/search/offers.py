@@ -14,6 +14,7 @@ class Offer(NamedTuple):
     url: str
     names: list[str]  # each finds it; in the lexicon they are terms, joined by spaces
     rule: str = ""  # it is also offered whenever this rule is the best result
+    is_subject: bool = False  # any query that names it is offered it, whatever else it asks
 
 
 def offers(model: Model) -> Iterator[Offer]:
@@ -24,7 +25,9 @@ def offers(model: Model) -> Iterator[Offer]:
     offered = {"index", *(table.page for table in model.tables.values())}
     for page in model.pages:
         if page.title and page.name not in offered:
-            yield Offer(_page_kind(page.name), page.title, f"{page.name}.html", [page.title])
+            kind = page.subject or ("guide" if page.name.startswith("guides/") else "page")
+            url = f"{page.name}.html"
+            yield Offer(kind, page.title, url, [page.title], is_subject=bool(page.subject))
     for term in model.terms:
         yield Offer("glossary", ": ".join(term.names), term.url, term.names)
     for part in model.unnumbered:
@@ -32,9 +35,3 @@ def offers(model: Model) -> Iterator[Offer]:
     for chapter in model.children(None):
         title = f"{model.label(chapter.id)} {chapter.title}"
         yield Offer("chapter", title, chapter.url, [chapter.title])
-
-
-def _page_kind(name: str) -> str:
-    if name.startswith("guides/countries/") and not name.endswith("/index"):
-        return "country"
-    return "guide" if name.startswith("guides/") else "page"

@@ -193,7 +193,7 @@ class Searcher:
         first_rule = rules[0].record["id"] if rules else None
         matching = []
         for offer in self._offers:
-            likeness = max(_likeness(query, name.split(), offer.kind) for name in offer.names)
+            likeness = max(_likeness(query, name.split(), offer.is_subject) for name in offer.names)
             if likeness >= LIMITS["offer"] or offer.rule == first_rule:
                 matching.append((likeness, offer))
         offers = [offer for _, offer in sorted(matching, key=lambda pair: -pair[0])]
@@ -203,11 +203,11 @@ class Searcher:
         return [{"kind": offer.kind, "title": offer.title, "url": offer.url} for offer in shown]
 
 
-def _likeness(query: Query, name: list[str], kind: str) -> float:
-    """1 if the query is just this name, 0 if they share nothing. To name a country is enough."""
+def _likeness(query: Query, name: list[str], is_subject: bool) -> float:
+    """1 if the query is just this name, 0 if they share nothing. To name a subject is enough."""
     if query.strengths.keys().isdisjoint(name):
         return 0
     named = sum(query.strengths.get(term, 0) for term in name) / len(name)
     asked = sum(term.weight for key, term in query.terms.items() if key in name) / query.weight
     likeness = rounded(named * max(asked, query.share_in(name)))
-    return max(likeness, LIMITS["offer"]) if kind == "country" and named == 1 else likeness
+    return max(likeness, LIMITS["offer"]) if is_subject and named == 1 else likeness

@@ -51,13 +51,11 @@ class Catalogue(Mapping[str, Table]):
         name = typed.strip().lower().replace("_", "-")
         if name in self.model.tables:
             return name
-        faults = [problem for problem in self.model.problems if problem.code == Code.BAD_TABLE]
-        for fault in faults:
-            if fault.message.startswith(f"table {name}:"):
-                raise InputError(f"The table {name} has a fault. {fault}")
+        if fault := self.model.table_faults.get(name):
+            raise InputError(f"The table {name} has a fault. {fault}")
         close = difflib.get_close_matches(name, self.model.tables)
         advice = f"Did you mean {' or '.join(close)}?" if close else "`rulebook tables` lists them."
-        if faults:
+        if any(problem.code == Code.BAD_TABLE for problem in self.model.problems):
             advice += " Some definitions have faults: run `rulebook check`."
         raise UnknownTable(f"There is no table named {typed[:60]!r}. {advice}")
 

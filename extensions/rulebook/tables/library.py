@@ -65,6 +65,7 @@ class Library:
         self.choices: dict[str, dict[str, str]] = {}
         self.worksheets: dict[str, Worksheet] = {}
         self.faults: list[DefinitionError] = []
+        self.table_faults: dict[str, DefinitionError] = {}  # those of tables, by name
         self.definitions: dict[tuple[Sort, str], Definition] = {}
         self._patterns: dict[str, Fields] = {}
         self._failed: set[Definition] = set()
@@ -112,6 +113,8 @@ class Library:
             if isinstance(error, DefinitionError):
                 message = f"{definition.sort} {definition.name}: {error.message}"
                 self.faults.append(DefinitionError(error.place, message))
+                if definition.sort == "table":
+                    self.table_faults[definition.name] = self.faults[-1]
             raise _AlreadyReported from None
         finally:
             self._open.pop()

@@ -16,6 +16,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, new_document
 from sphinx.writers.html5 import HTML5Translator
 
+from rulebook.book.model import BOX_KINDS, UNDECLARED_BOX_KIND
 from rulebook.sphinxext.domain import RulebookDomain, RuleRole
 from rulebook.sphinxext.nodes import APART, box, questions
 from rulebook.support.yamlnodes import DefinitionError
@@ -23,7 +24,6 @@ from rulebook.support.yamlnodes import DefinitionError
 logger = logging.getLogger(__name__)
 
 HEADINGS = {
-    "classic": "Classic",
     "example": "Example",
     "commentary": "Commentary",
     "erratum": "Erratum: this edition's reading, not the publisher's ruling",
@@ -50,8 +50,11 @@ class BoxDirective(SphinxDirective):
         # The options stand apart, since docutils has its own use for an attribute `source`.
         node = box(kind=kind, classes=["box", kind], options=self.options)
         self.set_source_info(node)
-        chosen = RulebookDomain.of(self.env).crossref.model.box_headings
-        node += nodes.title("", chosen.get(kind) or HEADINGS.get(kind) or kind.capitalize())
+        model = RulebookDomain.of(self.env).crossref.model
+        if any(kind in game.boxes for game in model.games):
+            node["classes"].append("of-game")  # it holds rule text, and is styled so
+        heading = model.box_headings.get(kind) or HEADINGS.get(kind) or kind.capitalize()
+        node += nodes.title("", heading)
         node += self.parse_content_to_nodes()
         return node
 
@@ -151,7 +154,7 @@ def visit_box(writer: HTML5Translator, node: box) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    for kind in HEADINGS:
+    for kind in (*BOX_KINDS, UNDECLARED_BOX_KIND):
         app.add_directive(
             kind, {"erratum": ErratumDirective, "ruling": RulingDirective}.get(kind, BoxDirective)
         )

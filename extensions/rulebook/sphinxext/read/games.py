@@ -18,7 +18,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import games
 from rulebook.book.documents import Document, Reference
-from rulebook.book.model import BOX_KINDS, Entry, Model, Passage
+from rulebook.book.model import Entry, Model, Passage
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number
 from rulebook.sphinxext.outputs import is_site, when
@@ -62,15 +62,15 @@ class Games(SphinxDirective):
         keys = list(dict.fromkeys(self.arguments[0].replace(",", " ").split()))
         named = [name.strip() for name in self.options.get("otherwise", "").split(",")]
         model = RulebookDomain.of(self.env).crossref.model
-        line = games_line(model, keys, [_link(name) for name in named if name])
+        line = games_line(model, keys, [_link(name, model) for name in named if name])
         self.set_source_info(line)
         if not "".join(self.content).strip():
             return [line]
         return [nodes.container("", line, *self.parse_content_to_nodes(), classes=["passage"])]
 
 
-def _link(name: str) -> nodes.Node:
-    if name.lower() not in BOX_KINDS:
+def _link(name: str, model: Model) -> nodes.Node:
+    if name.lower() not in model.box_kinds:
         return cited_number("", name, typed=name)
     link = nodes.inline("", name)
     link[_BOX] = name.lower()

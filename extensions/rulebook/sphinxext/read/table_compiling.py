@@ -61,7 +61,9 @@ class _Compiler:
 
     def compile(self) -> None:
         for fault in self.library.faults:
-            self._report(fault, Code.BAD_TABLE)
+            self.model.problems.append(_problem(fault, Code.BAD_TABLE))
+        for name, fault in self.library.table_faults.items():
+            self.model.table_faults[name] = _problem(fault, Code.BAD_TABLE)
         for block in self.blocks:
             if block.directive == "rule-table" and block.name not in self.model.tables:
                 self._add_table(block)
@@ -113,7 +115,8 @@ class _Compiler:
             run = adjudicate if is_example else draw_result
             ruling = run(tables, text_at(block.place, block.name), fields)
         except DefinitionError as fault:
-            self._report(fault, Code.WRONG_EXAMPLE if is_example else Code.BAD_TABLE)
+            code = Code.WRONG_EXAMPLE if is_example else Code.BAD_TABLE
+            self.model.problems.append(_problem(fault, code))
             return
         self.outcomes[block.place] = ruling
         book = block.book or ruling.table["book"]
@@ -141,8 +144,9 @@ class _Compiler:
             place = place.below(1)
         return place if place in self.lines else cited.place
 
-    def _report(self, fault: DefinitionError, code: Code) -> None:
-        self.model.problems.append(Problem(fault.place.file, fault.place.line, code, fault.message))
+
+def _problem(fault: DefinitionError, code: Code) -> Problem:
+    return Problem(fault.place.file, fault.place.line, code, fault.message)
 
 
 def setup(app: Sphinx) -> None:

@@ -10,6 +10,7 @@ from docutils.parsers.rst import directives
 from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
+from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.pagelists import page_list
 from rulebook.sphinxext.resolve.elements import (
     Content,
@@ -40,7 +41,7 @@ class RulesAbout(SphinxDirective):
     """`{rules-about}`: its content gives the subject's names."""
 
     has_content = True
-    option_spec: ClassVar = {"except": directives.unchanged_required}
+    option_spec: ClassVar = dict.fromkeys(("except", "kind"), directives.unchanged_required)
 
     def run(self) -> list[nodes.Node]:
         names = _phrases("\n".join(self.content))
@@ -48,7 +49,13 @@ class RulesAbout(SphinxDirective):
             raise self.error("List the subject's names in the block, with commas between them.")
         subjects = page_list(self.env, self.env.docname, "subjects")
         subjects.append((names, _phrases(self.options.get("except", ""))))
-        return [rules_about(index=len(subjects) - 1)]
+        return [rules_about(index=len(subjects) - 1, kind=self.options.get("kind", "subject"))]
+
+
+def note_subject(app: Sphinx, doctree: nodes.document) -> None:
+    """Search offers a subject's page to any query that names the subject."""
+    for listing in doctree.findall(rules_about):
+        RulebookDomain.of(app.env).documents[app.env.docname].subject = listing["kind"]
 
 
 def draw_subjects(links: PageLinks) -> list[list[nodes.Node]]:
@@ -82,3 +89,4 @@ def _part(links: PageLinks, title: str, hits: list[Hit], unfolded: bool) -> Iter
 
 def setup(app: Sphinx) -> None:
     app.add_directive("rules-about", RulesAbout)
+    app.connect("doctree-read", note_subject)

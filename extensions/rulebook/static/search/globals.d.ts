@@ -62,7 +62,14 @@ declare namespace Search {
     spellings: Record<string, string>;
     names: Record<string, string>;
     related: Record<string, string[]>;
-    offers: [kind: string, title: string, url: string, names: string[], rule: string][];
+    offers: [
+      kind: string,
+      title: string,
+      url: string,
+      names: string[],
+      rule: string,
+      isSubject: boolean,
+    ][];
     numbers: Record<string, [string, string[], string[], string, string][]>;
     books: [key: string, short: string][];
     book_names: Record<string, string>;

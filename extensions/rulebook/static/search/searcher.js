@@ -20,8 +20,9 @@
       this.index = new Index(data);
       this.numbers = new Numbers(data);
       this.games = toMap(data.games);
-      this.offers = data.offers.map(([kind, title, url, names, rule]) => {
-        return { offer: { kind, title, url }, names: names.map((name) => name.split(" ")), rule };
+      this.offers = data.offers.map(([kind, title, url, written, rule, isSubject]) => {
+        const names = written.map((name) => name.split(" "));
+        return { offer: { kind, title, url }, names, rule, isSubject };
       });
       this.shortNames = new Map(data.books);
       for (const [position, record] of data.records.entries()) {
@@ -146,8 +147,8 @@
     /** @param {Search.Query} query @param {Search.Hit[]} rules */
     matchingOffers(query, rules) {
       const { limits } = this.data;
-      const matching = this.offers.flatMap(({ offer, names, rule }) => {
-        const like = Math.max(...names.map((name) => likeness(query, name, offer.kind)));
+      const matching = this.offers.flatMap(({ offer, names, rule, isSubject }) => {
+        const like = Math.max(...names.map((name) => likeness(query, name, isSubject)));
         const matches = like >= limits.offer || rule === rules[0]?.record.id;
         return matches ? [{ like, offer }] : [];
       });
@@ -164,13 +165,13 @@
     return { title, above, snippet: text, highlights: highlights(query, text) };
   }
 
-  /** @param {Search.Query} query @param {string[]} name @param {string} kind */
-  function likeness(query, name, kind) {
+  /** @param {Search.Query} query @param {string[]} name @param {boolean} isSubject */
+  function likeness(query, name, isSubject) {
     if (!name.some((term) => query.strengths.has(term))) return 0;
     const named = sum(name.map((term) => query.strengths.get(term) ?? 0)) / name.length;
     const inName = [...query.terms].filter(([term]) => name.includes(term));
     const asked = sum(inName.map(([, { weight }]) => weight)) / query.weight;
     const like = rounded(named * Math.max(asked, query.shareIn(name)));
-    return kind === "country" && named === 1 ? Math.max(like, query.index.data.limits.offer) : like;
+    return isSubject && named === 1 ? Math.max(like, query.index.data.limits.offer) : like;
   }
 })();
