@@ -39,6 +39,14 @@ OVERLAPS = """(items) => items.slice(1).filter((item, at) =>
   [...items[at].querySelectorAll("a, span")].some((text) =>
     text.getBoundingClientRect().bottom > item.getBoundingClientRect().top + 1)).length"""
 
+# Whichever font the machine has, with lines as tall and letters as wide as any common font's.
+LARGE_FONT = """
+@font-face {
+  font-family: Large; ascent-override: 107%; descent-override: 30%; size-adjust: 105%;
+  src: local("DejaVu Sans"), local(Verdana), local("Liberation Sans"), local(Roboto), local(Arial);
+}
+html body { --font-stack: Large; }"""
+
 
 def use_screen(page, name):
     width, height, text = SCREENS[name]
@@ -67,10 +75,13 @@ def test_each_drawer_fits_the_screen_and_has_a_close_button(site, page, screen):
         expect(drawer).not_to_be_in_viewport()
 
 
+@pytest.mark.parametrize("font", ["the machine's", "large"])
 @pytest.mark.parametrize("screen", SCREENS)
-def test_a_link_to_a_clause_shows_its_book_and_rule(site, page, screen):
+def test_a_link_to_a_clause_shows_its_book_and_rule(site, page, screen, font):
     use_screen(page, screen)
     page.goto((site / RUSSIA).as_uri())
+    if font == "large":
+        page.add_style_tag(content=LARGE_FONT)
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     head = page.locator(".running-head a:visible")
     assert head.count() == 0, "at the top it would cover the book's name"
