@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference, Slip
 from rulebook.book.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
+from rulebook.book.publishing import read_editions, read_language, read_url
 from rulebook.book.questions import FiledQuestions, read_questions
 from rulebook.book.slips import SlipFinder
 from rulebook.book.topics import TOPICS_FILE, read_topics
@@ -94,7 +95,7 @@ def read_books(root: Path) -> Model:
 
 def _read_books_file(root: Path) -> Crossref:
     keys = ("books", "title", "notice", "games", "boxes", "logo", "icon", "colour")
-    top = read_file(root, BOOKS_FILE, *keys)
+    top = read_file(root, BOOKS_FILE, *keys, "url", "language", "editions")
     listed = as_fields(top.need("books"))
     if not listed:
         raise DefinitionError(listed.place, "no book is listed")
@@ -109,6 +110,9 @@ def _read_books_file(root: Path) -> Crossref:
         logo=_picture(root, top.optional("logo")),
         icon=_picture(root, top.optional("icon")),
         colour=_colour(top.find("colour")),
+        url=read_url(top.optional("url")),
+        language=read_language(top.optional("language")),
+        editions=read_editions(top.find("editions")),
     )
     games = top.mapping("games")
     model.games = [_game(key, node, books, model.box_kinds) for key, node in games.items()]
@@ -161,7 +165,8 @@ def _book(key: Text, node: Node) -> Book:
     if not BOOK_KEY.fullmatch(key):
         message = f"{key} cannot be a book's key: use lower-case letters and digits"
         raise DefinitionError(key.place, message)
-    fields = as_fields(node).allow("title", "short", "aliases", "imported", "clauses", "outline")
+    keys = ("title", "short", "aliases", "imported", "clauses", "outline", "language")
+    fields = as_fields(node).allow(*keys)
     return Book(
         str(key),
         title=_plain(fields.need("title")) or key.upper(),
@@ -170,6 +175,7 @@ def _book(key: Text, node: Node) -> Book:
         imported=_choice(fields, "imported", "false", "true") == "true",
         roman_clauses=_choice(fields, "clauses", "letters", "roman") == "roman",
         outline=_plain(fields.find("outline")),
+        language=read_language(fields.optional("language")),
     )
 
 

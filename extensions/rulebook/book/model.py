@@ -36,6 +36,19 @@ class Book:
     imported: bool = False
     roman_clauses: bool = False
     outline: str = ""  # if it is printed as an outline, its first chapter's mark: "Article I"
+    language: str = ""  # if it is not the project's
+
+
+@dataclass
+class Edition:
+    """One issue of the rules. `revision` is git's, and the present edition needs none."""
+
+    name: str
+    date: str = ""
+    revision: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.name}, {self.date}" if self.date else self.name
 
 
 @dataclass
@@ -244,6 +257,9 @@ class Model:
     logo: str = ""  # a file within the project, as is the icon
     icon: str = ""
     colour: str = ""
+    url: str = ""  # where the site is published; it ends in a slash
+    language: str = ""  # as in HTML's `lang`, if the project says
+    editions: list[Edition] = field(default_factory=list)  # oldest first; the last is this one
 
     @property
     def box_kinds(self) -> list[str]:

@@ -12,6 +12,7 @@ from rulebook.book.model import (
     Citation,
     Conflict,
     Counterpart,
+    Edition,
     Entry,
     Game,
     Json,
@@ -75,6 +76,7 @@ def _model(data: Json) -> Model:
     data["conflicts"] = [Conflict(**conflict) for conflict in data["conflicts"]]
     data["terms"] = [Term(**term) for term in data["terms"]]
     data["games"] = [Game(**game) for game in data["games"]]
+    data["editions"] = [Edition(**edition) for edition in data["editions"]]
     data["topics"] = [Topic(**topic) for topic in data["topics"]]
     for page in data["pages"]:
         page["sections"] = [Unnumbered(**section) for section in page["sections"]]

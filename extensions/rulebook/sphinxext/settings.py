@@ -72,6 +72,10 @@ def _describe_book(config: Config, model: Model, folder: Path) -> None:
     title, notice = model.title, model.notice or model.title
     identifier = f"rulebook-{zlib.crc32(title.encode()):08x}"
     _default(config, project=title, author="")
+    if model.url:
+        _default(config, html_baseurl=model.url)
+    if model.language:  # Sphinx's own `language` would also translate the names of directives
+        _default(config, epub_language=model.language)
     if model.logo:
         _default(config, html_logo=str(folder / model.logo))
     # Themes write these two into the page as they stand.

@@ -61,8 +61,9 @@ class PdfBuilder(OneFileBuilder):
         settings = {
             "title": model.title,
             "notice": model.notice,
+            "edition": str(model.editions[-1]) if model.editions else "",
             "paper": self.config.rulebook_paper,
-            "language": self.config.language[:2],
+            "language": (model.language or self.config.language).replace("_", "-").split("-")[0],
         }
         named = {name: quoted(value) for name, value in settings.items()}
         book = call(

@@ -43,9 +43,10 @@ class SinglePageBuilder(OneFileBuilder, StandaloneHTMLBuilder):  # type: ignore[
             title: [(PAGE_ANCHOR + page, self.env.titles[page].astext()) for page in pages]
             for title, pages in parts_of(self).items()
         }
+        model = RulebookDomain.of(self.env).model
         page = TEMPLATES.get_template("book/single.html").render(
-            model=RulebookDomain.of(self.env).model,
-            language=self.config.language,
+            model=model,
+            language=model.language or self.config.language,
             contents=contents,
             body=Markup("".join(translator.fragment)),
         )

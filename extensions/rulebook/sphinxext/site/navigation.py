@@ -26,7 +26,8 @@ def page_shows(app: Sphinx, page: str) -> Any:
     def digest() -> str:
         groups = [*book_groups(model), *page_groups(model)]
         shown = model.title, model.notice, model.books, model.games, model.pages, groups
-        return hashlib.sha256(to_json(shown).encode()).hexdigest()
+        published = model.url, model.language, model.editions
+        return hashlib.sha256(to_json([shown, published]).encode()).hexdigest()
 
     return links.domain.once("navigation", digest)
 
@@ -36,6 +37,8 @@ def add_navigation(app: Sphinx, page: str, _template: str, context: Json, _doctr
     document = links.domain.documents.get(page)
     book = links.model.books[document.entries[0].book] if document and document.entries else None
     context["rulebook_site"] = True
+    if language := (book and book.language) or links.model.language:
+        context["language"] = language
     context["rulebook_sidebar"] = _sidebar(app, links, is_chapter=book is not None)
     context["rulebook_choices"] = links.domain.once(
         "choices", lambda: render(links, "choices.html")

@@ -153,7 +153,7 @@
     grid(columns: (1fr, auto), gutter: 1em, emph(chapter), strong(span))))
 }
 
-#let book(body, title: "", logo: none, notice: "", paper: "a4", language: "en") = {
+#let book(body, title: "", logo: none, notice: "", edition: "", paper: "a4", language: "en") = {
   set document(title: title)
   set page(paper: paper, margin: margin)
   set text(font: "Libertinus Serif", size: 10.5pt, lang: language, hyphenate: false)
@@ -168,6 +168,7 @@
     if logo != none { block(below: 10mm, scale(x: auto, y: 30mm, reflow: true, logo)) }
     par(leading: 0.45em, text(size: 32pt, weight: "bold", title))
     line(length: 100%, stroke: 1pt)
+    text(size: 14pt, edition)
     v(2fr)
     text(fill: grey, notice)
   })
