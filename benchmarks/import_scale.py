@@ -15,7 +15,7 @@ from multiprocessing import get_context
 from pathlib import Path
 
 from benchmarks.books import plain_book
-from benchmarks.imports import import_quietly
+from benchmarks.imported_books import import_quietly
 from rulebook import Rulebook
 from rulebook.importer.run import Request
 from rulebook.support.project import Project

@@ -1,11 +1,15 @@
-"""Score the importer on real rulebooks, by the facts in each one's `.expect.json`.
+"""Score the importer on real rulebooks, and on small inputs whose right values are known.
 
-python -m benchmarks.imports FOLDER_OR_FILE... [--keep FOLDER]
+python -m benchmarks.imports FOLDER_OR_FILE... [--built [--keep FOLDER]] [--cache FOLDER]
+
+A book's facts are in its `.expect.json`, and those of small inputs in their folder's
+`expected.tsv`. They are checked on the parsed book, which is quick. With `--built` they are checked
+on the project that an import writes, as it is exported and searched.
 """
 
 import argparse
+import csv
 import json
-import re
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -13,141 +17,127 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from markdown_it import MarkdownIt
+from benchmarks.imported_books import BuiltBook, ImportedBook, ParsedBook
+from rulebook.support.errors import InputError
 
-from rulebook import Rulebook
-from rulebook.importer.run import Imported, Request, run_import
-from rulebook.importer.write.pages import split_page
-from rulebook.support.project import Project
-
-KINDS = ("has", "cites", "rows", "pictures", "emphasis", "lacks", "unnumbered")
-_FIRST_HITS = 3  # within which a search must lead to unnumbered text
+KINDS = ("has", "lacks", "cites", "rows", "pictures", "emphasis", "unnumbered")
+_DECISIVE = KINDS[:3]
+_FEWEST, _MOST = 0.95, 1.15  # entries, as shares of those expected
 
 
 @dataclass
 class Score:
     name: str
-    entries: int
     expected: int
+    entries: int = 0  # below chapter level
+    clauses: int = 0
     facts: dict[str, list[bool]] = field(default_factory=lambda: defaultdict(list))
     misses: list[str] = field(default_factory=list)
+    wrong: set[str] = field(default_factory=set)  # entries whose `has` or `lacks` fails
+    doubted: set[str] = field(default_factory=set)
+
+    @property
+    def is_sound(self) -> bool:
+        enough = self.entries >= _FEWEST * self.expected
+        not_too_many = self.entries - self.clauses <= _MOST * self.expected
+        return enough and not_too_many and all(all(self.facts[kind]) for kind in _DECISIVE)
 
 
-def import_quietly(rulebook: Rulebook, request: Request) -> Imported:
-    return run_import(rulebook.project, request, lambda: rulebook.snapshot().model, lambda _: None)
+@dataclass
+class Importer:
+    """Imports in one of the two ways. A book that is refused has no entries."""
+
+    projects: Path | None = None  # in which to build them
+    cache: Path | None = None  # of read sources
+
+    def __call__(self, source: Path, name: str) -> ImportedBook:
+        try:
+            if self.projects:
+                return BuiltBook(source, self.projects / name)
+            return ParsedBook(source, self.cache / f"{name}.pkl" if self.cache else None)
+        except InputError:
+            return ImportedBook()
 
 
-def score(expect_file: Path, root: Path) -> Score:
-    """Import the book into the new folder `root`, and check each fact."""
+def score(expect_file: Path, importer: Importer) -> Score:
     expected = json.loads(expect_file.read_text(encoding="utf-8"))
-    rulebook = Rulebook(Project.at(root))
-    request = Request([expect_file.parent / expected["file"]], "b")
-    imported = import_quietly(rulebook, request)
-    result = Score(expect_file.name.split(".")[0], imported.rules, expected["rules_at_least"])
-    book = _Book(rulebook)
+    result = Score(expect_file.name.split(".")[0], expected["rules_at_least"])
+    book = importer(expect_file.parent / expected["file"], result.name)
+    result.entries, result.clauses, result.doubted = book.rules, book.clauses, book.doubted
     for kind in KINDS:
         for fact in expected.get(kind, []):
             result.facts[kind].append(holds := bool(getattr(book, kind)(fact)))
-            result.misses += [] if holds else [f"{kind} {json.dumps(fact, ensure_ascii=False)}"]
+            if not holds:
+                result.misses.append(f"{kind} {json.dumps(fact, ensure_ascii=False)}")
+            if not holds and kind in ("has", "lacks"):
+                result.wrong.add(book.holder(fact))
     return result
 
 
-class _Book:
-    """Has a method for each kind of fact. A clause counts for its rule."""
-
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._rulebook = rulebook
-        exported = rulebook.export()
-        self._unnumbered = {each["url"]: each["text"] for each in exported["unnumbered"]}
-        self._entries: dict[str, list[dict[str, Any]]] = defaultdict(list)
-        for entry in exported["entries"]:
-            for key in [entry["id"]] + [entry["parent"]] * (entry["kind"] == "clause"):
-                self._entries[key.removeprefix("b:")].append(entry)
-        pages = (path.read_text("utf-8") for path in rulebook.project.root.glob("rules/b/*.md"))
-        roman = rulebook.snapshot().model.books["b"].roman_clauses
-        self._markup = {
-            part.number: part.text for page in pages for part in split_page(page, roman)
-        }
-
-    def has(self, fact: dict[str, str]) -> bool:
-        return _plain(fact["words"]) in self._words(fact["id"])
-
-    def lacks(self, fact: dict[str, str]) -> bool:
-        return fact["id"] in self._entries and not self.has(fact)
-
-    def cites(self, fact: list[str]) -> bool:
-        wanted = {"to": f"b:{fact[1]}", "status": "ok"}
-        return any(wanted in entry["cites"] for entry in self._entries.get(fact[0], []))
-
-    def rows(self, fact: dict[str, Any]) -> bool:
-        lines = [x for e in self._entries.get(fact["id"], []) for x in e["text"].splitlines()]
-        rows = [[cell.strip() for cell in line.split("|")] for line in lines]
-        return fact["cells"] in rows and bool(
-            re.search(r"\| --- |{list-table}", self._source(fact["id"]))
-        )
-
-    def pictures(self, number: str) -> bool:
-        return "pictures/" in self._source(number)
-
-    def emphasis(self, fact: dict[str, str]) -> bool:
-        return _plain(fact["words"]) in _plain("".join(_emphasised(self._source(fact["id"]))))
-
-    def unnumbered(self, phrase: str) -> bool:
-        found = self._rulebook.search(phrase)
-        texts = [self._unnumbered.get(hit["url"], "") for hit in found["also"][:_FIRST_HITS]]
-        # An appendix with no numbered rules is imported as a chapter's own text.
-        texts += [self._words(hit["id"][2:]) for hit in found["results"][:_FIRST_HITS]]
-        return any(_plain(phrase) in _plain(text) for text in texts)
-
-    def _words(self, number: str) -> str:
-        texts = []
-        for entry in self._entries.get(number, []):
-            texts += [entry["title"], entry["text"]]
-            texts += [n["text"] for n in entry["notes"] if n["kind"] not in ("picture", "footnote")]
-        return _plain(" ".join(texts))
-
-    def _source(self, number: str) -> str:
-        numbers = (entry["id"].removeprefix("b:") for entry in self._entries.get(number, []))
-        return "\n\n".join(self._markup.get(each, "") for each in numbers)
+def faults(table: Path, importer: Importer) -> Iterator[tuple[dict[str, str], bool]]:
+    """Each row of an `expected.tsv` that this way of importing can check, and whether it holds."""
+    books: dict[str, ImportedBook] = {}
+    with table.open(encoding="utf-8") as file:
+        for row in csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE):
+            if (name := row["file"]) not in books:
+                books[name] = importer(table.parent / name, name)
+            holds = books[name].shows(row["entry"], row["must"], row["value"] or "")
+            if holds is not None:
+                yield row, holds
 
 
-def _emphasised(markup: str) -> Iterator[str]:
-    """The text, with a bar for each stretch that is neither bold nor italic."""
-    for block in MarkdownIt().disable("code").parse(markup):
-        depth = 0
-        for token in block.children or ():
-            depth += token.nesting
-            yield token.content if depth or not token.content.strip() else "|"
+def _print_books(files: list[Path], importer: Importer) -> None:
+    print(f"| Book | Sound | Entries | {' | '.join(KINDS)} | Doubted |")
+    print(f"{'|---' * (len(KINDS) + 4)}|")
+    totals: dict[str, list[bool]] = defaultdict(list)
+    scores = []
+    for file in files:
+        scores.append(each := score(file, importer))
+        sound = "yes" if each.is_sound else "no"
+        count = f"{each.entries} of {each.expected}"
+        _print_row(each.name, sound, count, *_shares(each.facts), len(each.doubted))
+        for kind, facts in each.facts.items():
+            totals[kind] += facts
+    entries, doubted = sum(s.entries for s in scores), sum(len(s.doubted) for s in scores)
+    sound = f"{sum(each.is_sound for each in scores)} of {len(scores)}"
+    _print_row("All", sound, entries, *_shares(totals), doubted)
+    wrong, seen = sum(len(s.wrong) for s in scores), sum(len(s.wrong & s.doubted) for s in scores)
+    print(f"\nDoubted: {seen} of {wrong} wrong rules, and {doubted / max(entries, 1):.1%} of all.")
+    print(*(f"{each.name}: {miss}" for each in scores for miss in each.misses), sep="\n")
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.replace("’", "'").split())
+def _print_row(*cells: Any) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
+
+
+def _shares(facts: dict[str, list[bool]]) -> list[str]:
+    return [f"{sum(facts[k])}/{len(facts[k])}" if facts.get(k) else "" for k in KINDS]
+
+
+def _print_faults(table: Path, importer: Importer) -> None:
+    rows = list(faults(table, importer))
+    print(f"{table}: {sum(holds for _, holds in rows)} of {len(rows)} rows hold.")
+    for row, holds in rows:
+        if not holds:
+            print(" ", *row.values())
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("paths", nargs="+", type=Path)
+    parser.add_argument("--built", action="store_true", help="write and build each project")
     parser.add_argument("--keep", type=Path, help="a new folder in which to leave the projects")
+    parser.add_argument("--cache", type=Path, help="a folder in which to keep what was read")
     options = parser.parse_args()
-    files = [f for p in options.paths for f in (sorted(p.glob("*.expect.json")) or [p])]
-    totals: dict[str, list[bool]] = defaultdict(list)
-    print(f"| Book | Entries | {' | '.join(KINDS)} |\n{'|---' * (len(KINDS) + 2)}|")
-    misses = []
+    tables = [table for path in options.paths for table in path.glob("expected.tsv")]
+    files = [f for p in options.paths for f in ([p] if p.is_file() else p.glob("*.expect.json"))]
     with tempfile.TemporaryDirectory() as scratch:
-        for file in files:
-            result = score(
-                file, (options.keep or Path(scratch)).resolve() / file.name.split(".")[0]
-            )
-            print(_row(result.name, f"{result.entries} of {result.expected}", result.facts))
-            misses += [f"{result.name}: {miss}" for miss in result.misses]
-            for kind, facts in result.facts.items():
-                totals[kind] += facts
-    print(_row("All", "", totals), "", *misses, sep="\n")
-
-
-def _row(name: str, entries: str, facts: dict[str, list[bool]]) -> str:
-    cells = [f"{sum(facts[k])}/{len(facts[k])}" if facts.get(k) else "" for k in KINDS]
-    return f"| {name} | {entries} | {' | '.join(cells)} |"
+        projects = (options.keep or Path(scratch)).resolve()
+        importer = Importer(projects if options.built or options.keep else None, options.cache)
+        if files:
+            _print_books(sorted(files), importer)
+        for table in tables:
+            _print_faults(table, importer)
 
 
 if __name__ == "__main__":

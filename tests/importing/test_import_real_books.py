@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from benchmarks.imports import score
+from benchmarks.imports import Importer, score
 from imports import outline
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.structure.outline import parse
@@ -28,7 +28,7 @@ def test_the_sources_give_the_inventory():
 @pytest.mark.parametrize("facts", BOOKS, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_another_game(facts, tmp_path, monkeypatch):
     monkeypatch.setenv("RULEBOOK_SEMANTIC", "0")
-    result = score(facts, tmp_path)
+    result = score(facts, Importer(tmp_path))
     assert 0.98 <= result.entries / result.expected <= 1.15
     assert [miss for miss in result.misses if not miss.startswith("unnumbered")] == []
     assert result.facts["unnumbered"].count(False) <= 1  # these rest on search's ranking too

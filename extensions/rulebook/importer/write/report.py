@@ -26,9 +26,13 @@ _OMISSIONS = {
 
 @dataclass
 class Citations:
-    linked: int
+    links: list[tuple[str, str]]  # where each stands, and the id that it leads to
     outside: list[str]  # ids in chapters that the project does not hold
     problems: list[Problem]
+
+    @property
+    def linked(self) -> int:
+        return len(self.links)
 
 
 def numbering_problems(tree: BookTree) -> Iterator[Problem]:
@@ -106,7 +110,8 @@ def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book
     held = {ids.chapter_of(key) for key in model.entries}
     last = max(_rank(key) for key in [*held, *model.outside] if ids.book_of(key) == book)
     later = {ids.chapter_of(found.target) for _, _, found in dangling if _rank(found.target) > last}
-    citations = Citations(len(settled) - len(dangling), [], [])
+    links = [(where, found.target) for _, where, found in settled if found.target in model.entries]
+    citations = Citations(links, [], [])
     seen: Counter[str] = Counter()
     for line, where, found in dangling:
         target, label = found.target, model.label(found.target)
