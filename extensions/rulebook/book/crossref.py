@@ -9,6 +9,7 @@ from pathlib import Path, PurePosixPath
 from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference, Slip
 from rulebook.book.model import BOX_KINDS, Book, Conflict, Counterpart, Game, Model, Reading
+from rulebook.book.numbering import Numbering
 from rulebook.book.publishing import read_editions, read_language, read_url
 from rulebook.book.questions import FiledQuestions, read_questions
 from rulebook.book.slips import SlipFinder
@@ -165,7 +166,7 @@ def _book(key: Text, node: Node) -> Book:
     if not BOOK_KEY.fullmatch(key):
         message = f"{key} cannot be a book's key: use lower-case letters and digits"
         raise DefinitionError(key.place, message)
-    keys = ("title", "short", "aliases", "imported", "clauses", "outline", "language")
+    keys = ("title", "short", "aliases", "imported", "clauses", "outline", "language", "numbering")
     fields = as_fields(node).allow(*keys)
     return Book(
         str(key),
@@ -176,7 +177,19 @@ def _book(key: Text, node: Node) -> Book:
         roman_clauses=_choice(fields, "clauses", "letters", "roman") == "roman",
         outline=_plain(fields.find("outline")),
         language=read_language(fields.optional("language")),
+        numbering=_numbering(fields.find("numbering")),
     )
+
+
+def _numbering(node: Node | None) -> str:
+    """A preset's name, or the levels, which may also be given as a list."""
+    written = " ".join(map(_plain, node)) if isinstance(node, list) else _plain(node)
+    if node and written:
+        try:
+            Numbering.of(written)
+        except ValueError as error:
+            raise DefinitionError(node.place, str(error)) from None
+    return written
 
 
 def _plain(node: Node | None) -> str:

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any, TypeVar
 
 from rulebook.book import ids
+from rulebook.book.numbering import DEFAULT, Number, Numbering, usual_numbering
 from rulebook.support.diagnostics import Problem
 
 Json = dict[str, Any]
@@ -36,6 +37,7 @@ class Book:
     imported: bool = False
     roman_clauses: bool = False
     outline: str = ""  # if it is printed as an outline, its first chapter's mark: "Article I"
+    numbering: str = ""  # as declared: a preset's name, or its levels
     language: str = ""  # if it is not the project's
 
 
@@ -271,11 +273,31 @@ class Model:
         book = self.books.get(ids.book_of(entry_id))
         return f"{book.short} {ids.number_of(entry_id)}" if book else entry_id
 
+    def numbering(self, book: str) -> Numbering:
+        """How a book is numbered: as it declares, or else as its entries show."""
+        return self._numberings.get(book, DEFAULT)
+
+    def number(self, entry_id: str) -> Number:
+        """The number of any id. The entry need not exist."""
+        if (number := self._numbers.get(entry_id)) is None:
+            entry, numbering = self.entries.get(entry_id), self.numbering(ids.book_of(entry_id))
+            under = self.number(entry.parent) if entry and entry.parent else None
+            number = self._numbers[entry_id] = numbering.parse(ids.number_of(entry_id), under)
+        return number
+
+    def order(self, entry_id: str) -> tuple[str, object]:
+        """A key that sorts ids by their book's key, and then as the book has them."""
+        return ids.book_of(entry_id), self.number(entry_id).key
+
+    def chapter_of(self, entry_id: str) -> str:
+        """The id of its first level, which need not be an entry: `awaw:7` for `awaw:7.31`."""
+        return f"{ids.book_of(entry_id)}:{self.number(entry_id).parts[0].label}"
+
     def rule_of(self, entry_id: str) -> str:
         """The id of a clause's rule. Any other id is returned as it is."""
         entry = self.entries.get(entry_id)
         if entry is None:
-            return ids.without_clause(entry_id)
+            return f"{ids.book_of(entry_id)}:{self.number(entry_id).rule}"
         return entry.parent if entry.kind == "clause" and entry.parent else entry_id
 
     def absent_topics(self) -> dict[str, str]:
@@ -334,6 +356,20 @@ class Model:
     def conflicts_of(self, entry_id: str) -> list[Conflict]:
         """The conflicts that name the entry or one of its clauses."""
         return _naming(self.with_clauses(entry_id), self.conflicts, self._conflict_positions)
+
+    @cached_property
+    def _numbers(self) -> dict[str, Number]:
+        return {}
+
+    @cached_property
+    def _numberings(self) -> dict[str, Numbering]:
+        parents: dict[str, dict[str, str]] = {key: {} for key in self.books}
+        for entry in self.entries.values():
+            parents[entry.book][entry.number] = ids.number_of(entry.parent or "")
+        return {
+            key: Numbering.of(book.numbering) if book.numbering else usual_numbering(parents[key])
+            for key, book in self.books.items()
+        }
 
     @cached_property
     def _counterpart_positions(self) -> dict[str, list[int]]:

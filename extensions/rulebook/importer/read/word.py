@@ -11,7 +11,7 @@ from rulebook.importer.read.images import UnusableFile, picture_of
 from rulebook.importer.read.source import Figure, Line, Omission, OmissionKind, SourceDocument
 from rulebook.importer.read.text import Footnote, Style, StyledText
 from rulebook.importer.read.word_package import Package, integer, value
-from rulebook.importer.read.word_styles import Numbering, Styles, inherited
+from rulebook.importer.read.word_styles import ListDefinitions, Styles, inherited
 
 _CHARACTERS = {"tab": " ", "ptab": " ", "br": BREAK, "cr": BREAK, "noBreakHyphen": "-"}
 _SWITCHES = {"b": Style.BOLD, "i": Style.ITALIC, "strike": Style.STRUCK, "dstrike": Style.STRUCK}
@@ -45,7 +45,7 @@ class _WordReader:
     def __init__(self, package: Package, file: str) -> None:
         self._package, self._file = package, file
         self._styles = Styles(package.xml("word/styles.xml"))
-        self._numbering = Numbering(package.xml("word/numbering.xml"), self._styles)
+        self._numbering = ListDefinitions(package.xml("word/numbering.xml"), self._styles)
         self._notes = {
             (f"{kind}Reference", note.get("id")): note
             for kind in ("footnote", "endnote")

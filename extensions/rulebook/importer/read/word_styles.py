@@ -32,7 +32,7 @@ def inherited(chain: list[Element], path: str, attribute: str = "val") -> str | 
     return next((v for holder in chain if (v := value(holder, path, attribute)) is not None), None)
 
 
-class Numbering:
+class ListDefinitions:
     """Counts the numbered paragraphs, so it must be shown each one once and in order."""
 
     def __init__(self, root: Element, styles: Styles) -> None:
