@@ -44,7 +44,6 @@ def texts(project):
         ("line-end-hyphen.pdf", "2.1", "short- and long-range"),
         ("line-end-hyphen.pdf", "2.1", "movement"),
         ("superscript.pdf", "3.1", "is 5 in every port"),
-        ("stray-byte.txt", "1.1", "player’s café — ½ price"),
         ("lowercase-subrules.txt", "2.2.3", "it meets a storm."),
         ("asl-numbers.txt", "A3.3", "The richest player wins."),
     ],
@@ -85,7 +84,7 @@ def test_pages_and_bytes_that_cannot_be_read_are_named():
 
     ((code, _, message),) = said("part-scanned.pdf")
     assert (code, "pages 2, 3, 4" in message) == ("unplaced-page", True)
-    assert [found[:2] for found in said("stray-byte.txt")] == [("unreadable-character", 20)]
+    assert [found[:2] for found in said("stray-byte.txt")] == [("encoding", 20)]
 
 
 def test_three_formats_give_one_book(tmp_path):

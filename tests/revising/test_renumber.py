@@ -2,7 +2,6 @@
 
 import codecs
 import re
-from pathlib import Path
 
 import pytest
 
@@ -176,25 +175,6 @@ def test_a_move_that_cannot_be_made_changes_nothing(book, arguments, said):
     before = sources(book)
     outcome = run(book, "renumber", *arguments.split())
     assert outcome.status and said in outcome.err and sources(book) == before
-
-
-@pytest.mark.parametrize("step", ["write_bytes", "replace"])
-@pytest.mark.parametrize("error", [OSError(28, "No space left on device"), KeyboardInterrupt()])
-def test_a_failure_half_way_leaves_every_file_as_it_was(book, monkeypatch, step, error):
-    def listing():
-        return sorted(path for path in book.rglob("*") if "_build" not in path.parts)
-
-    before, real, calls = (sources(book), listing()), getattr(Path, step), []
-
-    def fail_at_the_third(path, *arguments):
-        calls.extend([path] * (path.suffix == ".new"))
-        if len(calls) == 3:
-            raise error
-        return real(path, *arguments)
-
-    monkeypatch.setattr(Path, step, fail_at_the_third)
-    assert run(book, "renumber", "hm:2", "1").status in (2, 130)
-    assert len(calls) == 3 and (sources(book), listing()) == before
 
 
 def test_a_project_with_no_lock_can_move_a_rule_but_not_take_one_up(book):

@@ -15,8 +15,7 @@ from rulebook.book.questions import FiledQuestions, read_questions
 from rulebook.book.slips import SlipFinder
 from rulebook.book.topics import TOPICS_FILE, read_topics
 from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS
-from rulebook.support.textfiles import decode
-from rulebook.support.yamlfiles import line_of, read_file
+from rulebook.support.yamlfiles import read_file
 from rulebook.support.yamlnodes import (
     DefinitionError,
     Fields,
@@ -225,12 +224,9 @@ class _ConcordanceReader:
     def __init__(self, crossref: Crossref) -> None:
         self.crossref = crossref
         self.slip_finder = SlipFinder(Scanner(crossref.model.books))
-        self.lines: list[str] = []
 
     def read(self, root: Path) -> None:
         top = read_file(root, CONCORDANCE_FILE, "counterparts", "conflicts")
-        if top:
-            self.lines = decode((root / CONCORDANCE_FILE).read_bytes()).split("\n")
         model = self.crossref.model
         model.counterparts = list(map(self.counterpart, as_items(top.find("counterparts"))))
         model.conflicts = list(map(self.conflict, as_items(top.find("conflicts"))))
@@ -261,9 +257,10 @@ class _ConcordanceReader:
         text, book = _plain(node), self.crossref.default_book
         if node is None:
             return text
+        written = as_text(node).part(text)
         for cited in self.slip_finder.scanner.scan(text, book):
-            line = line_of(text[cited.start : cited.end], self.lines, node.place.line)
+            line = written.place_at(cited.start).line
             self.crossref.references.append(Reference(cited.target, line, None, cited.range_from))
         for slip in self.slip_finder.find(text, book):
-            self.crossref.slips.append((line_of(slip.written, self.lines, node.place.line), slip))
+            self.crossref.slips.append((written.place_at(text.find(slip.written)).line, slip))
         return text

@@ -1,5 +1,6 @@
 """The commands that work on the whole edition: check, build, serve and export."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -9,7 +10,7 @@ from rulebook.cli.common import Session, json_option, print_json, private_option
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError
 from rulebook.support.project import BOOK_FILES, Project
-from rulebook.support.textfiles import stray_bytes
+from rulebook.support.textfiles import UTF8, encoding_of, first_line_not_utf8
 
 
 @click.command(epilog="Example: rulebook check --github")
@@ -52,16 +53,15 @@ def _find_problems(project: Project) -> tuple[list[Problem], list[Problem]]:
     except ContentError as error:
         return [error.problem], []
     warnings = [problem for problem in private if is_local(problem.file)]
-    return problems, _stray_bytes(project) + warnings
+    return problems, [*_other_encodings(project), *warnings]
 
 
-def _stray_bytes(project: Project) -> list[Problem]:
-    return [
-        Problem(name, line, Code.UNREADABLE_CHARACTER, message)
-        for name, path in project.sources(private=True).items()
-        if name.endswith((".md", ".yaml"))
-        for line, message in stray_bytes(Path(path).read_bytes())
-    ]
+def _other_encodings(project: Project) -> Iterator[Problem]:
+    for name, path in project.sources(private=True).items():
+        data = Path(path).read_bytes() if name.endswith((".md", ".yaml", ".json")) else b""
+        if (encoding := encoding_of(data)) != UTF8:
+            message = f"this file was read as {encoding}, which is a guess. Save it as UTF-8"
+            yield Problem(name, first_line_not_utf8(data), Code.ENCODING, message)
 
 
 @click.command(epilog="Example: rulebook build --format pdf")
@@ -109,7 +109,7 @@ def _build(project: Project, private: bool, embed: bool = True) -> tuple[Path, l
         if (file := project.book_file(stale, private)).is_file():
             again = f"rulebook build --format {stale}{' --private' * private}"
             progress(f"The site leaves out {file.name}, which is out of date. Run `{again}`.")
-    for problem in _stray_bytes(project) + problems:
+    for problem in [*_other_encodings(project), *problems]:
         progress(problem.as_warning())
     return project.site(private), problems
 

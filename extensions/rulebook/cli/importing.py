@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from rulebook.importer.run import Imported
 
 _REPORTED = {
+    Code.ENCODING: "Files that are not UTF-8",
     Code.NUMBERING_GAP: "Gaps in the numbering",
     Code.REPEATED_NUMBER: "Repeated numbers",
     Code.MISREAD_NUMBER: "Misread numbers",
@@ -50,6 +51,7 @@ _ALWAYS_SHOWN = (Code.UNPLACED_PAGE, Code.UNPLACED_PICTURE, Code.UNPLACED_TABLE)
     "Detected if not given.",
 )
 @click.option("--force", is_flag=True, help="Overwrite chapters that have been edited.")
+@click.option("--encoding", metavar="NAME", help="That of text files. Detected if not given.")
 @json_option
 @click.pass_obj
 def import_(
@@ -59,6 +61,7 @@ def import_(
     title: str | None,
     numbering: str | None,
     force: bool,
+    encoding: str | None,
 ) -> None:
     """Import a rulebook, privately into this edition or into a new folder.
 
@@ -68,7 +71,7 @@ def import_(
 
     project = project_for(session.folder, list(files))
     rulebook = Rulebook(project, lambda: progress("Reading the project's other rules"))
-    request = Request(list(files), book, title, numbering, force)
+    request = Request(list(files), book, title, numbering, force, encoding)
     is_new = not (project.root / BOOKS_FILE).is_file()
     imported = run_import(project, request, lambda: rulebook.snapshot().model, progress)
     if not imported.private:

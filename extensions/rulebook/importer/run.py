@@ -35,6 +35,7 @@ class Request:
     title: str | None = None
     numbering: str | None = None
     force: bool = False
+    encoding: str | None = None
 
 
 @dataclass
@@ -162,7 +163,7 @@ def _books(project: Project, book: Book) -> Model:
 
 def _read(request: Request, book: Book, progress: Progress) -> tuple[SourceDocument, BookTree]:
     numbering = numbering_named(request.numbering) if request.numbering else None
-    source = read_sources(request.files, progress)
+    source = read_sources(request.files, progress, request.encoding)
     progress(f"Finding the rules in {len(source.body):,} lines")
     roman = None if book.imported else book.roman_clauses
     tree = parse(source, book.title, numbering, roman)

@@ -1,21 +1,20 @@
 """Editing an author's files so that every byte that is not edited stays as it was."""
 
 import codecs
-import os
 import re
-import shutil
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from rulebook.support.errors import InputError
+from rulebook.support.textfiles import UTF8, encoding_of
 
 LINE_END = re.compile(r"\r\n|\r|\n")
-_MARKS = {
-    codecs.BOM_UTF8: "utf-8",
+_MARKS = {  # the longer first, since one begins with another
+    codecs.BOM_UTF32_LE: "utf-32-le",
+    codecs.BOM_UTF32_BE: "utf-32-be",
+    codecs.BOM_UTF8: UTF8,
     codecs.BOM_UTF16_LE: "utf-16-le",
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
@@ -44,12 +43,8 @@ class SourceFile:
     def __init__(self, name: str, data: bytes) -> None:
         self.name, self.data = name, data
         self._mark = next((mark for mark in _MARKS if data.startswith(mark)), b"")
-        self._encoding = _MARKS.get(self._mark) or _guess_encoding(data)
-        self._errors = "surrogatepass" if "16" in self._encoding else "surrogateescape"
-        try:
-            self.text = data[len(self._mark) :].decode(self._encoding, self._errors)
-        except UnicodeDecodeError:
-            raise InputError(f"{name} is not whole UTF-16 text. Save it as UTF-8.") from None
+        self._encoding = _MARKS.get(self._mark) or encoding_of(data)
+        self.text = data[len(self._mark) :].decode(self._encoding, "replace")
 
     @cached_property
     def newline(self) -> str:
@@ -81,82 +76,12 @@ class SourceFile:
 
     def encode(self, text: str) -> bytes:
         """Encode new text in the same way as this file."""
+        if self._mark + self.text.encode(self._encoding, "replace") != self.data:
+            raise InputError(f"{self.name} is not sound {self._encoding} text. Save it as UTF-8.")
         try:
-            return self._mark + text.encode(self._encoding, self._errors)
+            return self._mark + text.encode(self._encoding)
         except UnicodeEncodeError as error:
             raise InputError(
                 f"{self.name} is saved as {self._encoding}, which cannot hold"
                 f" {text[error.start]!a}. Save it as UTF-8, and try again."
             ) from None
-
-
-def _guess_encoding(data: bytes) -> str:
-    sample = data[:4096]
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if sample[start::2].count(0) > len(sample) / 4:
-            return encoding
-    # One stray byte does not make a UTF-8 file a Windows one.
-    return "cp1252" if not data.isascii() and data.decode(errors="ignore").isascii() else "utf-8"
-
-
-def save_all(root: Path, before: Mapping[str, bytes], after: Mapping[str, bytes | None]) -> None:
-    """Write every file of `after`, or leave all as they were. None removes a file.
-
-    `before` is what the files held when they were read. A link's target is written, not the link.
-    """
-    paths = {name: (root / name).resolve() if after[name] else root / name for name in after}
-    for name, path in paths.items():
-        if (path.read_bytes() if path.exists() else None) != before.get(name):
-            raise InputError(f"{name} changed meanwhile. Nothing was written; try again.")
-        if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
-            raise InputError(f"{name} is read-only. Nothing was written.")
-    drafts = {name: _beside(path, "new") for name, path in paths.items()}
-    backups = {name: _beside(path, "old") for name, path in paths.items() if name in before}
-    begun: list[str] = []
-    try:
-        # Everything that takes disk space is done first, so a full disk cannot block the undo.
-        for name, data in after.items():
-            if name in backups:
-                shutil.copy2(paths[name], backups[name], follow_symlinks=False)
-            if data is not None:
-                drafts[name].write_bytes(data)
-                if name in backups:
-                    shutil.copymode(paths[name], drafts[name])
-        for name, data in after.items():
-            begun.append(name)
-            if data is None:
-                paths[name].unlink()
-            else:
-                drafts[name].replace(paths[name])
-    except BaseException as error:
-        untouched = [each for each in begun if after[each] is not None and drafts[each].exists()]
-        stuck = _put_back([each for each in begun if each not in untouched], paths, backups)
-        if stuck:
-            kept = ", ".join(str(backups.pop(each, each)) for each in stuck)
-            raise InputError(f"Writing failed half-way. The old text is kept in {kept}.") from error
-        if isinstance(error, OSError):
-            reason = error.strerror or error
-            raise InputError(f"{name} cannot be written: {reason}. Nothing was changed.") from None
-        raise
-    finally:
-        for leftover in (*drafts.values(), *backups.values()):
-            with suppress(OSError):
-                leftover.unlink()
-
-
-def _beside(path: Path, ending: str) -> Path:
-    return path.with_name(f".{path.name}.{os.getpid()}.{ending}")
-
-
-def _put_back(names: list[str], paths: dict[str, Path], backups: dict[str, Path]) -> list[str]:
-    """Returns the names that could not be put back."""
-    stuck = []
-    for name in names:
-        try:
-            if name in backups:
-                shutil.move(backups[name], paths[name])
-            else:
-                paths[name].unlink(missing_ok=True)
-        except OSError:
-            stuck.append(name)
-    return stuck

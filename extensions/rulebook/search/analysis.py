@@ -2,12 +2,12 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from collections.abc import Iterator
 from typing import Any
 
 from rulebook.search.engine import analysis
-from rulebook.search.english import IRREGULAR, STOP_WORDS
+from rulebook.search.english import STOP_WORDS
+from rulebook.support.english import stem
 
 # Letters that Unicode does not take apart into a plain letter and an accent.
 PLAIN_LETTERS = {
@@ -39,7 +39,6 @@ _WORD = re.compile(
     r"|[0-9]+(?:[.:/-][0-9]+)+(?:[a-z](?![a-z]))?"
     rf"|[^\W_{CJK}]+|[^\W_]"
 )
-_PLURAL_INITIALS = re.compile(r"[b-df-hj-np-tv-xz]{2,}s")
 
 
 def fold(text: str) -> str:
@@ -53,23 +52,6 @@ def fold(text: str) -> str:
 def words(text: str) -> list[str]:
     """The folded words of a text, stop words included."""
     return _WORD.findall(fold(text))
-
-
-@cache
-def _snowball() -> Callable[[str], str]:
-    # Imported late: it loads thirty languages, and the index knows the stem of most words typed.
-    import snowballstemmer
-
-    # A stemmer keeps state as it works, so threads cannot share one.
-    return lambda word: str(snowballstemmer.stemmer("english").stemWord(word))
-
-
-@lru_cache(50_000)
-def stem(word: str) -> str:
-    """What the forms of a word have in common."""
-    if _PLURAL_INITIALS.fullmatch(word):
-        return word[:-1]  # Snowball leaves the s on a word with no vowel
-    return _snowball()(IRREGULAR.get(word, word))
 
 
 class _NameFilter(analysis.Filter):  # type: ignore[misc]

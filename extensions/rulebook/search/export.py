@@ -8,6 +8,7 @@ from rulebook.search import analysis, english, weights
 from rulebook.search.index import Index
 from rulebook.search.searcher import WORDING
 from rulebook.search.vectorformat import DIMENSIONS, SCALE, ZERO
+from rulebook.support.english import IRREGULAR
 
 
 def export_script(index: Index, has_meaning: bool = False) -> bytes:
@@ -32,7 +33,7 @@ def export_script(index: Index, has_meaning: bool = False) -> bytes:
         "limits": weights.LIMITS,
         "wording": WORDING,
         "stop_words": sorted(english.STOP_WORDS),
-        "irregular": english.IRREGULAR,
+        "irregular": IRREGULAR,
         "plain_letters": analysis.PLAIN_LETTERS,
         "typed_number": ids.TYPED_NUMBER.pattern.replace("(?P<", "(?<"),
     }

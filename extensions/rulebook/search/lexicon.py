@@ -5,11 +5,12 @@ from typing import TypedDict
 
 from rulebook.book import games, ids
 from rulebook.book.model import Model, book_names
-from rulebook.search.analysis import stem, words
+from rulebook.search.analysis import words
 from rulebook.search.numbers import NumberAnswer, number_table
 from rulebook.search.offers import Offer, offers
 from rulebook.search.records import RecordSource, field_texts
 from rulebook.search.vocabulary import all_names, make_analyzer, related_terms
+from rulebook.support.english import stem
 
 
 class GameFacts(TypedDict):

@@ -1,10 +1,10 @@
 """Words that the book does not have: mistyped, run together or half typed."""
 
-from rulebook.search.analysis import stem
 from rulebook.search.engine import edit_distance
-from rulebook.search.english import STOP_WORDS, dictionary
+from rulebook.search.english import STOP_WORDS
 from rulebook.search.index import Index
 from rulebook.search.weights import LIMITS
+from rulebook.support import english
 
 SHORTEST_ENGLISH = 3
 SHORTEST_CORRECTED = 4
@@ -19,7 +19,7 @@ def is_in_book(index: Index, word: str) -> bool:
 
 def is_english(word: str) -> bool:
     """Whether it is an ordinary word, and so not a typo. Very short words may be unfinished."""
-    return len(word) >= SHORTEST_ENGLISH and f"\n{stem(word)}\n" in dictionary()
+    return len(word) >= SHORTEST_ENGLISH and english.is_english(word)
 
 
 def completions(index: Index, start: str) -> list[str]:

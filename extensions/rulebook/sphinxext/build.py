@@ -94,6 +94,7 @@ def _stamp_file(project: Project, private: bool, format: str) -> Path:
 @contextmanager
 def _workspace(project: Project, private: bool) -> Iterator[Path]:
     """Sphinx's folder, ours alone. It is emptied unless this release's last build there ended."""
+    project.recover()  # a server outlives the commands that are killed beside it
     work = project.cache(private) / "sphinx"
     finished = work / f"finished-{package_stamp():08x}"
     work.parent.mkdir(parents=True, exist_ok=True)

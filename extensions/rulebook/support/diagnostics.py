@@ -13,6 +13,7 @@ class Code(StrEnum):
     MALFORMED_FILE = "malformed-file"
     MARKUP = "markup"
     UNREADABLE_CHARACTER = "unreadable-character"
+    ENCODING = "encoding"
     MISTYPED_CITATION = "mistyped-citation"
     BAD_TABLE = "bad-table"
     WRONG_EXAMPLE = "wrong-example"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from rulebook.support.errors import InputError
+from rulebook.support.journal import recover
 
 BOOKS_FILE = "crossref/books.yaml"
 CONTENT_FILES = ("conf.py", "index.md")
@@ -36,6 +37,7 @@ class Project:
         edition.
         """
         project = cls._nearest(path)
+        project.recover()
         project.keep_private()
         return project
 
@@ -45,6 +47,7 @@ class Project:
         if not start.is_dir():
             raise InputError(f"{path} is not a folder.")
         for folder in (start, *start.parents):
+            recover(folder)  # the command that began this project may have been killed
             if (folder / BOOKS_FILE).is_file():
                 return cls.at(folder)
         if path is not None:
@@ -68,6 +71,11 @@ class Project:
     def has_local(self) -> bool:
         """Whether an owner has imported their own copy."""
         return any(_files(self.local / "rules", ""))
+
+    def recover(self) -> None:
+        """Finish or undo what a killed command left half written, and say so."""
+        recover(self.root)
+        recover(self.local.parent)  # of an installed edition, this is the user's data folder
 
     def keep_private(self) -> None:
         """Hide an owner's copy and its builds from git, whatever the project's own list says."""

@@ -1,58 +1,39 @@
-"""Reading text as editors really save it, and writing files atomically."""
+"""Reading text as editors really save it, and writing the files that a build derives."""
 
-import codecs
 import os
-import re
 import threading
+from contextlib import suppress
 from pathlib import Path
 
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")  # as "surrogateescape" keeps what is not UTF-8
-_BEYOND_ASCII = re.compile("[^\0-\x7f\udc80-\udcff]")
-_STRAYS_AS_WINDOWS = {0xDC00 + n: bytes([n]).decode("cp1252", "replace") for n in range(128, 256)}
+UTF8 = "utf-8"
 
 
-def decode(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with or without a BOM, as text with plain line ends."""
+def encoding_of(data: bytes) -> str:
+    """The name of the encoding, as Python's codecs know it."""
+    with suppress(UnicodeDecodeError):
+        if "\0" not in data.decode():
+            return UTF8  # nearly always, and then chardet need not be loaded
+    import chardet
+
+    # Among the rarer encodings, it takes Windows' ½ for the œ of ISO-8859-15.
+    in_use = chardet.EncodingEra.MODERN_WEB
+    found = chardet.detect(data, encoding_era=in_use, max_bytes=len(data), prefer_superset=True)
+    return found["encoding"] or UTF8
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """The text, with no byte order mark, and with plain spaces and line ends."""
+    text = data.decode(encoding or encoding_of(data), "replace").lstrip("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+
+def first_line_not_utf8(data: bytes) -> int:
+    """Where to look in a file that was read in another encoding."""
     try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        mixed = _mostly_utf8(data)
-        text = mixed.translate(_STRAYS_AS_WINDOWS) if mixed else data.decode("cp1252", "replace")
-    return _with_plain_line_ends(text.lstrip("\ufeff")).replace("\xa0", " ")
-
-
-def stray_bytes(data: bytes) -> list[tuple[int, str]]:
-    """Each line of a UTF-8 file that has a byte of another encoding, with a warning."""
-    text = _mostly_utf8(data) if _encoding(data) == "utf-8" else ""
-    return [
-        (number, f"a byte here is not UTF-8, and was read as {_STRAYS_AS_WINDOWS[ord(byte[0])]!r}")
-        for number, line in enumerate(_with_plain_line_ends(text).split("\n"), 1)
-        if (byte := _STRAY_BYTE.search(line))
-    ]
-
-
-def _mostly_utf8(data: bytes) -> str:
-    """The text of a UTF-8 file that has stray bytes. Of any other file, nothing."""
-    text = data.decode("utf-8", "surrogateescape")
-    # Windows-1252 makes a sound UTF-8 character only by a rare chance.
-    return (
-        text if 0 < len(_STRAY_BYTE.findall(text)) <= 4 * len(_BEYOND_ASCII.findall(text)) else ""
-    )
-
-
-def _with_plain_line_ends(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    # With no BOM, UTF-16 shows as a zero in every other byte of Latin text.
-    sample = data[:4096]
-    for start, encoding in ((1, "utf-16-le"), (0, "utf-16-be")):
-        if sample[start::2].count(0) > len(sample) / 4:
-            return encoding
-    return "utf-8"
+        data.decode()
+    except UnicodeDecodeError as error:
+        return len(data[: error.start + 1].splitlines())
+    return 1
 
 
 def write_if_changed(path: Path, data: bytes) -> None:

@@ -4,6 +4,7 @@
 Events are read, since `yaml.compose` would follow any depth of nesting.
 """
 
+import re
 import unicodedata
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from rulebook.support.yamlnodes import (
     Fields,
     Node,
     Place,
+    Text,
+    Written,
     as_fields,
     as_text,
     fields_at,
@@ -26,7 +29,8 @@ FORMAT = 1
 MAX_CHARACTERS = 100_000  # of a block
 MAX_NESTING = 12
 
-_LONGEST_TEXT = 30  # lines
+# What stands between a scalar's start mark and its words: an anchor, a tag, a header or a quote.
+_OPENING = re.compile(r"(?:[&!]\S*\s*)*(?:[|>].*\n?|['\"])?")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FRAMING = (
     yaml.StreamStartEvent,
@@ -52,12 +56,6 @@ def read_file(root: Path, file: str, *keys: str) -> Fields:
         message = f"format {version} is unknown; this release reads format {FORMAT}"
         raise DefinitionError(version.place, message)
     return top.allow("format", *keys)
-
-
-def line_of(written: str, lines: list[str], first: int) -> int:
-    """The line that holds some words of a text that begins at `first`, and that YAML has folded."""
-    text_lines = lines[first - 1 : first + _LONGEST_TEXT]
-    return next((n for n, line in enumerate(text_lines, first) if written in line), first)
 
 
 class _Parser:
@@ -107,8 +105,7 @@ class _Parser:
 
     def _value(self, event: yaml.Event, place: Place, depth: int) -> Node:
         if isinstance(event, yaml.ScalarEvent):
-            # A block's text begins on the line after its `|` or `>`.
-            return text_at(place.below(1 if event.style in ("|", ">") else 0), event.value.rstrip())
+            return self._scalar(event, place)
         children = []
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
@@ -120,3 +117,13 @@ class _Parser:
                 raise DefinitionError(key.place, f"`{key}` is given twice")
             fields[key] = value
         return fields
+
+    def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Text:
+        assert event.start_mark and event.end_mark
+        first, end = event.start_mark.index, event.end_mark.index
+        opening = _OPENING.match(self.text, first, end)
+        assert opening  # it may be empty
+        quote = event.style if event.style in ("'", '"') else ""
+        text = text_at(place.below(opening[0].count("\n")), event.value.rstrip())
+        text.written = Written(opening.end(), self.text[opening.end() : end - len(quote)], quote)
+        return text

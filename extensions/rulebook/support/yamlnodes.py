@@ -6,10 +6,20 @@ Every scalar stays a string, so `9.910`, `no` and `3-5` mean what they say.
 from __future__ import annotations
 
 import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
 from rulebook.support.errors import ContentError
+
+# How one character other than a space is written, by the scalar's quote.
+_VISIBLE = {
+    "": re.compile(r"(\S)"),
+    "'": re.compile(r"(''|\S)"),
+    '"': re.compile(r"\\[\s_fnrtvLNP]|(\\(?:x.{2}|u.{4}|U.{8}|.)|\S)"),
+}
 
 
 @dataclass(frozen=True)
@@ -33,14 +43,46 @@ class DefinitionError(ContentError):
         self.place, self.message = place, message
 
 
+class Written(NamedTuple):
+    """A scalar as it stands in the YAML, between PyYAML's marks and without quotes or a header."""
+
+    start: int  # its offset in the text that was parsed
+    text: str
+    style: str  # its opening quote, if it has one
+    skipped: int = 0  # characters other than spaces before the part that a `Text` holds
+
+
 class Text(str):
     """A YAML scalar that remembers where it was written."""
 
     place: Place
+    written: Written | None = None  # unless it was made up or reworded
 
     def part(self, value: str) -> Text:
         """A piece or a rewording of this text, from the same line."""
-        return text_at(self.place, value)
+        part = text_at(self.place, value)
+        if self.written and (at := self.find(value)) >= 0:
+            part.written = self.written._replace(skipped=self._visible_before(at))
+        return part
+
+    def offset_at(self, index: int) -> int | None:
+        """Where a character, other than a space, stands in the text that was parsed."""
+        if self.written is None:
+            return None
+        # Folding changes only the spaces, so the other characters correspond one to one.
+        tokens = _VISIBLE.get(self.written.style, _VISIBLE[""]).finditer(self.written.text)
+        visible = (token.start() for token in tokens if token[1])
+        found = next(islice(visible, self._visible_before(index), None), len(self.written.text))
+        return self.written.start + found
+
+    def place_at(self, index: int) -> Place:
+        """The line on which a character stands, though YAML has folded the lines into one."""
+        if self.written is None or (offset := self.offset_at(index)) is None:
+            return self.place
+        return self.place.below(self.written.text.count("\n", 0, offset - self.written.start))
+
+    def _visible_before(self, index: int) -> int:
+        return (self.written.skipped if self.written else 0) + len("".join(self[:index].split()))
 
 
 class Items(list["Node"]):

@@ -33,9 +33,8 @@ def citations_in(
         yield DefinitionCitation(str(value), None, value.partition(":")[2], value.place)
     elif isinstance(value, Text):
         for found in scan(scanner, value, book):
-            yield DefinitionCitation(
-                found.target, found.range_from, value[found.start : found.end], value.place
-            )
+            written, place = value[found.start : found.end], value.place_at(found.start)
+            yield DefinitionCitation(found.target, found.range_from, written, place)
     elif isinstance(value, Mapping):
         for name, inner in value.items():
             yield from citations_in(inner, scanner, book, name)

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from rulebook.importer.read.text import Footnote, Picture, Style, StyledText
 
 Progress = Callable[[str], None]
-OmissionKind = Literal["page", "picture", "table", "text", "character"]
+OmissionKind = Literal["page", "picture", "table", "text", "character", "encoding"]
 
 
 class PageArea(NamedTuple):

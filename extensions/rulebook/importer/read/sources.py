@@ -1,9 +1,10 @@
 """Read a file or a folder by its format, or refuse it with the cause."""
 
 import re
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+
+import webencodings
 
 from rulebook.importer.layout.furniture import split_text_furniture
 from rulebook.importer.layout.sidebyside import is_side_by_side, read_side_by_side
@@ -12,7 +13,7 @@ from rulebook.importer.read.folders import files_in, without_site_furniture
 from rulebook.importer.read.source import Line, Omission, Progress, SourceDocument
 from rulebook.importer.read.text import StyledText, clean
 from rulebook.support.errors import InputError
-from rulebook.support.textfiles import decode, stray_bytes
+from rulebook.support.textfiles import UTF8, decode, encoding_of, first_line_not_utf8
 
 _PDF = re.compile(rb"(?:^|[\r\n\0])\W{0,4}%PDF-\d")
 _ZIP = b"PK\x03\x04"
@@ -31,16 +32,18 @@ _OTHER_FORMATS = {
 }
 
 
-def read_sources(paths: list[Path], progress: Progress) -> SourceDocument:
-    """Several files or folders as one book."""
+def read_sources(
+    paths: list[Path], progress: Progress, encoding: str | None = None
+) -> SourceDocument:
+    """Several files or folders as one book. `encoding` is that of its text files, if known."""
     book = SourceDocument()
     parts: list[SourceDocument] = []
     for path in dict.fromkeys(paths):
         if not path.is_dir():
-            parts.append(read_source(path, progress))
+            parts.append(read_source(path, progress, encoding=encoding))
             continue
         files, passed_over = files_in(path)
-        parts += [read_source(file, progress, root=path) for file in files]
+        parts += [read_source(file, progress, path, encoding) for file in files]
         book.omissions += passed_over
     for part in without_site_furniture(parts):
         book.extend(part)
@@ -48,7 +51,9 @@ def read_sources(paths: list[Path], progress: Progress) -> SourceDocument:
     return book
 
 
-def read_source(path: Path, progress: Progress, root: Path | None = None) -> SourceDocument:
+def read_source(
+    path: Path, progress: Progress, root: Path | None = None, encoding: str | None = None
+) -> SourceDocument:
     """`root` is the folder being imported, if any. No picture is read from outside it."""
     try:
         if path.exists() and not path.is_file():
@@ -74,13 +79,25 @@ def read_source(path: Path, progress: Progress, root: Path | None = None) -> Sou
         from rulebook.importer.read.pdf import read_pdf
 
         return read_pdf(data, str(path), progress)
-    return _read_characters(data, path, root)
+    return _read_characters(data, path, root, encoding)
 
 
-def _read_characters(data: bytes, path: Path, root: Path | None) -> SourceDocument:
+def _read_characters(
+    data: bytes, path: Path, root: Path | None, given: str | None
+) -> SourceDocument:
+    for signature, advice in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            raise InputError(f"{path} is {advice}.")
     suffix = path.suffix.lower()
-    is_html = suffix in (".html", ".htm", ".xhtml") or _WEB_PAGE.match(decode(data[:2048]))
-    text = _decoded(_as_declared(data) if is_html else data, path)
+    encoding = _checked(given, data, path) if given else encoding_of(data)
+    is_html = suffix in (".html", ".htm", ".xhtml") or _WEB_PAGE.match(
+        decode(data[:2048], encoding)
+    )
+    if is_html and not given and encoding != UTF8:
+        encoding = _declared(data) or encoding
+    text = _COLOUR_CODE.sub("", decode(data, encoding))
+    if len(_CONTROL.findall(text)) > max(len(text) // 50, 2):
+        raise InputError(f"{path} is a binary file, not text, Markdown, HTML, Word or PDF.")
     if not text.strip() and root is None:
         raise InputError(f"{path} is empty.")
     if is_html:
@@ -93,22 +110,39 @@ def _read_characters(data: bytes, path: Path, root: Path | None) -> SourceDocume
         source = read_markdown(text, path, root or path.parent)
     else:
         source = read_text(text, str(path))
-    strays = stray_bytes(_as_declared(data) if is_html else data)
-    source.omissions += [Omission("character", str(path), *stray) for stray in strays]
+    if encoding != UTF8:
+        advice = "" if given else ". If letters look wrong, give --encoding, or save it as UTF-8"
+        message = f"read as {encoding}{advice}"
+        source.omissions.append(Omission("encoding", str(path), first_line_not_utf8(data), message))
     return source
 
 
-def _as_declared(data: bytes) -> bytes:
-    """A web page in the encoding that it names, as UTF-8. Sound UTF-8 is taken for what it is."""
-    declared = _CHARSET.search(data[:4096])
-    if not declared or re.match(rb"(?i)utf|unicode|iso-8859-1$|us-ascii", declared[1]):
-        return data
+def _codec(label: str) -> str | None:
+    """Python's name for what a browser means by a label. To a browser, latin1 is Windows-1252."""
+    found = webencodings.lookup(label)
+    if found is None or found.name in ("replacement", "x-user-defined"):
+        return None
+    return str(found.codec_info.name)
+
+
+def _declared(data: bytes) -> str | None:
+    """The encoding that a web page names. Bytes that are not UTF-8 belie a claim to be Unicode."""
+    label = _CHARSET.search(data[:4096])
+    codec = _codec(label[1].decode()) if label else None
+    return None if codec is None or codec.startswith("utf") else codec
+
+
+def _checked(name: str, data: bytes, path: Path) -> str:
+    """The encoding that the user named, if the file can be read in it."""
+    codec = name if name.lower().startswith("utf-16") else _codec(name) or name
     try:
-        data.decode()
-    except UnicodeDecodeError:
-        with suppress(LookupError, UnicodeError):
-            return data.decode(declared[1].decode(), "replace").encode()
-    return data
+        data.decode(codec)
+    except UnicodeDecodeError as error:
+        line = len(data[: error.start + 1].splitlines())
+        raise InputError(f"{path}:{line}: this is not {name} text.") from None
+    except (LookupError, ValueError):
+        raise InputError(f"{name!r} is no encoding. Give one such as windows-1250.") from None
+    return codec
 
 
 def read_text(text: str, file: str) -> SourceDocument:
@@ -144,13 +178,3 @@ def _with_headings(lines: list[Line]) -> list[Line]:
         else:
             kept.append(line)
     return kept
-
-
-def _decoded(data: bytes, path: Path) -> str:
-    for signature, advice in _OTHER_FORMATS.items():
-        if data.startswith(signature):
-            raise InputError(f"{path} is {advice}.")
-    text = _COLOUR_CODE.sub("", decode(data))
-    if len(_CONTROL.findall(text)) > max(len(text) // 50, 2):
-        raise InputError(f"{path} is a binary file, not text, Markdown, HTML, Word or PDF.")
-    return text

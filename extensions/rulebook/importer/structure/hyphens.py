@@ -2,11 +2,11 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterable
-from functools import cache
+from collections.abc import Iterable
 
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import SOFT_HYPHEN, StyledText
+from rulebook.support.english import is_english
 
 HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
@@ -58,7 +58,7 @@ class Joiner:
             return unhyphenated if whole >= hyphenated else line
         if second[0][0].isupper() and not first[0].isupper():
             return line
-        if head + tail in _english():
+        if is_english(head + tail):
             return unhyphenated
         if tail in _CONJUNCTIONS:
             return line + " "
@@ -66,11 +66,4 @@ class Joiner:
         return line if is_compound or first[0].isupper() != second[0].isupper() else unhyphenated
 
     def _is_word(self, word: str) -> bool:
-        return len(word) >= _SHORTEST_WORD and (word in self._words or word in _english())
-
-
-@cache
-def _english() -> Container[str]:
-    from spellchecker import SpellChecker
-
-    return SpellChecker("en").word_frequency.dictionary
+        return len(word) >= _SHORTEST_WORD and (word in self._words or is_english(word))

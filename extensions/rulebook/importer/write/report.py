@@ -21,6 +21,7 @@ _OMISSIONS = {
     "table": Code.UNPLACED_TABLE,
     "text": Code.LEFT_OUT_TEXT,
     "character": Code.UNREADABLE_CHARACTER,
+    "encoding": Code.ENCODING,
 }
 
 

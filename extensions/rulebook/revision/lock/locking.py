@@ -18,9 +18,10 @@ from rulebook.revision.lock.lockfile import (
     parse_lock,
 )
 from rulebook.revision.renumber.locating import Occurrence, Sources
-from rulebook.revision.sourcefiles import SourceFile, save_all
+from rulebook.revision.sourcefiles import SourceFile
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
+from rulebook.support.journal import replace_files
 from rulebook.support.project import Project
 
 _LISTED = 10
@@ -79,7 +80,7 @@ def lock_project(project: Project, compile_project: Compiler, reviewed: str = ""
     places = {(problem.file, problem.line) for problem in left}
     accepted = sorted(problem for problem in found if (problem.file, problem.line) not in places)
     if (written := encode_lock(lock, data)) != data:
-        save_all(project.root, {} if data is None else {LOCK_FILE: data}, {LOCK_FILE: written})
+        replace_files(project.root, {LOCK_FILE: data}, {LOCK_FILE: written}, "lock")
     return Locked(len(lock.records), notes, accepted, left)
 
 

@@ -22,9 +22,10 @@ from rulebook.revision.renumber.moving import Edits, carry_out, relinked, rename
 from rulebook.revision.renumber.planning import plan_move
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.renumber.rewriting import rewrite
-from rulebook.revision.sourcefiles import edited, save_all
+from rulebook.revision.sourcefiles import edited
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
+from rulebook.support.journal import replace_files
 from rulebook.support.project import Project
 from rulebook.views.lookup import Finder
 
@@ -143,7 +144,7 @@ class Renumberer:
         if self.project.stamp(private=False) != self.stamp:
             raise InputError("A file changed meanwhile. Nothing was written; try again.")
         if not dry_run:
-            save_all(self.project.root, before, after)
+            replace_files(self.project.root, before, after, "renumber")
         has_lock = self.lock_data is not None
         return Renumbered(moves, sorted(after), len(draft.meanings), undecided, has_lock)
 

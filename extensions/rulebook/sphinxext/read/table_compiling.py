@@ -52,11 +52,6 @@ class _Compiler:
             if b.directive in DEFINITIONS
         )
         self.library = Library(definitions, book_names(self.model.books), self.model.games)
-        self.lines = {
-            block.start.below(offset): line
-            for block in blocks
-            for offset, line in enumerate(block.body.split("\n"))
-        }
         self.outcomes = outcomes_of(domain)
 
     def compile(self) -> None:
@@ -129,20 +124,13 @@ class _Compiler:
     def _cite(self, citations: Iterable[DefinitionCitation], block: TableBlock) -> None:
         owner = self.model.entries.get(block.owner or "")
         for cited in dict.fromkeys(citations):
-            place = self._line_of(cited)
+            place = cited.place
             reference = Reference(cited.target, place.line, block.owner, cited.range_from)
             # A step that names the clause it implements is not a rule citing itself.
             own = block.owner and self.model.rule_of(cited.target) == self.model.rule_of(
                 block.owner
             )
             cite(reference, place.file, None if own else owner, self.domain.resolver)
-
-    def _line_of(self, cited: DefinitionCitation) -> Place:
-        """YAML folds a long text into one line, so look for the number in the source."""
-        place = cited.place
-        while place in self.lines and cited.written not in self.lines[place]:
-            place = place.below(1)
-        return place if place in self.lines else cited.place
 
 
 def _problem(fault: DefinitionError, code: Code) -> Problem:

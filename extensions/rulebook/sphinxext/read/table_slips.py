@@ -10,7 +10,7 @@ from sphinx.application import Sphinx
 from rulebook.book.slips import SlipFinder
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.read.table_blocks import blocks_of
-from rulebook.support.yamlfiles import line_of, read_block
+from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import DefinitionError, Fields, Items, Node, Text
 
 # Code, a value in braces, and a function's arguments.
@@ -21,12 +21,11 @@ def note_slips(app: Sphinx, _doctree: nodes.document) -> None:
     domain, page = RulebookDomain.of(app.env), app.env.docname
     finder = SlipFinder(domain.scanner)
     for block in blocks_of(app.env, page):
-        book, lines = block.book or domain.crossref.default_book, block.body.split("\n")
-        above = block.start.line - 1
+        book = block.book or domain.crossref.default_book
         with suppress(DefinitionError):  # it is reported when the table is compiled
             for text in _sentences(read_block(block.body, block.start)):
                 for slip in finder.find(_NOT_WORDS.sub("_", text), book):
-                    line = above + line_of(slip.written, lines, text.place.line - above)
+                    line = text.place_at(max(text.find(slip.written), 0)).line
                     domain.documents[page].slips.append((line, slip))
 
 

@@ -28,10 +28,11 @@ def has_meaning(site: Path) -> bool:
 
 def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     """Writes the search data, and gives the page that uses it."""
-    from rulebook.search import english, open_index
+    from rulebook.search import open_index
     from rulebook.search.export import export_script
     from rulebook.search.meaning import open_vectors
     from rulebook.search.searcher import INDEX_FILE, VECTORS_FILE
+    from rulebook.support import english
 
     model = RulebookDomain.of(app.env).model
     cache = Path(app.config.rulebook_search_cache or app.doctreedir)
