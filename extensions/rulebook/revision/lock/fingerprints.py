@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.book import ids
 from rulebook.book.citations import Scanner
@@ -63,18 +63,20 @@ def digest_of(entry: Entry, charts: str) -> str:
 def fingerprint(entry: Entry, charts: str, scanner: Scanner | PrintedScanner) -> Fingerprint:
     """The entry's fingerprint. `charts` is the text of the charts that stand in it."""
     title, text = (_uncited(part, entry, scanner) for part in (entry.title, full_text(entry)))
+    return replace(
+        fingerprint_of_text(entry.kind, entry.parent, title, text),
+        title=entry.title,
+        digest=digest_of(entry, charts),
+        charted=tuple(_charted_figures(charts, entry.book, scanner)),
+    )
+
+
+def fingerprint_of_text(kind: str, parent: str | None, title: str, text: str) -> Fingerprint:
+    """The fingerprint of a title and a text whose citations have been blanked out."""
     figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
     words = _WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
-    return Fingerprint(
-        entry.kind,
-        entry.parent,
-        entry.title,
-        digest_of(entry, charts),
-        _digest(" ".join(word for word in words if word not in _JOINING)),
-        sample_of(text),
-        figures,
-        tuple(_charted_figures(charts, entry.book, scanner)),
-    )
+    wording = _digest(" ".join(word for word in words if word not in _JOINING))
+    return Fingerprint(kind, parent, title, "", wording, sample_of(text), figures)
 
 
 def sample_of(text: str) -> frozenset[int]:
