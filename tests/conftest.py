@@ -59,3 +59,11 @@ def page(browser):
     yield tab
     context.close()
     assert not errors
+
+
+@pytest.fixture(autouse=True)
+def own_data_folder(tmp_path_factory, monkeypatch):
+    """No test reads or writes the books that this user has opened."""
+    folder = str(tmp_path_factory.mktemp("data"))
+    for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, folder)

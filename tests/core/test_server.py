@@ -2,12 +2,10 @@ import json
 import socket
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
-from types import SimpleNamespace
 
 import pytest
 
-from rulebook import Rulebook, search, server
+from rulebook import Rulebook, search
 from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 
@@ -108,12 +106,3 @@ def test_threads_may_build_different_projects(tmp_path):
     with ThreadPoolExecutor(4) as threads:
         shown = list(threads.map(lambda rulebook: rulebook.show("5"), rulebooks))
     assert [len(entry["notes"]) for entry in shown] == sizes
-
-
-@pytest.mark.parametrize(("address", "warned"), [("127.0.0.1", False), ("192.0.2.1", True)])
-def test_serving_an_import_to_the_network_is_warned_of(project, monkeypatch, address, warned):
-    write_files(project, {"local/rules/core/05-x.md": "# 5 X\n\nPrinted words.\n"})
-    listener = nullcontext(SimpleNamespace(getsockname=lambda: (address, 8000)))
-    monkeypatch.setattr(server, "listen", lambda *_: listener)
-    monkeypatch.setattr(server, "serve", lambda *_: None)
-    assert ("imported chapters" in run(project, "serve", "--host", address).err) == warned

@@ -16,6 +16,8 @@ COMMAND_MODULES = (
     "reading",
     "tables",
     "building",
+    "serving",
+    "opening",
     "packing",
     "graphing",
     "worksheet",

@@ -1,4 +1,4 @@
-"""The commands that work on the whole edition: check, build, serve and export."""
+"""The commands that work on the whole edition: check, build and export."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -78,8 +78,9 @@ def _other_encodings(project: Project) -> Iterator[Problem]:
 def build(session: Session, book_format: str, private: bool) -> None:
     """Write the site or the book. Faults are warned of and marked on the page."""
     project = session.rulebook.project
+    private = private or project.is_all_private
     if book_format == "html":
-        site, problems = _build(project, private)
+        site, problems = build_site_and_warn(project, private)
         data, written = {"site": str(site)}, site / "index.html"
     else:
         written, problems = _build_book(project, private, book_format)
@@ -100,7 +101,9 @@ def _build_book(project: Project, private: bool, book_format: str) -> tuple[Path
     return project.book_file(book_format, private), problems
 
 
-def _build(project: Project, private: bool, embed: bool = True) -> tuple[Path, list[Problem]]:
+def build_site_and_warn(
+    project: Project, private: bool, embed: bool = True
+) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
     from rulebook.sphinxext.build import build_site, fresh_books
 
@@ -114,28 +117,6 @@ def _build(project: Project, private: bool, embed: bool = True) -> tuple[Path, l
     return project.site(private), problems
 
 
-@click.command(epilog="Example: rulebook serve --port 8080")
-@click.option("--port", type=click.IntRange(0, 65535), default=8000, help="0 picks a free one.")
-@click.option("--host", default="127.0.0.1", help="The address to listen on.")
-@click.pass_obj
-def serve(session: Session, port: int, host: str) -> None:
-    """Build the site and serve it, with the JSON API."""
-    from ipaddress import ip_address
-
-    from rulebook import server
-    from rulebook.cli.meaning import add_meaning_later
-
-    project = session.rulebook.project
-    with server.listen(host, port) as listener:
-        site, _ = _build(project, project.has_local, embed=False)
-        if project.has_local and not ip_address(listener.getsockname()[0]).is_loopback:
-            progress("Others on this network can read your imported chapters. Do not publish them.")
-        address = f"[{host}]" if ":" in host else host
-        click.echo(f"Serving http://{address}:{listener.getsockname()[1]}/ (Ctrl-C stops it)")
-        add_meaning_later(project, site)
-        server.serve(server.create_app(session.rulebook, site), listener)
-
-
 @click.command(epilog="Example: rulebook export > rules.json")
 @private_option
 @json_option
@@ -145,4 +126,4 @@ def export(session: Session, private: bool) -> None:
     print_json(session.rulebook.export(private))
 
 
-COMMANDS = [check, build, serve, export]
+COMMANDS = [check, build, export]

@@ -75,7 +75,8 @@ def run_import(
     """`current` gives the project's model as it stands, if citations lead out of the new text."""
     book = _book(project, request)
     source, tree = _read(request, book, progress)
-    private, writer = not book.imported, Writer()
+    private = not book.imported or (project.local / "rules" / book.key).is_dir()
+    writer = Writer()
     pages = writer.chapter_pages(tree)
     with _locked(project):
         book = _book(project, request)  # another import may have run meanwhile
@@ -84,10 +85,10 @@ def run_import(
         roman, by_digit = tree.roman or book.roman_clauses, tree.numbering in BY_DIGIT
         plan = plan_import(pages, present, imports, roman, by_digit)
         outline = tree.outline or book.outline
-        if not private and plan.dropped >= present.keys():
+        if book.imported and plan.dropped >= present.keys():
             # Nothing is left of what the earlier imports found.
             roman, outline = tree.roman, tree.outline
-        book = book if private else replace(book, roman_clauses=roman, outline=outline)
+        book = replace(book, roman_clauses=roman, outline=outline) if book.imported else book
         if not request.force:
             folder.refuse_if_edited(plan)
         stem = f"from-{tree.chapters[0].number.partition('.')[0].partition('~')[0]}"

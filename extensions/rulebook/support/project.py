@@ -52,7 +52,7 @@ class Project:
                 return cls.at(folder)
         if path is not None:
             raise InputError(f"{path} is not a rulebook project: it has no {BOOKS_FILE}.")
-        return cls._bundled() if BUNDLED.is_dir() else cls.at(PACKAGE.parent.parent)
+        return cls.bundled()
 
     @classmethod
     def at(cls, root: Path) -> "Project":
@@ -60,7 +60,10 @@ class Project:
         return cls(root, root / "_build", root / "local")
 
     @classmethod
-    def _bundled(cls) -> "Project":
+    def bundled(cls) -> "Project":
+        """The edition that came with the package. In a clone, that is the clone itself."""
+        if not BUNDLED.is_dir():
+            return cls.at(PACKAGE.parent.parent)
         from platformdirs import user_cache_path, user_data_path
 
         # One cache for each installation, so that two releases do not undo each other's work.
@@ -76,6 +79,11 @@ class Project:
         """Finish or undo what a killed command left half written, and say so."""
         recover(self.root)
         recover(self.local.parent)  # of an installed edition, this is the user's data folder
+
+    @property
+    def is_all_private(self) -> bool:
+        """Whether an owner's import is all that it holds, as in a book that `open` made."""
+        return self.has_local and not any(_files(self.root / "rules", ""))
 
     def keep_private(self) -> None:
         """Hide an owner's copy and its builds from git, whatever the project's own list says."""

@@ -23,7 +23,14 @@
 
   // A page on file:// may not read a manifest, and needs none.
   if (location.protocol === "file:") {
-    document.querySelector("link[rel=manifest]")?.remove();
+    for (const part of Site.findAll("link[rel=manifest], .served")) part.remove();
+    return;
+  }
+  if (Site.isShared) {
+    const code = Site.element("img", { src: "phone/code.svg", alt: "A QR code of this book" });
+    code.onerror = () => code.remove(); // the computer is on no network
+    document.querySelector(".served")?.append(code);
+    say("Not saved for offline use: it is read from the computer.");
     return;
   }
   if (!workers) {

@@ -78,8 +78,14 @@ var Site = (() => {
     received.set(runningScript(), data);
   }
 
-  /** @param {string} name Kept apart from those of other rulebooks on the same host. */
-  const storageKey = (name) => `rulebook ${new URL(root).pathname} ${name}`;
+  /** The random key under which a private site is shared. It changes, and what is kept must not. */
+  const KEY = /^\/key-[0-9a-f]{20}(?=\/)/;
+  const isShared = KEY.test(location.pathname);
+  /** @param {string} path Of an address, as a name for what the browser keeps of it. */
+  const lastingPath = (path) => path.replace(KEY, "");
+
+  /** @param {string} name Kept apart from those of other rulebooks on the same host or shelf. */
+  const storageKey = (name) => `rulebook ${lastingPath(new URL(root).pathname)} ${name}`;
 
   /**
    * @param {string} name
@@ -263,7 +269,7 @@ var Site = (() => {
 
   const shared = {
     ...{ root, href, anchorOf, loadScript, load, receive, ruleAt },
-    ...{ recall, remember, withChoices },
+    ...{ isShared, lastingPath, recall, remember, withChoices },
     ...{ article, HEADING, headingOf, titleOf, isModified, onContent, decorate },
     ...{ element, find, findAll, closest, button, tool, toast, copyLink },
   };

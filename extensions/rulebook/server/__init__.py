@@ -4,7 +4,7 @@ import mimetypes
 import os
 import socket
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import uvicorn
@@ -14,7 +14,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import PathLike, StaticFiles
-from starlette.types import Scope
+from starlette.types import ASGIApp, Scope
 
 from rulebook.api import Rulebook
 from rulebook.book.model import Json
@@ -38,7 +38,7 @@ class _Site(StaticFiles):
         return Response(body, status_code, headers, _TYPES.guess_type(full_path)[0])
 
 
-def create_app(rulebook: Rulebook, site: Path) -> Starlette:
+def create_app(rulebook: Rulebook, site: Path, more_routes: Sequence[Route] = ()) -> Starlette:
     """The application that serves the site's files and the JSON routes."""
 
     def show(request: Request) -> Json:
@@ -69,6 +69,7 @@ def create_app(rulebook: Rulebook, site: Path) -> Starlette:
             _api("/api/search", search),
             _api("/api/eval/{name}", evaluate),
             _api("/api/{rest:path}", unknown),
+            *more_routes,
             Mount("/", _Site(directory=site, html=True)),
         ]
     )
@@ -84,15 +85,6 @@ def _api(path: str, answer: Callable[[Request], Json]) -> Route:
     return Route(path, endpoint)
 
 
-def listen(host: str, port: int) -> socket.socket:
-    """A listening socket. Raises InputError if the address cannot be used."""
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server((host, port), family=family)
-    except OSError as error:
-        cause = (error.strerror or "").partition(" (")[0].lower()
-        raise InputError(f"Cannot listen on {host} port {port}: {cause}. Try --port.") from None
-
-
-def serve(app: Starlette, listener: socket.socket) -> None:
-    uvicorn.Server(uvicorn.Config(app, log_level="warning", lifespan="off")).run([listener])
+def serve(app: ASGIApp, listener: socket.socket) -> None:
+    config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none")
+    uvicorn.Server(config).run([listener])
