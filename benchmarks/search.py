@@ -18,6 +18,7 @@ from benchmarks.search_queries import HARD, OTHER_BOOKS, TIDY, Case, Ranking, re
 from rulebook import Rulebook
 from rulebook.api import Snapshot
 from rulebook.search import Searcher
+from rulebook.search.meaning import is_enabled
 from rulebook.search.weights import SIGNALS
 from rulebook.sphinxext.build import build_site
 
@@ -103,8 +104,8 @@ def main() -> None:
     rulebook = Rulebook.open(ROOT)
     build_site(rulebook.project, private=False)
     edition, site = rulebook.snapshot(private=False), rulebook.project.site(private=False)
-    if not edition.searcher.meaning():
-        raise SystemExit("This needs search by meaning, which is turned off or has no model.")
+    if not is_enabled():
+        raise SystemExit("This needs search by meaning, which RULEBOOK_SEMANTIC=0 turns off.")
     tidy = [(edition, case) for case in read_cases(TIDY)]
     typed = [case.query for _, case in tidy[::6]]
     if HARD.is_file():

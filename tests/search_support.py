@@ -1,11 +1,5 @@
 """The small project, with what search reads: a vocabulary, questions, guides and missing topics."""
 
-import os
-from unittest.mock import patch
-
-import pytest
-
-from rulebook.search import open_searcher
 from support import SMALL_PROJECT
 
 SEARCH_PROJECT = {
@@ -87,14 +81,6 @@ An escort has one gun.
 An escort has two guns. Escorts escort convoys.
 """,
 }
-
-
-def needs_model(snapshot):
-    """The vectors of a book. The embedding model is fetched, if the user's cache lacks it."""
-    with patch.dict(os.environ, RULEBOOK_SEMANTIC="1"):
-        cache = snapshot.project.cache(snapshot.private)
-        meaning = open_searcher(snapshot.model, cache, snapshot.stamp).meaning()
-    return meaning or pytest.skip("The embedding model could not be fetched")
 
 
 def found(book, query, /, **options):

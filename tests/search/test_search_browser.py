@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from benchmarks.search_browser import gzipped_size
 from benchmarks.search_queries import HARD, TIDY, read_cases
-from rulebook.search import Searcher
-from search_support import needs_model
+from rulebook.search import Searcher, export
 from support import ROOT
 
 CHAPTER = "rules/awaw/63-eastern-europe.html"
@@ -34,8 +33,9 @@ def chapter(page, site):
 @pytest.mark.parametrize("by_meaning", [False, True], ids=["words", "meaning"])
 def test_the_site_answers_as_python_does(chapter, edition, by_meaning):
     snapshot, choose = edition.snapshot(), random.Random(1)
-    meaning = needs_model(snapshot) if by_meaning else None
-    searcher = Searcher(snapshot.searcher.index, lambda: meaning)
+    index = snapshot.searcher.index
+    searcher = Searcher(index, by_meaning)
+    vectors = [export.table_data(), export.vector_data(index)] if by_meaning else None
     queries = [case.query for file in (TIDY, HARD) if file.is_file() for case in read_cases(file)]
     queries += [query[: choose.randrange(1, len(query))] for query in queries[::2]] + ODD
     games = ["", *(game.key for game in snapshot.model.games)]
@@ -43,10 +43,10 @@ def test_the_site_answers_as_python_does(chapter, edition, by_meaning):
     answers = chapter.evaluate(
         """async ([asked, vectors]) => {
           const searcher = await RulebookSearch.load();
-          searcher.meaning = vectors && new RulebookSearch.Meaning(searcher.index, vectors);
+          searcher.meaning = vectors && new RulebookSearch.Meaning(searcher.index, ...vectors);
           return asked.map(([query, book, game]) => searcher.search(query, 5, book, game));
         }""",
-        [asked, meaning and meaning.data],
+        [asked, vectors],
     )
     for (query, book, game), answer in zip(asked, answers, strict=True):
         assert answer == searcher.search(query, 5, book, game), query

@@ -41,9 +41,12 @@ def test_any_series_of_edits_exports_as_a_clean_index_does(model, tmp_path):
     renamed = replace(model, vocabulary={"same": [["vessel", "ship"]]})
     states = [model, once, reworded(once, "sea:3.11", "Hide."), fewer, model, renamed, model]
     states += [replace(model, entries={}), model]
+    states += [reworded(model, "core:1.12", f"Sail at {hour}.") for hour in range(12)]
     for step, state in enumerate(states):
         updated, clean = (open_index(state, tmp_path / name) for name in ("kept", f"new{step}"))
         assert export_script(updated) == export_script(clean)
+        assert updated.text_vectors == clean.text_vectors
+        assert updated.term_vectors == clean.term_vectors
 
 
 def test_a_damaged_index_is_rebuilt(model, tmp_path):
@@ -99,11 +102,6 @@ def test_rules_without_questions_hold_their_own(model, tmp_path):
     state = reworded(model, "sea:3.11", "Pilots wait, and pilots steer.")
     state = replace(state, entries={**state.entries, asked.id: asked})
     assert first(Searcher(open_index(state, tmp_path / "index")), "pilots") == ["sea:3.11"]
-
-
-def test_importing_search_leaves_urllib_whole():
-    code = "import rulebook.search, urllib.request; urllib.request.urlopen"
-    subprocess.run([sys.executable, "-W", "error", "-c", code], check=True)
 
 
 def test_plain_sphinx_follows_the_vocabulary(project):

@@ -1,18 +1,17 @@
-"""Search by meaning: when the model runs, what it adds, and what happens without it."""
+"""Search by meaning: what it adds, and the arithmetic of its vectors."""
 
+import math
+import random
 import subprocess
 import sys
-import time
 
 import pytest
 
 from rulebook import Rulebook
-from rulebook.search import embedding
-from rulebook.sphinxext.site.search import has_meaning
-from search_support import SEARCH_PROJECT, found, needs_model, notices
-from support import edit, run, serving, write_files
-
-DOCKS = "rules/core/01-docks.md"
+from rulebook.search import vectors
+from rulebook.search.vectors import DIMENSIONS, LENGTH, ROW_BYTES, ZERO, Matrix, word_table
+from search_support import SEARCH_PROJECT, found, notices
+from support import edit, run, write_files
 
 
 @pytest.fixture
@@ -21,104 +20,79 @@ def root(tmp_path, monkeypatch):
     return write_files(tmp_path / "project", SEARCH_PROJECT)
 
 
-@pytest.fixture
-def embedded(root):
-    needs_model(Rulebook.open(root).snapshot())
-    return root
-
-
-@pytest.fixture
-def downloads(tmp_path, monkeypatch):
-    """An empty cache and no network. Lists each try to fetch a file."""
-    tries = []
-
-    def download(name):
-        tries.append(name)
-        raise ConnectionError
-
-    monkeypatch.setattr(embedding, "user_cache_path", lambda _name: tmp_path / "cache")
-    monkeypatch.setattr(embedding, "_download", download)
-    return tries
-
-
-def test_with_no_network_search_goes_by_words_and_says_so_once(root, downloads):
-    first, second = (run(root, "search", "dawn") for _ in range(2))
-    assert "HM 1.12" in first.out and first.out == second.out
-    assert ["words alone" in each.err for each in (first, second)] == [True, False]
-    assert len(downloads) == 1
-    assert run(root, "build").status == 0
-    assert len(downloads) == 2 and not has_meaning(root / "_build/html")
-
-
-def test_most_commands_never_ask_for_the_model(root, downloads, monkeypatch):
-    for command in (["check"], ["show", "1.12"], ["tables"], ["search", "1.12"]):
-        assert run(root, *command).status == 0
-    monkeypatch.setenv("RULEBOOK_SEMANTIC", "0")
-    assert run(root, "build").status == run(root, "search", "dawn").status == 0
-    assert not downloads
-
-
-@pytest.mark.slow
-def test_a_word_that_the_book_lacks_finds_its_like(embedded):
-    book = Rulebook.open(embedded)
+def test_a_word_that_the_book_lacks_finds_its_like(root):
+    book = Rulebook.open(root)
     assert found(book, "sunrise")[0] == "core:1.12"
     assert found(book, "prisoners")[0] == "sea:4.12"
     assert "nearest in meaning" in notices(book, "sunrise")
+    assert found(book, "zzyzx") == []
+
+
+def test_it_can_be_turned_off(root, monkeypatch):
+    assert run(root, "build").status == 0
+    data = root / "_build/html/_data"
+    assert len(list(data.glob("search-*"))) == 3
+    monkeypatch.setenv("RULEBOOK_SEMANTIC", "0")
+    assert found(Rulebook.open(root), "sunrise") == []
+    assert run(root, "build").status == 0
+    assert [file.name for file in data.glob("search-*")] == ["search-english.js"]
+
+
+def test_an_edit_changes_what_a_rule_means(root):
+    book = Rulebook.open(root)
+    assert "core:1.12" not in found(book, "violin")
+    edit(root / "rules/core/01-docks.md", "at dawn", "when a cello plays")
+    assert found(book, "violin")[0] == "core:1.12"
+
+
+def test_the_table_is_small_and_whole():
+    table = word_table()
+    assert vectors.TABLE_FILE.stat().st_size < 2_000_000
+    assert len(table.rows) == len(set(table.stems.split())) * ROW_BYTES
+
+
+def plain_vector(stems):
+    table, total = word_table(), [0] * DIMENSIONS
+    known = table.stems.split()
+    for stem in stems:
+        row = table.rows[known.index(stem) * ROW_BYTES :][:ROW_BYTES]
+        for at, digit in enumerate(row[:-1].hex()):
+            total[at] += (2 * int(digit, 16) - 15) * row[-1]
+    return [LENGTH * value / math.hypot(*total) for value in total]
+
+
+def test_packed_arithmetic_equals_plain_arithmetic():
+    choose, table = random.Random(1), word_table()
+    texts = [choose.choices(table.stems.split(), k=size) for size in (1, 1, 2, 9, 60, 300)]
+    texts.append(texts[0] * 2500)  # as long as the longest query
+    packed = [table.vector(text) for text in texts]
+    signed = [[byte - ZERO for byte in vector] for vector in packed]
+    for text, vector in zip(texts[:-1], signed, strict=False):
+        assert vector == pytest.approx(plain_vector(text), abs=1)
+    assert signed[-1] == pytest.approx(signed[0], abs=1)
+    matrix = Matrix(b"".join(packed))
+    for vector, own in zip(packed, signed, strict=True):
+        products = [sum(a * b for a, b in zip(own, other, strict=True)) for other in signed]
+        assert list(matrix.products(vector)) == products
+    assert set(matrix.products(table.vector(["not a stem"]))) == {0}
 
 
 @pytest.mark.slow
-def test_only_changed_text_goes_through_the_model(embedded, tmp_path, monkeypatch):
-    read, model = [], embedding.Embedder._run
-
-    def watched(self, batches, what):
-        read.extend(text for batch in batches for text in batch)
-        return model(self, batches, what)
-
-    monkeypatch.setattr(embedding.Embedder, "_run", watched)
-    edit(embedded / DOCKS, "at dawn", f"at dawn, or at {time.time_ns()} bells")
-    assert found(Rulebook.open(embedded), "sunrise")[0] == "core:1.12"
-    assert len(read) == 1 and "bells" in read[0]
+def test_a_lookup_loads_nothing_heavy(root):
+    assert run(root, "search", "dawn").status == 0
+    code = (
+        "import sys, rulebook; rulebook.Rulebook.open(sys.argv[1]).search('leave at sunrise');"
+        "print(*{'whoosh', 'sphinx', 'yaml', 'socket'} & sys.modules.keys())"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code, root], text=True).strip() == ""
 
 
-@pytest.mark.slow
-def test_damaged_vectors_are_made_again(embedded):
-    (file,) = embedded.rglob("search.vectors")
-    whole = file.read_bytes()
-    file.write_bytes(whole[:5000] + b"junk" + whole[5004:])
-    assert found(Rulebook.open(embedded), "sunrise")[0] == "core:1.12"
-    assert file.read_bytes() == whole
-
-
-@pytest.mark.slow
-def test_plain_sphinx_uses_cached_vectors_or_none(embedded):
-    def build():
-        subprocess.run([sys.executable, "-m", "sphinx", "-qW", embedded, out], check=True)
-        return has_meaning(out)
-
-    out = embedded / "_build/plain"
-    assert build()
-    edit(embedded / DOCKS, "at dawn", f"at {time.time_ns()} bells")
-    assert not build()
-
-
-@pytest.mark.slow
-def test_serve_adds_meaning_after_its_first_page(embedded):
-    edit(embedded / DOCKS, "at dawn", f"at {time.time_ns()} bells")
-    with serving([sys.executable, "-m", "rulebook", "-C", embedded]) as get:
-        assert not has_meaning(embedded / "_build/html")
-        assert get("/")[0] == 200
-        deadline = time.monotonic() + 180
-        while get("/_data/search-meaning.js")[0] != 200:
-            assert time.monotonic() < deadline
-            time.sleep(0.2)
-
-
-def test_the_site_loads_its_vectors_after_its_first_results(embedded, page):
-    assert run(embedded, "build").status == 0
+def test_the_site_loads_its_vectors_after_its_first_results(root, page):
+    assert run(root, "build").status == 0
     asked = []
     page.on("request", lambda request: asked.append(request.url))
-    page.goto(f"{(embedded / '_build/html/search.html').as_uri()}?q=sunrise")
+    page.goto(f"{(root / '_build/html/search.html').as_uri()}?q=sunrise")
     assert "HM 1.12" in page.locator("#results li").first.inner_text()
     names = [url.rpartition("/")[2] for url in asked]
-    assert names.index("data.js") < names.index("search-meaning.js")
+    assert names.index("data.js") < names.index("search-table.js")
     assert all(url.startswith(("file:", "data:")) for url in asked)

@@ -8,7 +8,6 @@ import pytest
 from benchmarks.search_queries import HARD, TIDY, read_cases, score
 from rulebook.search import Searcher
 from rulebook.search.analysis import words
-from search_support import needs_model
 from support import needs_shared
 
 pytestmark = pytest.mark.slow
@@ -27,8 +26,7 @@ def searcher(edition):
 
 @pytest.fixture(scope="module")
 def by_meaning(edition):
-    meaning = needs_model(edition.snapshot())
-    return Searcher(meaning.index, lambda: meaning)
+    return Searcher(edition.snapshot().searcher.index, by_meaning=True)
 
 
 def scored(model, searcher, cases):

@@ -165,7 +165,7 @@ def _build_if_changed(project: Project, private: bool) -> None:
         progress("Making the pages and the search…")
         from rulebook.sphinxext.build import build_site
 
-        build_site(project, private, embed=False)  # its warnings are for editors
+        build_site(project, private)  # its warnings are for editors
         write_if_changed(built, stamp.encode())
 
 

@@ -20,14 +20,12 @@ def serve(session: Session, port: int, host: str) -> None:
 
     Your own imports reach other devices only under the random key that it prints.
     """
-    from rulebook.cli.meaning import add_meaning_later
     from rulebook.server.network import listen
 
     project = session.rulebook.project
     with listen(host, port) as listener:
         private = project.has_local
-        site, _ = build_site_and_warn(project, private, embed=False)
-        add_meaning_later(project, site)
+        build_site_and_warn(project, private)
         serve_site(session.rulebook, listener, private, again="rulebook serve --host 0.0.0.0")
 
 

@@ -1,11 +1,9 @@
-"""From text to terms, as a chain of Whoosh's filters: words, stems, one name for each thing."""
+"""From text to terms: words, stems, one name for each thing."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
-from typing import Any
 
-from rulebook.search.engine import analysis
 from rulebook.search.english import STOP_WORDS
 from rulebook.support.english import stem
 
@@ -54,26 +52,6 @@ def words(text: str) -> list[str]:
     return _WORD.findall(fold(text))
 
 
-class _NameFilter(analysis.Filter):  # type: ignore[misc]
-    """Puts the book's own name for a thing in place of another, the longest first."""
-
-    def __init__(self, names: dict[str, str]) -> None:
-        self.names = names
-        self.longest = {run[0]: len(run) for run in sorted(map(str.split, names), key=len)}
-
-    def __call__(self, tokens: Iterator[Any]) -> Iterator[Any]:
-        stems, token, start = [token.text for token in tokens], analysis.Token(), 0
-        while start < len(stems):
-            end = min(start + self.longest.get(stems[start], 0), len(stems))
-            while end > start and " ".join(stems[start:end]) not in self.names:
-                end -= 1
-            name = self.names[" ".join(stems[start:end])] if end > start else stems[start]
-            for term in name.split():
-                token.text = term
-                yield token
-            start = max(end, start + 1)
-
-
 class Analyzer:
     """Turns text into index terms for one book. `vocabulary.py` makes its tables."""
 
@@ -81,13 +59,7 @@ class Analyzer:
         self.stems = stems  # of the words that the index knows
         self.spellings = spellings  # one stem for another
         self.names = names  # a run of stems for another, each joined by spaces
-        self._chain = (
-            analysis.RegexTokenizer(_WORD)
-            | analysis.StopFilter(STOP_WORDS, minsize=1)
-            | analysis.StemFilter(self.term, cachesize=None)
-        )
-        if names:
-            self._chain |= _NameFilter(names)
+        self._longest = {run[0]: len(run) for run in sorted(map(str.split, names), key=len)}
 
     def term(self, word: str) -> str:
         """A word's stem, as the book spells it."""
@@ -96,4 +68,22 @@ class Analyzer:
 
     def terms(self, text: str) -> list[str]:
         """What the index holds for a text, in order."""
-        return [token.text for token in self._chain(fold(text))]
+        return self.terms_of(words(text))
+
+    def terms_of(self, folded: list[str]) -> list[str]:
+        """The same, for a text's `words`."""
+        stems = [self.term(word) for word in folded if word not in STOP_WORDS]
+        return stems if self._longest.keys().isdisjoint(stems) else list(self._renamed(stems))
+
+    def _renamed(self, stems: list[str]) -> Iterator[str]:
+        """With the book's own name for a thing in place of another, the longest first."""
+        start = 0
+        while start < len(stems):
+            end = min(start + self._longest.get(stems[start], 0), len(stems))
+            while end > start and " ".join(stems[start:end]) not in self.names:
+                end -= 1
+            if end > start:
+                yield from self.names[" ".join(stems[start:end])].split()
+            else:
+                yield stems[start]
+            start = max(end, start + 1)

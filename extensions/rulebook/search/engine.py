@@ -1,25 +1,21 @@
-"""Whoosh itself: an index in memory, whose files the caller keeps."""
+"""Whoosh itself: an index in memory, whose files the caller keeps, and its BM25F scores."""
 
-import math
-import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from rulebook.search.weights import BM25_B, BM25_K1, FIELD_BOOSTS
+from rulebook.search.weights import BM25_B, BM25_K1, FIELD_BOOSTS, idf
 
 with warnings.catch_warnings(action="ignore"):  # Whoosh 2.7.4 warns when it is first compiled
-    from whoosh import analysis, fields, scoring
+    from whoosh import fields
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage
-    from whoosh.reading import TermNotFound
-    from whoosh.support import levenshtein
-
-__all__ = ["Files", "Lengths", "PostingsReader", "analysis", "edit_distance", "idf", "update"]
+    from whoosh.scoring import bm25
+    from whoosh.support.levenshtein import damerau_levenshtein
 
 Files = dict[str, bytes]
-Lengths = dict[str, list[int]]  # of each field, in each document
-MOST_SEGMENTS = 8  # each edit adds one, and each slows a lookup
+MOST_SEGMENTS = 30  # each edit adds one
 
 
 class _Storage(RamStorage):  # type: ignore[misc]
@@ -33,101 +29,75 @@ class _Storage(RamStorage):  # type: ignore[misc]
 
 def _schema() -> Any:
     # The fields are handed their terms: Whoosh would pickle the book's analyzer into the index.
-    scored = {name: fields.KEYWORD(scorable=True) for name in FIELD_BOOSTS}
-    return fields.Schema(key=fields.STORED, **scored)
+    return fields.Schema(**{name: fields.KEYWORD(scorable=True) for name in FIELD_BOOSTS})
 
 
 def update(
-    files: Files, keys: Iterable[str], analyse: Callable[[str], Mapping[str, list[str]]]
-) -> tuple[Files, list[int]]:
-    """An index of just the documents with these keys, and Whoosh's number for each.
+    files: Files, held: list[str], keys: list[str], terms: Callable[[str], Mapping[str, list[str]]]
+) -> tuple[Files, list[str]]:
+    """An index that has the documents with these keys, and the keys of all that it then holds.
 
-    Only those that `files` lacks are analysed, into the terms of each field.
+    Whoosh takes ten times as long over the whole book as over one more segment. So a document
+    that has changed is added again, and the old one is passed over until the index is made afresh.
     """
-    storage, wanted = _Storage(files), dict.fromkeys(keys)
+    storage = _Storage(files)
     index = storage.open_index() if files else storage.create_index(_schema())
-    held = _numbers(index)
-    if held.keys() != wanted.keys():
+    known = set(held)
+    new = [key for key in keys if key not in known]
+    is_cluttered = len(known.difference(keys)) > len(keys) / 4
+    if files and (is_cluttered or len(index.reader().leaf_readers()) > MOST_SEGMENTS):
+        return update({}, [], keys, terms)
+    if new:
         # Left uncompressed and in memory: both are quicker, and the index is small.
-        writer = index.writer(codec=W3Codec(compression=0), compound=False, limitmb=1024)
-        for key in held.keys() - wanted.keys():
-            writer.delete_document(held[key])
-        for key in (key for key in wanted if key not in held):
-            writer.add_document(key=key, **{f: terms for f, terms in analyse(key).items() if terms})
-        writer.commit(merge=False, optimize=len(writer.segments) >= MOST_SEGMENTS)
-        held = _numbers(index)
-    return dict(storage.files), [held[key] for key in wanted]
+        codec = W3Codec(compression=0, blocklimit=10_000)
+        writer = index.writer(codec=codec, compound=False, limitmb=1024)
+        for key in new:
+            writer.add_document(**{field: found for field, found in terms(key).items() if found})
+        writer.commit(merge=False)
+    return dict(storage.files), held + new
 
 
-def _numbers(index: Any) -> dict[str, int]:
-    reader = index.reader()
-    return {reader.stored_fields(number)["key"]: number for number in reader.all_doc_ids()}
+def scores(files: Files, held: list[str], keys: list[str]) -> dict[str, dict[int, float]]:
+    """Each term's BM25F score in each document that has it, by the document's place in `keys`.
+
+    Whoosh's own searcher would count outdated documents in its averages, and results would depend
+    on the order of past edits. Its formula is therefore given the present counts.
+    """
+    reader = _Storage(files).open_index().reader()
+    places = {key: place for place, key in enumerate(keys)}
+    numbers = {key: number for number, key in enumerate(held)}
+    place_of = [places.get(key) for key in held]
+    lengths = {
+        field: [reader.doc_field_length(numbers[key], field) or 0 for key in keys]
+        for field in FIELD_BOOSTS
+    }
+    found: dict[str, dict[int, float]] = defaultdict(dict)
+    for field, sizes in lengths.items():
+        average = sum(sizes) / max(1, sum(map(bool, sizes)))
+        boosts = [_boost(field, asked) for asked in lengths["questions"]]
+        for segment, first in reader.leaf_readers() if average else []:
+            for term in segment.lexicon(field) if field in segment.indexed_field_names() else []:
+                matcher, totals = segment.postings(field, term), found[term.decode()]
+                while matcher.is_active():
+                    if (at := place_of[first + matcher.id()]) is not None:
+                        uses = matcher.weight()
+                        score = bm25(boosts[at], uses, sizes[at], average, BM25_B, BM25_K1)
+                        totals[at] = totals.get(at, 0) + score
+                    matcher.next()
+    rarities = {term: idf(len(totals), len(keys)) for term, totals in found.items() if totals}
+    return {
+        term: {at: score * rarity for at, score in found[term].items()}
+        for term, rarity in rarities.items()
+    }
 
 
-def idf(holders: int, documents: int) -> float:
-    """Whoosh's measure of a term's rarity."""
-    return math.log(documents / (holders + 1)) + 1
-
-
-class PostingsReader:
-    """Whoosh's postings and scores. A document is known by its position in `numbers`."""
-
-    def __init__(self, files: Files, numbers: list[int], lengths: Lengths | None = None) -> None:
-        self._reader = _Storage(files).open_index().reader()
-        self._positions = {number: position for position, number in enumerate(numbers)}
-        self.lengths = lengths or {
-            field: [self._reader.doc_field_length(number, field) or 0 for number in numbers]
-            for field in FIELD_BOOSTS
-        }
-        self._average = {
-            field: sum(lengths) / max(1, sum(map(bool, lengths)))
-            for field, lengths in self.lengths.items()
-        }
-        # A Whoosh reader seeks in its files, and the server has threads.
-        self._lock = threading.Lock()
-
-    def fields_by_term(self) -> dict[str, list[str]]:
-        """Every term, with the fields that have it or had it."""
-        found: dict[str, list[str]] = {}
-        for field, term in self._reader.all_terms():
-            found.setdefault(term.decode(), []).append(field)
-        return found
-
-    def scores(self, term: str, in_fields: Iterable[str] = FIELD_BOOSTS) -> dict[int, float]:
-        """The term's BM25F score in each document that has it.
-
-        Whoosh's own searcher goes on counting deleted documents in its averages, so results would
-        depend on the order of past edits. Its formula is therefore given the present counts.
-        """
-        with self._lock:
-            postings = {field: list(self._postings(field, term)) for field in in_fields}
-        scores = {position: 0.0 for found in postings.values() for position, _ in found}
-        rarity = idf(len(scores), len(self._positions)) if scores else 0
-        for field in sorted(postings):
-            lengths = self.lengths[field]
-            for position, uses in postings[field]:
-                boosted = rarity * self._boost(field, position)
-                scores[position] += scoring.bm25(
-                    boosted, uses, lengths[position], self._average[field], BM25_B, BM25_K1
-                )
-        return scores
-
-    def _boost(self, field: str, position: int) -> float:
-        """Boost the text of a record with no questions, or imports would always rank lower."""
-        stands_in = field == "text" and not self.lengths["questions"][position]
-        return FIELD_BOOSTS[field] + stands_in * FIELD_BOOSTS["questions"]
-
-    def _postings(self, field: str, term: str) -> Iterator[tuple[int, float]]:
-        for segment, offset in self._reader.leaf_readers():
-            try:
-                matcher = segment.postings(field, term)
-            except TermNotFound:
-                continue
-            while matcher.is_active():
-                yield self._positions[offset + matcher.id()], matcher.weight()
-                matcher.next()
+def _boost(field: str, asked: int) -> float:
+    """Boost the text of a record with no questions, or imports would always rank lower."""
+    if field == "text" and not asked:
+        return FIELD_BOOSTS["text"] + FIELD_BOOSTS["questions"]
+    return FIELD_BOOSTS[field]
 
 
 def edit_distance(word: str, other: str) -> int:
-    """Two letters swapped count as one edit."""
-    return int(levenshtein.damerau_levenshtein(word, other))
+    """The Damerau-Levenshtein distance: two letters swapped count as one edit."""
+    return int(damerau_levenshtein(word, other))

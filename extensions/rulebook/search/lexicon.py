@@ -5,10 +5,10 @@ from typing import TypedDict
 
 from rulebook.book import games, ids
 from rulebook.book.model import Model, book_names
+from rulebook.book.topics import missing_topics
 from rulebook.search.analysis import words
 from rulebook.search.numbers import NumberAnswer, number_table
 from rulebook.search.offers import Offer, offers
-from rulebook.search.records import RecordSource, field_texts
 from rulebook.search.vocabulary import all_names, make_analyzer, related_terms
 from rulebook.support.english import stem
 
@@ -36,13 +36,11 @@ class Lexicon(TypedDict):
     gaps: list[str]  # the titles of the listed topics that are missing from a book held in part
 
 
-def make_lexicon(model: Model, sources: list[RecordSource], known_stems: dict[str, str]) -> Lexicon:
-    """The lexicon of a book. `known_stems` is a cache, and does not change the result."""
+def make_lexicon(model: Model, indexed: list[str], known_stems: dict[str, str]) -> Lexicon:
+    """The lexicon of a book with these words. `known_stems` saves time, and changes nothing."""
     offered = list(offers(model))
-    texts = [text for source in sources for field in field_texts(source).values() for text in field]
-    texts += [name for offer in offered for name in offer.names]
     uses = Counter(dict.fromkeys(words("\n".join(all_names(model))), 0))
-    uses.update(words("\n".join(texts)))
+    uses.update(indexed + words("\n".join(name for offer in offered for name in offer.names)))
     stems = {word: known_stems.get(word) or stem(word) for word in sorted(uses)}
     analyzer = make_analyzer(model, stems)
     held = {chapter.book for chapter in model.children(None)}
@@ -62,11 +60,9 @@ def make_lexicon(model: Model, sources: list[RecordSource], known_stems: dict[st
         book_names=book_names(model.books),
         games={game.key: _game_facts(model, game.key) for game in model.games},
         gaps=[
-            source.record["title"]
-            for source in sources
-            if source.record["kind"] == "topic"
-            and source.questions
-            and ids.book_of(source.record["id"]) in held
+            topic.name
+            for topic in missing_topics(model)
+            if topic.questions and ids.book_of(topic.where) in held
         ],
     )
 

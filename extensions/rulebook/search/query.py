@@ -64,7 +64,7 @@ class Query:
         for term in self.terms.values():
             for other, strength in term.matches.items():
                 self.strengths[other] = max(strength, self.strengths.get(other, 0))
-        self.vector = meaning.vector(_emphases(meant, asked)) if meaning else []
+        self.products = meaning.products(terms) if meaning and terms else []  # for each record
 
     def _read(self, word: str, unfinished: bool) -> list[str]:
         """The word as meant. Other words that it may stand for are noted on the way."""
@@ -80,12 +80,14 @@ class Query:
             meant = longer[:1] or spelling.correct(index, word)
         if meant != [word]:
             self.corrections[word] = " ".join(meant)
-        guesses = [(other, LIMITS["longer_word" if in_book else "completion"]) for other in longer]
+        term = index.analyzer.term(meant[-1])
+        strength = LIMITS["longer_word" if in_book else "completion"]
+        guesses = [(index.analyzer.term(other), strength) for other in longer]
         if self.meaning and not in_book and meant == [word]:
-            guesses += self.meaning.nearest_words(word)
-        noted = self._guesses.setdefault(index.analyzer.term(meant[-1]), {})
+            guesses += self.meaning.nearest_terms(term)
+        noted = self._guesses.setdefault(term, {})
         for other, strength in guesses:
-            noted.setdefault(index.analyzer.term(other), strength)
+            noted.setdefault(other, strength)
         return meant
 
     def _weigh(self, term: str, emphasis: float) -> QueryTerm:

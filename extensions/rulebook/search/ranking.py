@@ -1,11 +1,12 @@
-"""Ordering the records: all by their words, and then the best of them by meaning as well."""
+"""Ordering the records: all by their words and meaning, and then the best by finer signals too."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 
 from rulebook.book import ids
 from rulebook.search.analysis import words
+from rulebook.search.meaning import cosine
 from rulebook.search.query import Query, rounded
 from rulebook.search.records import Record, SearchPassage
 from rulebook.search.weights import LIMITS, SIGNALS
@@ -18,26 +19,29 @@ class SearchHit:
     position: int
     record: Record
     score: float = 0
-    similarities: list[float] = field(default_factory=list)  # see `Meaning.similarities`
+    words: float = 0  # its two main signals
+    meaning: float = 0
     entry: str = ""  # the rule or clause, if a number asked for it
 
 
 def rank(
     query: Query, book: str | None, game: str | None
 ) -> tuple[list[SearchHit], list[SearchHit]]:
-    """The rules and texts that have a term of the query and all of its phrases, the best first.
+    """The rules and texts that a query finds, the best first, and the same of the missing topics.
 
-    Then the same of the missing topics.
+    Each has all of the query's phrases, and either one of its terms or a like meaning.
     """
     records, scores = query.index.records, _word_scores(query)
     if query.phrases and not query.terms:
         scores = dict.fromkeys(range(len(records)), 0)  # a phrase of stop words has no postings
-    hits = [
-        SearchHit(position, records[position], rounded(score))
-        for position, score in scores.items()
-        if _is_in_book(records[position], book)
-        and all(_has_phrase(records[position], phrase) for phrase in query.phrases)
-    ]
+    nearness = [cosine(max(products, default=0)) for products in query.products]
+    nominated = {at: 0.0 for at, near in enumerate(nearness) if near >= LIMITS["nominated"]}
+    hits = []
+    for position, by_words in (nominated | scores).items():
+        record, near = records[position], nearness[position] if nearness else 0
+        if _is_in_book(record, book) and all(_has_phrase(record, run) for run in query.phrases):
+            score = rounded(SIGNALS["words"] * by_words + SIGNALS["meaning"] * near)
+            hits.append(SearchHit(position, record, score, by_words, near))
     hits.sort(key=_best_first)
     held = [hit for hit in hits if hit.record["kind"] != "topic"]
     topics = [hit for hit in hits if hit.record["kind"] == "topic"]
@@ -50,8 +54,6 @@ def rank(
 
 def _rescored(query: Query, hits: list[SearchHit], game: str | None) -> list[SearchHit]:
     for hit in hits:
-        if query.meaning:
-            hit.similarities = query.meaning.similarities(query.vector, hit.position)
         found = _signals(query, hit, game)
         hit.score = rounded(sum(weight * found[name] for name, weight in SIGNALS.items()))
     return sorted(hits, key=_best_first)
@@ -83,9 +85,9 @@ def _signals(query: Query, hit: SearchHit, game: str | None) -> dict[str, float]
     has_every_term = all(hit.position in query.index.postings(term) for term in query.terms)
     is_exact = " " in query.text and has_every_term and _has_phrase(record, query.text)
     return {
-        "words": hit.score,
-        "meaning": max(hit.similarities, default=0),
-        "exact": is_exact * max(1, len(query.terms) - 1) ** 3,
+        "words": hit.words,
+        "meaning": hit.meaning,
+        "exact": max(1, len(query.terms) - 1) ** 3 if is_exact else 0,
         "cited": math.log1p(record.get("citers", 0)),
         "unnumbered": record["kind"] == "text",
         "other_game": all(game in passage["not_in"] for passage in record["passages"]),

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from rulebook.book import games
 from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
 
-PASSAGE_WORDS = 60  # the model gives one vector to a passage, and a longer one blurs
+PASSAGE_WORDS = 60  # a passage has one vector, and a longer one blurs
 PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule
 PRINTED = "As printed"
 
@@ -49,8 +49,7 @@ class RecordSource(NamedTuple):
 
 def sources(model: Model) -> list[RecordSource]:
     """The rules in reading order, then the unnumbered texts, then the missing topics."""
-    found = [*_rules(model), *_texts(model), *_topics(model)]
-    return list({repr(source): source for source in found}.values())  # a text may repeat itself
+    return [*_rules(model), *_texts(model), *_topics(model)]
 
 
 def field_texts(source: RecordSource) -> dict[str, list[str]]:
@@ -67,14 +66,19 @@ def field_texts(source: RecordSource) -> dict[str, list[str]]:
     return {"title": [record["title"]], "text": text, "questions": source.questions}
 
 
-def embedded_passages(source: RecordSource) -> list[str]:
-    """Each passage as the model reads it, under its titles."""
-    titles = [*source.record["above"][-2:], source.record["title"]]
-    return [
-        ". ".join(filter(None, [*titles, passage["title"], passage["text"].replace("\n", " ")]))
-        for passage in source.record["passages"]
-        if source.ranked
+def vector_texts(source: RecordSource) -> list[list[str]]:
+    """What each of a record's vectors is the sum of: its passages, and then its questions.
+
+    A passage is read under its titles, and the nearest of those count twice.
+    """
+    record = source.record
+    if not source.ranked:
+        return []
+    passages = [
+        [*record["above"][-2:], *2 * [record["title"], passage["title"]], passage["text"]]
+        for passage in record["passages"]
     ]
+    return passages + [[question] for question in source.questions]
 
 
 def _rules(model: Model) -> Iterator[RecordSource]:

@@ -1,14 +1,11 @@
 """Answering a query: the results, what else to offer, and what to tell the reader."""
 
-import threading
-from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
-from rulebook.search.index import Index, open_index
-from rulebook.search.meaning import Meaning, open_vectors
+from rulebook.search.index import INDEX_FILE, Index, open_index
+from rulebook.search.meaning import Meaning, is_enabled
 from rulebook.search.numbers import NumberMatches, NumberReader
 from rulebook.search.offers import Offer
 from rulebook.search.query import Query, rounded
@@ -17,7 +14,6 @@ from rulebook.search.snippets import best_passage, highlights, snippet
 from rulebook.search.weights import LIMITS
 from rulebook.support.errors import InputError
 
-INDEX_FILE, VECTORS_FILE = "search.index", "search.vectors"
 WORDING = {
     "missing": "The answer seems to lie outside this edition. "
     "The nearest subject that it lacks is “{}” ({}).",
@@ -27,24 +23,16 @@ WORDING = {
 
 
 def open_searcher(model: Model, folder: Path, stamp: str = "") -> "Searcher":
-    """A searcher whose files are kept in `folder`. The first query in words makes its vectors."""
-    index = open_index(model, folder / INDEX_FILE, stamp)
-
-    def load_meaning() -> Meaning | None:
-        vectors = open_vectors(model, index, folder / VECTORS_FILE)
-        return Meaning(index, vectors) if vectors else None
-
-    return Searcher(index, load_meaning)
+    """A searcher whose index is kept in `folder`."""
+    return Searcher(open_index(model, folder / INDEX_FILE, stamp), by_meaning=is_enabled())
 
 
 class Searcher:
-    """Searches one book: by words, and by meaning too if `load_meaning` gives its vectors."""
+    """Searches one book: by words, and by meaning too if asked."""
 
-    def __init__(
-        self, index: Index, load_meaning: Callable[[], Meaning | None] = lambda: None
-    ) -> None:
+    def __init__(self, index: Index, by_meaning: bool = False) -> None:
         self.index, self.lexicon = index, index.lexicon
-        self._load_meaning, self._loading = cache(load_meaning), threading.Lock()
+        self._meaning = Meaning(index) if by_meaning else None
         self._offers = [Offer(*offer) for offer in self.lexicon["offers"]]
         self._positions = {
             key: position
@@ -59,7 +47,8 @@ class Searcher:
         """What `rulebook search --json` prints."""
         book, game = self._checked(text, limit, book, game)
         numbered = self._numbers(game).read(text, book)
-        query = Query(self.index, self._meaning(numbered.text), numbered.text)
+        has_words = sum(map(str.isalpha, numbered.text)) > 1  # a figure has no meaning to go by
+        query = Query(self.index, self._meaning if has_words else None, numbered.text)
         ranked, topics = rank(query, book, game)
         hits = self._merged(numbered, ranked)
         rules = [hit for hit in hits if hit.record["kind"] == "rule"]
@@ -104,15 +93,6 @@ class Searcher:
             }
             books |= self.lexicon["books"]
         return NumberReader(self.lexicon["numbers"], self.lexicon["book_names"], books)
-
-    def _meaning(self, text: str) -> Meaning | None:
-        """The vectors for a query. One that is only a number does not wait for them."""
-        return self.meaning() if sum(map(str.isalpha, text)) > 1 else None
-
-    def meaning(self) -> Meaning | None:
-        """The book's vectors, made now if need be; None if search must go by words alone."""
-        with self._loading:
-            return self._load_meaning()
 
     def _merged(self, numbered: NumberMatches, ranked: list[SearchHit]) -> list[SearchHit]:
         """The matches by number, then the matches by words, without duplicates."""

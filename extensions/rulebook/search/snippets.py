@@ -3,6 +3,7 @@
 import re
 
 from rulebook.search.analysis import CJK
+from rulebook.search.meaning import cosine
 from rulebook.search.query import Query, rounded
 from rulebook.search.ranking import SearchHit, has_phrase, passage_text
 from rulebook.search.records import Record, SearchPassage
@@ -32,7 +33,7 @@ def _signals(query: Query, hit: SearchHit, at: int, game: str | None) -> dict[st
     leads_in = has_clauses and passage["id"] == record["id"]
     return {
         "words": _fit(query, record, passage_text(passage)),
-        "meaning": hit.similarities[at] if hit.similarities else 0,
+        "meaning": cosine(query.products[hit.position][at]) if query.products else 0,
         "lead_in": leads_in * (1 - query.share_in(_title_terms(query, record))),
         "box": bool(passage["box"]),
         "other_game": game in passage["not_in"],

@@ -1,6 +1,5 @@
 """Words that the book does not have: mistyped, run together or half typed."""
 
-from rulebook.search.engine import edit_distance
 from rulebook.search.english import STOP_WORDS
 from rulebook.search.index import Index
 from rulebook.search.weights import LIMITS
@@ -34,6 +33,8 @@ def correct(index: Index, word: str) -> list[str]:
     """The word or words most likely meant; failing any, the word itself."""
     if len(word) < SHORTEST_CORRECTED or not word.isalpha():
         return [word]
+    from rulebook.search.engine import edit_distance  # late: few queries need Whoosh
+
     uses, letters = index.lexicon["uses"], set(word)
     most = 1 if len(word) < SHORTEST_WITH_TWO_TYPOS else 2
     near = [

@@ -1,75 +1,90 @@
-"""Making a book's vectors, in the compact form that `meaning.py` and the browser read."""
+"""Word vectors: the table that ships with the package, sums of its rows, and their cosines.
 
-import json
-from base64 import b64encode
-from itertools import islice
+A lookup has no time to import NumPy. So the arithmetic packs many small numbers side by side in
+one of Python's long integers, and one multiplication or addition works on all of them at once
+(SIMD within a register). It is exact, so the browser's plain loops give the same numbers.
+"""
 
-import numpy as np
+import math
+import struct
+from collections.abc import Iterable
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
 
-from rulebook.search.checkedfiles import read_checked, write_checked
-from rulebook.search.embedding import Embedder, Unavailable, Vectors, say
-from rulebook.search.records import RecordSource, embedded_passages
-from rulebook.search.vectorformat import DIMENSIONS, LEVELS, SCALE, ZERO, MeaningData
+# A line of stems. Then for each, four bits a dimension and a byte for how much the word counts.
+# tools/make_word_table.py writes it, and says what it is made from.
+TABLE_FILE = Path(__file__).with_name("words.table")
+DIMENSIONS = 128
+ROW_BYTES = DIMENSIONS // 2 + 1
+# A text's vector is a byte for each dimension, counted from ZERO, and is LENGTH long.
+ZERO, LENGTH = 128, 127
 
-_WORDS_FORMAT = 1
-
-
-def make_vectors(
-    sources: list[RecordSource], book_words: list[str], may_embed: bool, always_retry: bool
-) -> MeaningData | None:
-    """The book's vectors, or None if the embedding model is needed but is not available."""
-    try:
-        return _make(sources, book_words, Embedder(may_embed, always_retry))
-    except (Unavailable, OSError, ImportError) as error:
-        if str(error) and may_embed:
-            say(f"Search goes by words alone: {error}.")
-        return None
+_LEVELS = bytes.maketrans(b"0123456789abcdef", bytes(range(16)))
+_FRACTION_BITS = 24
 
 
-def _make(sources: list[RecordSource], book_words: list[str], embedder: Embedder) -> MeaningData:
-    common, mean, signs = _common_words(embedder)
-    rare = sorted(set(book_words).difference(common))
-    passages = [embedded_passages(source) for source in sources]
-    questions = [source.questions for source in sources]
-    groups = [rare, *([text for own in texts for text in own] for texts in (passages, questions))]
-    vectors = embedder.vectors([text for group in groups for text in group])
-    ends = np.cumsum([len(group) for group in groups[:2]])
-    of_words, of_passages, of_questions = np.split(vectors, ends)
-    passage_codes, question_codes = iter(_codes(of_passages)), iter(_codes(of_questions))
-    return MeaningData(
-        words=" ".join(common + rare),
-        signs=b64encode(signs + _signs(of_words - mean)).decode(),
-        records=[
-            "".join([*islice(passage_codes, len(own)), *islice(question_codes, len(asked))])
-            for own, asked in zip(passages, questions, strict=True)
-        ],
-    )
+def _repeated(value: int, count: int, width: int) -> int:
+    return int.from_bytes(value.to_bytes(width, "little") * count, "little")
 
 
-def _common_words(embedder: Embedder) -> tuple[list[str], Vectors, bytes]:
-    """The model's words, their mean vector and their signs. They are the same for every book."""
-    file = embedder.folder / "words"
-    body = read_checked(file, _WORDS_FORMAT)
-    if body is None:
-        words, vectors = embedder.common_words()
-        mean = vectors.mean(axis=0)
-        body = json.dumps([words, mean.tolist()]).encode() + b"\n" + _signs(vectors - mean)
-        write_checked(file, body, _WORDS_FORMAT)
-    head, _, signs = body.partition(b"\n")
-    words, saved_mean = json.loads(head)
-    return words, np.array(saved_mean, np.float32), signs
+def _packed(values: bytes, width: int) -> int:
+    """The values side by side, with `width` bytes of room for each."""
+    lanes = bytearray(len(values) * width)
+    lanes[::width] = values
+    return int.from_bytes(lanes, "little")
 
 
-def _signs(vectors: Vectors) -> bytes:
-    """One bit a dimension ranks as well as the whole vector, for a word."""
-    return bytes(np.packbits(vectors > 0, bitorder="little").tobytes())
+_ONES = _repeated(1, DIMENSIONS, 4)
+_SIGNS = _ONES << 31
+_ZERO_AND_A_HALF = _ONES * (2 * ZERO + 1) << _FRACTION_BITS - 1
 
 
-def _codes(vectors: Vectors) -> list[str]:
-    """Each vector as one letter for each dimension, after subtracting the mean vector."""
-    if len(vectors) > 1:
-        vectors = vectors - vectors.mean(axis=0)
-    vectors = vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-6)
-    levels = np.clip(np.rint(vectors * SCALE), -LEVELS, LEVELS) + ZERO
-    letters = levels.astype(np.uint8).tobytes().decode()
-    return [letters[start : start + DIMENSIONS] for start in range(0, len(letters), DIMENSIONS)]
+class WordTable:
+    """A vector for each of the common English stems."""
+
+    def __init__(self, content: bytes) -> None:
+        head, _, self.rows = content.partition(b"\n")
+        self.stems = head.decode()
+        self._positions = {stem: position for position, stem in enumerate(self.stems.split())}
+        self._row = lru_cache(20_000)(self._unpack)
+
+    def _unpack(self, stem: str) -> int:
+        if stem not in self._positions:
+            return 0
+        start = self._positions[stem] * ROW_BYTES
+        row = self.rows[start : start + ROW_BYTES]
+        levels = _packed(row[:-1].hex().encode().translate(_LEVELS), 4)
+        return (2 * levels - 15 * _ONES) * row[-1]
+
+    def vector(self, stems: Iterable[str]) -> bytes:
+        """The direction of the sum of their vectors. A stem that the table lacks adds nothing."""
+        total = sum(map(self._row, stems))
+        signed = ((total + _SIGNS) ^ _SIGNS).to_bytes(4 * DIMENSIONS, "little")
+        length = math.hypot(*struct.unpack(f"<{DIMENSIONS}i", signed))
+        scale = int((LENGTH << _FRACTION_BITS) / length) if length else 0
+        return (total * scale + _ZERO_AND_A_HALF).to_bytes(4 * DIMENSIONS, "little")[3::4]
+
+
+@cache
+def word_table() -> WordTable:
+    """The table that ships with the package."""
+    return WordTable(TABLE_FILE.read_bytes())
+
+
+class Matrix:
+    """The vectors of many texts, one after another."""
+
+    def __init__(self, vectors: bytes) -> None:
+        self._vectors, self._count = vectors, len(vectors) // DIMENSIONS
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        return [_packed(self._vectors[at::DIMENSIONS], 2) for at in range(DIMENSIONS)]
+
+    def products(self, vector: bytes) -> tuple[int, ...]:
+        """The dot product with each row, which is their cosine times the square of LENGTH."""
+        values, ones = [byte - ZERO for byte in vector], _repeated(1, self._count, 2)
+        total = sum(value * column for value, column in zip(values, self._columns, strict=True))
+        signs = ones << 15
+        signed = (total - ZERO * sum(values) * ones + signs) ^ signs
+        return struct.unpack(f"<{self._count}h", signed.to_bytes(2 * self._count, "little"))

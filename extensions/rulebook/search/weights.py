@@ -1,15 +1,17 @@
 """Every number that ranking depends on. docs/search.md says how they were chosen."""
 
+import math
+
 # Whoosh's BM25F: its own two constants, and what a match in each field counts for.
 BM25_B, BM25_K1 = 0.75, 1.2
 FIELD_BOOSTS = {"title": 0.15, "text": 1.0, "questions": 0.6}
 
 # The browser gets all that follows with the exported index.
 
-# The best records by their words are ordered by the sum of these signals.
+# The best records are ordered by the sum of these signals.
 SIGNALS = {
     "words": 1.0,  # BM25F
-    "meaning": 4.5,  # the cosine of the query and the nearest passage or question
+    "meaning": 7.0,  # the cosine of the query and the nearest passage or question
     "exact": 0.5,  # it has the whole query, word for word; a long one counts for much more
     "cited": 0.15,  # the logarithm of how often it is cited: others lean on the main rule
     "unnumbered": -1.0,  # a guide only retells the rules
@@ -26,7 +28,8 @@ PASSAGE_SIGNALS = {
 LIMITS = {
     "query_length": 500,
     "score_scale": 4,  # a posting's score is kept as a whole number of these parts
-    "candidates": 50,  # how many of the best by their words are scored on the other signals
+    "nominated": 0.45,  # the least cosine of a record that has no word of the query
+    "candidates": 50,  # how many of the best by words and meaning are scored on the other signals
     "topics": 8,  # and how many of the missing topics
     "background": 0.7,  # what a word counts for, in the sentences that lead up to a question
     # What another word counts for, in place of the one typed.
@@ -35,7 +38,7 @@ LIMITS = {
     "longer_word": 0.3,  # a longer word, for one that may be whole
     "completions": 8,
     "near_words": 8,  # by meaning, for a word that the book lacks; each counts by its similarity
-    "near_enough": 0.3,
+    "near_enough": 0.5,
     "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
     # A topic has only a few questions to match, so it wins if it trails the best rule by less.
     "topic_handicap": 1.3,
@@ -46,3 +49,8 @@ LIMITS = {
     "marked": 0.3,  # the least that a highlighted word counts for
     "snippet": 240,
 }
+
+
+def idf(holders: int, documents: int) -> float:
+    """Whoosh's measure of a term's rarity, its inverse document frequency."""
+    return math.log(documents / (holders + 1)) + 1

@@ -52,16 +52,13 @@ def fresh_model(project: Project, private: bool) -> Model:
         return saved or _run(project, private, "dummy").model
 
 
-def build_site(project: Project, private: bool, embed: bool = True) -> Build:
-    """Write the site. It offers those files of the book that were made from the same sources.
-
-    Without `embed` it never waits for the embedding model, and so may search by words alone.
-    """
+def build_site(project: Project, private: bool) -> Build:
+    """Write the site. It offers those files of the book that were made from the same sources."""
     with _workspace(project, private) as work:
         downloads = [
             str(project.book_file(each, private)) for each in fresh_books(project, private)
         ]
-        build = _run(project, private, "html", rulebook_downloads=downloads, rulebook_embed=embed)
+        build = _run(project, private, "html", rulebook_downloads=downloads)
         written = [path for path in sorted((work / "html").rglob("[!.]*")) if path.is_file()]
         names = {path.relative_to(work / "html").as_posix(): path for path in written}
         mirror({name: path.read_bytes() for name, path in names.items()}, project.site(private))
@@ -115,6 +112,7 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
         source = project.root  # it needs its other pages and files, wherever they are
     elif "index.md" in sources:
         mirror(dict(_cleaned(sources)), source)
+        settings["rulebook_sources_stamp"] = stamp
     else:
         raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
     settings["rulebook_private"] = private

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sphinx.search
 from sphinx.application import Sphinx
@@ -11,43 +12,52 @@ from rulebook.book.model import Json
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.site.sitedata import FOLDER, write_data
+from rulebook.support.english import dictionary
+from rulebook.support.project import package_stamp
 from rulebook.support.textfiles import write_if_changed
+
+if TYPE_CHECKING:
+    from rulebook.search.index import Index
 
 # Sphinx ships Snowball's stemmer for the browser. It is needed only for words that the book lacks.
 _STEMMER = [
     Path(sphinx.search.__file__).parent / "minified-js" / f"{name}-stemmer.js"
     for name in ("base", "english")
 ]
-_MEANING = "search-meaning"
-
-
-def has_meaning(site: Path) -> bool:
-    """Whether this built site searches by meaning."""
-    return (site / FOLDER / f"{_MEANING}.js").is_file()
+_VECTOR_DATA = ("search-table", "search-vectors")
 
 
 def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     """Writes the search data, and gives the page that uses it."""
-    from rulebook.search import open_index
-    from rulebook.search.export import export_script
-    from rulebook.search.meaning import open_vectors
-    from rulebook.search.searcher import INDEX_FILE, VECTORS_FILE
-    from rulebook.support import english
+    from rulebook.search.index import INDEX_FILE, open_index
+    from rulebook.search.meaning import is_enabled
 
-    model = RulebookDomain.of(app.env).model
     cache = Path(app.config.rulebook_search_cache or app.doctreedir)
-    index = open_index(model, cache / INDEX_FILE)
-    may_embed = app.config.rulebook_embed
-    vectors = open_vectors(model, index, cache / VECTORS_FILE, may_embed, always_retry=True)
-    scripts = Path(app.outdir, "_static", "search")
-    write_if_changed(scripts / "data.js", export_script(index, has_meaning=bool(vectors)))
-    write_if_changed(scripts / "stemmer.js", b"\n".join(file.read_bytes() for file in _STEMMER))
-    write_data(app, "search-english", english.dictionary())
-    if vectors:
-        write_data(app, _MEANING, {**vectors, "digest": index.digest})
-    else:
-        Path(app.outdir, FOLDER, f"{_MEANING}.js").unlink(missing_ok=True)
+    model = RulebookDomain.of(app.env).model
+    index = open_index(model, cache / INDEX_FILE, app.config.rulebook_sources_stamp)
+    stamp = Path(app.outdir, "_static", "search", ".stamp")
+    made_from = f"{index.digest} {is_enabled()} {package_stamp()}"
+    if not stamp.is_file() or stamp.read_text() != made_from:
+        stamp.unlink(missing_ok=True)
+        _write_scripts(app, index, is_enabled())
+        stamp.write_text(made_from)
     yield "search", {"title": "Search"}, "search.html"
+
+
+def _write_scripts(app: Sphinx, index: "Index", has_vectors: bool) -> None:
+    from rulebook.search import export
+
+    scripts = Path(app.outdir, "_static", "search")
+    write_if_changed(scripts / "data.js", export.export_script(index, has_vectors))
+    write_if_changed(scripts / "settings.js", export.settings_script())
+    write_if_changed(scripts / "stemmer.js", b"\n".join(file.read_bytes() for file in _STEMMER))
+    write_data(app, "search-english", dictionary())
+    if has_vectors:
+        write_data(app, "search-table", export.table_data())
+        write_data(app, "search-vectors", export.vector_data(index))
+    else:
+        for name in _VECTOR_DATA:
+            Path(app.outdir, FOLDER, f"{name}.js").unlink(missing_ok=True)
 
 
 def _add_to_site(app: Sphinx) -> None:
@@ -60,7 +70,6 @@ def _add_to_site(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    # Without `rulebook_embed`, a build never waits for the model: it uses cached vectors or none.
-    app.add_config_value("rulebook_embed", False, "", bool)
+    app.add_config_value("rulebook_sources_stamp", "", "", str)  # as lookups know the sources
     app.add_config_value("rulebook_search_cache", "", "", str)  # a folder that lookups share
     when(app, is_own_site, _add_to_site)

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { toMap } = RulebookSearch;
+  const { toMap, settings } = RulebookSearch;
 
   const CJK = "\\u3041-\\u30fa\\u30fc-\\u30ff\\u3400-\\u9fff\\uac00-\\ud7a3";
   const LETTER = `(?:(?![${CJK}])[\\p{L}\\p{N}])`;
@@ -22,7 +22,7 @@
       .toLowerCase()
       .replace(SILENT, "")
       .normalize("NFC")
-      .replace(/[^ -~]/g, (letter) => RulebookSearch.data.plain_letters[letter] ?? letter);
+      .replace(/[^ -~]/g, (letter) => settings.plain_letters[letter] ?? letter);
     return plain.replace(INITIALS, (initials) => initials.replaceAll(".", "")).match(WORD) ?? [];
   }
 
@@ -34,8 +34,8 @@
       );
       this.spellings = toMap(data.spellings);
       this.names = toMap(data.names);
-      this.irregular = toMap(data.irregular);
-      this.stopWords = new Set(data.stop_words);
+      this.irregular = toMap(settings.irregular);
+      this.stopWords = new Set(settings.stop_words);
       const runs = [...this.names.keys()].map((name) => name.split(" "));
       runs.sort((a, b) => a.length - b.length);
       this.longest = new Map(runs.map((run) => [run[0], run.length]));

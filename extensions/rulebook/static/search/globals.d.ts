@@ -6,13 +6,16 @@ declare var EnglishStemmer: new () => { stemWord(word: string): string };
 interface SiteData {
   /** The stems of ordinary words, each between two line breaks. */
   "search-english": string;
-  "search-meaning": Search.MeaningData;
+  "search-table": Search.WordTable;
+  "search-vectors": Search.Vectors;
 }
 
 declare namespace Search {
   /** Each script adds its own. */
   interface Parts {
     data: Data;
+    settings: Settings;
+    cosine(product: number): number;
     words(text: string): string[];
     /** One letter or digit of a script that puts spaces between words, as a pattern. */
     LETTER: string;
@@ -25,7 +28,7 @@ declare namespace Search {
     isAlphabetic(word: string): boolean;
     Analyzer: new (data: Data) => Analyzer;
     Index: new (data: Data) => Index;
-    Meaning: new (index: Index, data: MeaningData) => Meaning;
+    Meaning: new (index: Index, table: WordTable, book: Vectors) => Meaning;
     Numbers: new (data: Data) => Numbers;
     Query: new (index: Index, meaning: Meaning | null, text: string) => Query;
     Searcher: new (data: Data) => Searcher;
@@ -77,8 +80,12 @@ declare namespace Search {
     gaps: string[];
     records: Item[];
     digest: string;
-    has_meaning: boolean;
-    vectors: { dimensions: number; scale: number; zero: number };
+    has_vectors: boolean;
+    typed_number: string;
+  }
+
+  interface Settings {
+    vectors: { dimensions: number; length: number; zero: number };
     signals: Record<string, number>;
     passage_signals: Record<string, number>;
     limits: Record<string, number>;
@@ -86,13 +93,16 @@ declare namespace Search {
     stop_words: string[];
     irregular: Record<string, string>;
     plain_letters: Record<string, string>;
-    typed_number: string;
   }
 
-  interface MeaningData {
-    words: string;
-    signs: string;
-    records: string[];
+  interface WordTable {
+    stems: string;
+    rows: string;
+  }
+
+  interface Vectors {
+    counts: number[];
+    vectors: string;
     digest: string;
   }
 
@@ -139,9 +149,8 @@ declare namespace Search {
   }
 
   interface Meaning {
-    nearestWords(word: string): [word: string, similarity: number][];
-    vector(emphases: Map<string, number>): Int32Array;
-    similarities(vector: Int32Array, position: number): number[];
+    nearestTerms(term: string): [term: string, similarity: number][];
+    products(emphases: Map<string, number>): Int16Array[];
   }
 
   interface Numbered {
@@ -171,7 +180,7 @@ declare namespace Search {
     terms: Map<string, QueryTerm>;
     weight: number;
     strengths: Map<string, number>;
-    vector: Int32Array;
+    products: Int16Array[];
     shareIn(terms: string[]): number;
   }
 
@@ -179,7 +188,8 @@ declare namespace Search {
     position: number;
     record: Item;
     score: number;
-    similarities?: number[];
+    words: number;
+    meaning: number;
     entry?: string;
   }
 

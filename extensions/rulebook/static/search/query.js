@@ -3,6 +3,7 @@
 
 (() => {
   const { words, sum, isAlphabetic, isInBook, isEnglish } = RulebookSearch;
+  const { limits } = RulebookSearch.settings;
 
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
   const HOW_IT_WORKS = /^(how (?:do|does) .+) works?$/;
@@ -19,7 +20,6 @@
     constructor(index, meaning, text) {
       this.index = index;
       this.meaning = meaning;
-      this.limits = index.data.limits;
       this.phrases = [...text.matchAll(PHRASE)].map(([, quoted]) => words(quoted).join(" "));
       this.phrases = this.phrases.filter(Boolean);
       const typed = words(text).join(" ").replace(HOW_IT_WORKS, "$1").split(" ").filter(Boolean);
@@ -38,19 +38,19 @@
           this.strengths.set(other, Math.max(strength, this.strengths.get(other) ?? 0));
         }
       }
-      this.vector = meaning?.vector(this.emphases(meant, asked)) ?? new Int32Array();
+      this.products = meaning && terms.size ? meaning.products(terms) : [];
     }
 
     /** @param {string[]} whole @param {string[]} asked */
     emphases(whole, asked) {
       return new Map(
-        whole.map((each) => [each, asked.includes(each) ? 1 : this.limits.background]),
+        whole.map((each) => [each, asked.includes(each) ? 1 : limits.background]),
       );
     }
 
     /** @param {string} word @param {boolean} unfinished */
     read(word, unfinished) {
-      const { index, limits } = this;
+      const { index } = this;
       const isQuoted = this.phrases.some((phrase) => phrase.split(" ").includes(word));
       if (isQuoted || index.analyzer.stopWords.has(word)) return [word];
       const inBook = isInBook(index, word);
@@ -61,27 +61,22 @@
       let meant = [word];
       if (!isWord) meant = longer.length ? [longer[0]] : index.correct(word);
       if (meant[0] !== word) this.corrections.set(word, meant.join(" "));
-      /** @type {[string, number][]} */
-      const guesses = longer.map((other) => [
-        other,
-        inBook ? limits.longer_word : limits.completion,
-      ]);
-      if (this.meaning && !inBook && meant[0] === word) {
-        guesses.push(...this.meaning.nearestWords(word));
-      }
       const term = index.analyzer.term(meant[meant.length - 1]);
+      const strength = inBook ? limits.longer_word : limits.completion;
+      /** @type {[string, number][]} */
+      const guesses = longer.map((other) => [index.analyzer.term(other), strength]);
+      if (this.meaning && !inBook && meant[0] === word) {
+        guesses.push(...this.meaning.nearestTerms(term));
+      }
       const noted = this.guesses.get(term) ?? new Map();
       this.guesses.set(term, noted);
-      for (const [other, strength] of guesses) {
-        const otherTerm = index.analyzer.term(other);
-        if (!noted.has(otherTerm)) noted.set(otherTerm, strength);
-      }
+      for (const [other, likeness] of guesses) if (!noted.has(other)) noted.set(other, likeness);
       return meant;
     }
 
     /** @param {string} term @param {number} emphasis @returns {Search.QueryTerm} */
     weigh(term, emphasis) {
-      const { index, limits } = this;
+      const { index } = this;
       const candidates = new Map(this.guesses.get(term));
       for (const other of index.related.get(term) ?? []) candidates.set(other, limits.related);
       candidates.set(term, 1);

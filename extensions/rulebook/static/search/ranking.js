@@ -1,8 +1,9 @@
-// Ordering the records. The twin of search/ranking.py; the weights come with the index.
+// Ordering the records. The twin of search/ranking.py.
 "use strict";
 
 (() => {
-  const { words, remembering, rounded, sum, weighted } = RulebookSearch;
+  const { words, remembering, rounded, sum, weighted, cosine, settings } = RulebookSearch;
+  const { limits, signals: weights } = settings;
 
   const spacedWords = remembering((/** @type {string} */ text) => ` ${words(text).join(" ")} `);
   /** @type {Search.Parts["bookOf"]} */
@@ -19,16 +20,19 @@
 
   /** @type {Search.Parts["rank"]} */
   function rank(query, book, game) {
-    const { records, limits } = query.index.data;
+    const { records } = query.index.data;
     let scores = wordScores(query);
     if (query.phrases.length && !query.terms.size)
       scores = new Map(records.map((_, at) => [at, 0]));
     const hits = [];
-    for (const [position, score] of scores) {
-      const record = records[position];
+    for (const [position, record] of records.entries()) {
+      const meaning = nearness(query.products[position]);
+      if (!(scores.has(position) || meaning >= limits.nominated)) continue;
       if (!isInBook(record, book)) continue;
       if (!query.phrases.every((phrase) => hasPhrase(wholeText(record), phrase))) continue;
-      hits.push({ position, record, score: rounded(score) });
+      const words = scores.get(position) ?? 0;
+      const score = rounded(weights.words * words + weights.meaning * meaning);
+      hits.push({ position, record, score, words, meaning });
     }
     hits.sort(bestFirst);
     const held = hits.filter(({ record }) => record.kind !== "topic");
@@ -39,11 +43,18 @@
     ];
   }
 
+  /** @param {Int16Array | undefined} products With the passages and questions of one record. */
+  function nearness(products) {
+    if (!products?.length) return 0;
+    let best = products[0];
+    for (let at = 1; at < products.length; at++) if (products[at] > best) best = products[at];
+    return cosine(best);
+  }
+
   /** @param {Search.Query} query @param {Search.Hit[]} hits @param {string} game */
   function rescored(query, hits, game) {
     for (const hit of hits) {
-      hit.similarities = query.meaning?.similarities(query.vector, hit.position);
-      hit.score = weighted(query.index.data.signals, signals(query, hit, game));
+      hit.score = weighted(weights, signals(query, hit, game));
     }
     return hits.sort(bestFirst);
   }
@@ -62,7 +73,7 @@
           if (score * strength > (best.get(position) ?? 0)) best.set(position, score * strength);
         });
       }
-      const share = emphasis / query.index.data.limits.score_scale / length;
+      const share = emphasis / limits.score_scale / length;
       best.forEach((score, position) => {
         scores.set(position, (scores.get(position) ?? 0) + score * share);
       });
@@ -71,12 +82,13 @@
   }
 
   /** @param {Search.Query} query @param {Search.Hit} hit @param {string} game */
-  function signals({ index, terms, text }, { record, position, score, similarities }, game) {
+  function signals({ index, terms, text }, hit, game) {
+    const { record, position } = hit;
     const hasEveryTerm = [...terms.keys()].every((term) => index.postings(term).has(position));
     const isExact = text.includes(" ") && hasEveryTerm && hasPhrase(wholeText(record), text);
     return {
-      words: score,
-      meaning: similarities?.length ? Math.max(...similarities) : 0,
+      words: hit.words,
+      meaning: hit.meaning,
       exact: isExact && Math.max(1, terms.size - 1) ** 3,
       cited: Math.log1p(record.citers ?? 0),
       unnumbered: record.kind === "text",

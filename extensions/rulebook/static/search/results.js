@@ -7,7 +7,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
 (() => {
   const { element, href } = Site;
   const ENGINE =
-    "stemmer helpers analysis spelling index meaning query ranking snippets numbers searcher data";
+    "settings stemmer helpers analysis spelling index meaning query ranking snippets numbers searcher data";
   const ENTER_WAITS_MS = 1500;
   /** @type {Search.Searcher | undefined} */
   let searcher;
@@ -30,10 +30,15 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
       index.english = await Site.load("search-english");
     }
     async function meaning() {
-      const data = index.data.has_meaning ? await Site.load("search-meaning") : null;
-      // A host may serve the two files from different builds for a while.
-      if (data?.digest === index.data.digest)
-        loaded.meaning = new RulebookSearch.Meaning(index, data);
+      if (!index.data.has_vectors) return;
+      const [table, book] = await Promise.all([
+        Site.load("search-table"),
+        Site.load("search-vectors"),
+      ]);
+      // A host may serve the files from different builds for a while.
+      if (book.digest === index.data.digest) {
+        loaded.meaning = new RulebookSearch.Meaning(index, table, book);
+      }
     }
     const outcomes = await Promise.allSettled([dictionary(), meaning()]);
     return outcomes.every(({ status }) => status === "fulfilled");

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { toMap, rounded, sum, sortedBy, Index, Numbers, Query } = RulebookSearch;
+  const { toMap, rounded, sum, sortedBy, Index, Numbers, Query, settings } = RulebookSearch;
   const { bookOf, rank, bestPassage, snippet, highlights } = RulebookSearch;
 
   /** @param {string} id */
@@ -35,7 +35,7 @@
 
     /** @type {Search.Searcher["search"]} What `rulebook search --json` prints; a refusal is a notice. */
     search(text, limit = 10, book = "", game = "") {
-      const longest = this.data.limits.query_length;
+      const longest = settings.limits.query_length;
       if ([...text].length > longest) {
         const refusal = `That query is too long: the most is ${longest} characters.`;
         return { results: [], total: 0, also: [], absent: null, notices: [refusal] };
@@ -63,7 +63,7 @@
     /** @param {string} entry @returns {Search.Hit} */
     hitOn(entry) {
       const position = this.positions.get(entry) ?? 0;
-      return { position, record: this.data.records[position], score: 0, entry };
+      return { position, record: this.data.records[position], score: 0, words: 0, meaning: 0, entry };
     }
 
     /** @param {Search.Numbered} numbered @param {Search.Hit[]} ranked */
@@ -84,12 +84,12 @@
      * @returns {[topic: string, notices: string[]]}
      */
     absence(query, { ids, notices, absent }, ranked, topics) {
-      const { wording, gaps, limits } = this.data;
+      const { wording, limits } = settings;
       if (ids.length || notices.length)
         return [absent, absent ? [...notices, wording.adding] : notices];
       const handicap = query.meaning ? limits.topic_handicap : limits.topic_handicap_by_words;
       for (const { record, score } of topics) {
-        const isHelped = query.terms.size > 1 && gaps.includes(record.title);
+        const isHelped = query.terms.size > 1 && this.data.gaps.includes(record.title);
         if (ranked.length && score + (isHelped ? handicap : 0) <= ranked[0].score) continue;
         const blanks = [record.title, ...record.above];
         const missing = wording.missing.replaceAll("{}", () => blanks.shift() ?? "");
@@ -146,7 +146,7 @@
 
     /** @param {Search.Query} query @param {Search.Hit[]} rules */
     matchingOffers(query, rules) {
-      const { limits } = this.data;
+      const { limits } = settings;
       const matching = this.offers.flatMap(({ offer, names, rule, isSubject }) => {
         const like = Math.max(...names.map((name) => likeness(query, name, isSubject)));
         const matches = like >= limits.offer || rule === rules[0]?.record.id;
@@ -172,6 +172,6 @@
     const inName = [...query.terms].filter(([term]) => name.includes(term));
     const asked = sum(inName.map(([, { weight }]) => weight)) / query.weight;
     const like = rounded(named * Math.max(asked, query.shareIn(name)));
-    return isSubject && named === 1 ? Math.max(like, query.index.data.limits.offer) : like;
+    return isSubject && named === 1 ? Math.max(like, settings.limits.offer) : like;
   }
 })();

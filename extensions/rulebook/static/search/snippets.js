@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { LETTER, rounded, weighted, hasPhrase, passageText } = RulebookSearch;
+  const { LETTER, rounded, weighted, hasPhrase, passageText, cosine, settings } = RulebookSearch;
 
   const CHUNK = new RegExp(
     `[+−-]?${LETTER}(?:(?:${LETTER}|[^\\s\\p{L}\\p{N}])*${LETTER})?|[\\p{L}\\p{N}]`,
@@ -15,15 +15,15 @@
   /** @param {Search.Query} query @param {Search.Item} record */
   const titleTerms = (query, { above, title }) => query.index.terms([...above, title].join(" "));
 
-  RulebookSearch.bestPassage = (query, { record, entry, similarities }, game) => {
+  RulebookSearch.bestPassage = (query, { record, entry, position }, game) => {
     const { passages } = record;
     if (entry) return passages.find(({ id }) => id === entry) ?? passages[0];
     const hasClauses = passages.some(({ id }) => id !== record.id);
     const beyondTitles = 1 - query.shareIn(titleTerms(query, record));
     const merits = passages.map((passage, at) =>
-      weighted(query.index.data.passage_signals, {
+      weighted(settings.passage_signals, {
         words: fit(query, record, passageText(passage)),
-        meaning: similarities?.[at] ?? 0,
+        meaning: cosine(query.products[position]?.[at] ?? 0),
         lead_in: hasClauses && passage.id === record.id && beyondTitles,
         box: Boolean(passage.box),
         other_game: passage.not_in.includes(game),
@@ -39,12 +39,12 @@
     const phrases = query.phrases.filter((phrase) => hasPhrase(text, phrase)).length;
     const exact = query.text.includes(" ") && hasPhrase(text, query.text);
     const withTitles = query.shareIn(titleTerms(query, record).concat(terms));
-    const { title_word } = query.index.data.limits;
+    const { title_word } = settings.limits;
     return rounded(2 * phrases + Number(exact) + withTitles + title_word * share);
   }
 
   RulebookSearch.snippet = (query, { record, entry }, passage) => {
-    const room = query.index.data.limits.snippet;
+    const room = settings.limits.snippet;
     let sentences = sentencesOf(passage);
     let best = entry ? 0 : bestOf(sentences.map((sentence) => fit(query, record, sentence)));
     for (const later of record.passages.slice(record.passages.indexOf(passage) + 1)) {
@@ -81,7 +81,7 @@
 
   /** @type {Search.Parts["highlights"]} */
   function highlights({ index, strengths }, text) {
-    const { marked } = index.data.limits;
+    const { marked } = settings.limits;
     return [...text.matchAll(CHUNK)]
       .filter(([chunk]) => index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= marked))
       .map((chunk) => [chunk.index, chunk.index + chunk[0].length]);

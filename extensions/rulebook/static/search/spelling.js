@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { sortedBy, isAlphabetic } = RulebookSearch;
+  const { sortedBy, isAlphabetic, settings } = RulebookSearch;
 
   const SHORTEST_ENGLISH = 3;
   const SHORTEST_CORRECTED = 4;
@@ -17,12 +17,12 @@
   RulebookSearch.isEnglish = ({ english, analyzer }, word) =>
     word.length >= SHORTEST_ENGLISH && (english?.includes(`\n${analyzer.stem(word)}\n`) ?? true);
 
-  RulebookSearch.completions = ({ analyzer, uses, data }, start) => {
+  RulebookSearch.completions = ({ analyzer, uses }, start) => {
     const longer = [...uses].filter(
       ([word]) => word.startsWith(start) && word !== start && !analyzer.stopWords.has(word),
     );
     const best = sortedBy(longer, ([word, used]) => [-used, word]);
-    return best.slice(0, data.limits.completions).map(([word]) => word);
+    return best.slice(0, settings.limits.completions).map(([word]) => word);
   };
 
   /** @type {(a: string, b: string) => number} Two letters swapped count as one edit. */
