@@ -55,7 +55,6 @@ live: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.speed
-	$(BIN)/python -m benchmarks.search_builds
 
 clean:
 	rm -rf _build

@@ -15,11 +15,6 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/cache@v5 # the embedding model, and the vectors of unchanged rules
-        with:
-          path: ~/.cache/awaw-rulebook
-          key: vectors-${{ github.sha }}
-          restore-keys: vectors-
       - run: make check pdf epub html
       - uses: actions/upload-pages-artifact@v5
         with:
