@@ -1,6 +1,6 @@
 """Search: the only package that imports Whoosh. `static/search/` is its twin in the browser."""
 
-from rulebook.search.index import open_index
+from rulebook.search.indexfile import open_index
 from rulebook.search.searcher import Searcher, open_searcher
 
 __all__ = ["Searcher", "open_index", "open_searcher"]

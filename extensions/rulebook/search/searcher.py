@@ -4,7 +4,8 @@ from pathlib import Path
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
-from rulebook.search.index import INDEX_FILE, Index, open_index
+from rulebook.search.index import Index
+from rulebook.search.indexfile import INDEX_FILE, open_index
 from rulebook.search.meaning import Meaning, is_enabled
 from rulebook.search.numbers import NumberMatches, NumberReader
 from rulebook.search.offers import Offer

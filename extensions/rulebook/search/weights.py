@@ -38,7 +38,7 @@ LIMITS = {
     "longer_word": 0.3,  # a longer word, for one that may be whole
     "completions": 8,
     "near_words": 8,  # by meaning, for a word that the book lacks; each counts by its similarity
-    "near_enough": 0.4,
+    "near_enough": 0.3,
     "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
     # A topic has only a few questions to match, so it wins if it trails the best rule by less.
     "topic_handicap": 1.3,

@@ -29,7 +29,7 @@ _VECTOR_DATA = ("search-table", "search-vectors")
 
 def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     """Writes the search data, and gives the page that uses it."""
-    from rulebook.search.index import INDEX_FILE, open_index
+    from rulebook.search.indexfile import INDEX_FILE, open_index
     from rulebook.search.meaning import is_enabled
 
     cache = Path(app.config.rulebook_search_cache or app.doctreedir)
