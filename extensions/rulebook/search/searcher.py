@@ -115,12 +115,12 @@ class Searcher:
         if numbered.ids or numbered.notices:
             return numbered.absent, numbered.notices + [WORDING["adding"]] * bool(numbered.absent)
         handicap = LIMITS["topic_handicap" if query.meaning else "topic_handicap_by_words"]
-        for topic in topics:
+        known = query.corrections or any(map(self.index.rarity, query.terms))
+        for topic in topics if known else []:
             name, (where,) = topic.record["title"], topic.record["above"]
             is_helped = len(query.terms) > 1 and name in self.lexicon["gaps"]
             if not ranked or topic.score + is_helped * handicap > ranked[0].score:
                 return name, [WORDING["missing"].format(name, where), WORDING["adding"]]
-        known = query.corrections or any(map(self.index.rarity, query.terms))
         by_meaning = ranked and query.meaning and query.terms and not known
         return "", [WORDING["no_word"]] if by_meaning else []
 

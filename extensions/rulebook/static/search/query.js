@@ -43,9 +43,7 @@
 
     /** @param {string[]} whole @param {string[]} asked */
     emphases(whole, asked) {
-      return new Map(
-        whole.map((each) => [each, asked.includes(each) ? 1 : limits.background]),
-      );
+      return new Map(whole.map((each) => [each, asked.includes(each) ? 1 : limits.background]));
     }
 
     /** @param {string} word @param {boolean} unfinished */

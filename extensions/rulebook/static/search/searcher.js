@@ -63,7 +63,14 @@
     /** @param {string} entry @returns {Search.Hit} */
     hitOn(entry) {
       const position = this.positions.get(entry) ?? 0;
-      return { position, record: this.data.records[position], score: 0, words: 0, meaning: 0, entry };
+      return {
+        position,
+        record: this.data.records[position],
+        score: 0,
+        words: 0,
+        meaning: 0,
+        entry,
+      };
     }
 
     /** @param {Search.Numbered} numbered @param {Search.Hit[]} ranked */
@@ -88,15 +95,15 @@
       if (ids.length || notices.length)
         return [absent, absent ? [...notices, wording.adding] : notices];
       const handicap = query.meaning ? limits.topic_handicap : limits.topic_handicap_by_words;
-      for (const { record, score } of topics) {
+      const terms = [...query.terms.keys()];
+      const isKnown = query.corrections.size || terms.some((term) => this.index.rarity(term));
+      for (const { record, score } of isKnown ? topics : []) {
         const isHelped = query.terms.size > 1 && this.data.gaps.includes(record.title);
         if (ranked.length && score + (isHelped ? handicap : 0) <= ranked[0].score) continue;
         const blanks = [record.title, ...record.above];
         const missing = wording.missing.replaceAll("{}", () => blanks.shift() ?? "");
         return [record.title, [missing, wording.adding]];
       }
-      const terms = [...query.terms.keys()];
-      const isKnown = query.corrections.size || terms.some((term) => this.index.rarity(term));
       const byMeaning = ranked.length && query.meaning && terms.length && !isKnown;
       return ["", byMeaning ? [wording.no_word] : []];
     }
