@@ -191,6 +191,7 @@ games: [voyage]
 inputs:
   post: {label: Post, range: 1 to 500}
   storm: {label: A storm is blowing, type: boolean}
+  morale: {label: Morale, range: -9 to 9, default: 0, remember: morale}
 steps:
   - let: guards
     label: Guards at the post
@@ -208,7 +209,7 @@ serves: [1.12]
 inputs:
   posts: {label: Posts, range: 0 to 200, by_game: {voyage: 4}}
   present: {label: Guards present, type: count, range: 0 to 99}
-  morale: {label: Morale, range: -9 to 9, default: 0}
+  morale: {label: Morale, range: -9 to 9, default: 0, remember: morale}
   dogs: {label: Dogs, range: 0 to 9, default: 2, when: game != "basic"}
   storm: {label: A storm is blowing, type: boolean}
   gates: {label: Gates, type: list, choices: [north, south, east]}
@@ -249,7 +250,34 @@ GAMES = [
     Game("basic", "Basic", ["core"], [], []),
     Game("voyage", "Long voyage", ["core", "sea"], [], []),
 ]
+COMBAT_PAGE = """\
+```{rule-table} boarding
+title: Boarding
+rule: 5.11
+inputs:
+  odds: {label: Odds, choices: [1:2, 1:1, 1.5:1, 3:1, 16, 16+]}
+  by: {label: Column shifts, range: -99 to 99, default: 0}
+  fought: {label: It is fought, type: boolean, default: true}
+  drm: {label: Modifier, choices: [-1, 0, +1], default: 0}
+steps:
+  - {let: column, label: Column, formula: "shift(odds, by)"}
+  - {let: held, label: Column held, when: fought, formula: odds}
+  - {let: later, label: Later column, formula: "shift(held, by)"}
+  - lookup: column
+    label: Losses
+    columns: {losses: Losses}
+    rows:
+      1:2 to 1.5:1: 0
+      3:1, 16: 1
+      16+: 2
+outputs: [column, later, losses]
+verdict:
+  - {when: column == "16+", text: "A rout at {drm}."}
+  - "Fought at {column}."
+```
+"""
 GUARD_FILES = {
+    "guides/watch.md": "# Watch\n\n```{table-calculator} quay-guard\n```\n",
     "rules/core/05-guards.md": GUARDS_PAGE,
     "crossref/books.yaml": SMALL_PROJECT["crossref/books.yaml"]
     + """\

@@ -1,5 +1,6 @@
 """Marking what belongs to some games only: the directive, its checks, `show` and the export."""
 
+import re
 import subprocess
 import sys
 
@@ -116,6 +117,66 @@ def test_a_faulty_mark_is_reported_and_loses_no_text(tmp_path, file, old, new, m
     outcome = run(root, "check")
     assert outcome.status == 1 and outcome.out.startswith(file) and message in outcome.out
     assert "leave by night" in run(root, "show", "1.12").out
+
+
+UNMARKED = """\
+# Winds
+
+A gale sinks rafts (SEA 3.11).
+
+| Wind | Effect |
+|---|---|
+| Gale | Sinks (SEA 3.11) |
+| Calm (HM 2.11) | None (SEA 3.11) |
+
+With pirates, a gale hides raiders (SEA 3.11).
+
+:::{games} voyage pirates
+A gale is rare (SEA 3.11).
+
+Raiders like it (HM 1.11A).
+:::
+
+:::{games} all
+Wind is air (SEA 3.11).
+:::
+
+```{rule-table} drift
+title: Drift
+rule: HM 2.11
+inputs:
+  sails: {label: Sails, type: count, when: game != "basic"}
+steps:
+  - {let: drift, label: Drift, formula: 'sails + count(game == "pirates")'}
+  - {let: crew, label: Crew, formula: 3}
+outputs: [drift, crew]
+```
+
+```{table-result} drift
+given: {sails: 2}
+```
+
+```{adjudication} drift
+expect: {crew: 3}
+```
+"""
+
+
+def test_the_check_warns_of_what_another_game_s_player_would_take_as_theirs(tmp_path):
+    root = write_files(tmp_path, GAMES_PROJECT | {"guides/winds.md": UNMARKED})
+    outcome = run(root, "check", "--json")
+    assert (outcome.status, outcome.json["problems"]) == (0, [])
+    found = [w for w in outcome.json["warnings"] if w["file"] == "guides/winds.md"]
+    assert {warning["code"] for warning in found} == {"unmarked"}
+    assert [(w["line"], re.findall("“(.*?)”", w["message"])) for w in found] == [
+        (3, ["Basic"]),
+        (7, ["Basic"]),
+        (15, ["Long voyage"]),
+        (33, ["Basic", "With pirates"]),
+    ]
+    assert run(root, "build").status == 0
+    page = (root / "_build/html/guides/winds.html").read_text(encoding="utf-8")
+    assert "Wind is air" in page and page.count("games-line") == 1
 
 
 def test_a_warm_build_follows_a_change_to_the_games_or_the_concordance(tmp_path):

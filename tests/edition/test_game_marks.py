@@ -22,6 +22,10 @@ def test_whatever_needs_storm_over_asia_is_marked_or_says_so_itself(edition):
     assert unmarked == SELF_CONDITIONED
 
 
+def test_nothing_of_another_game_is_left_unmarked(edition):
+    assert edition.snapshot().model.warnings == []
+
+
 def test_classic_is_sent_to_its_own_garrisons(edition):
     model = edition.snapshot().model
     assert games.instead_of(model, "awaw:81.41A", "classic") == ["awaw:81.41"]

@@ -69,12 +69,20 @@ def test_a_link_to_a_clause_shows_that_its_rule_is_left_out(harbour, page):
     expect(line).to_have_count(0)
 
 
-def test_a_guide_and_its_previews_are_marked_by_the_rules_that_they_cite(harbour, page):
+def test_a_reader_who_is_left_out_is_told_what_to_see_instead(harbour, page):
+    page.goto(harbour + DOCKS)
+    line = page.locator('[id="1.2"] > .games-line')
+    choose(page, "basic")
+    expect(line).to_contain_text(". See 2.11 instead.")
+    choose(page, "voyage")
+    expect(line).to_have_text("Not in Basic; there, see 2.11.")
+
+
+def test_a_guide_s_citations_are_marked_but_never_its_statements(harbour, page):
     page.goto(harbour + GUIDE)
     choose(page, "basic")
-    expect(page.locator("article p.out-of-play")).to_have_text(
-        ["Raiders moor anywhere (HM 1.11A)."]
-    )
+    expect(page.locator('article a.out-of-play[data-id="core:1.11A"]')).to_have_count(1)
+    expect(page.locator("article :is(p, li).out-of-play")).to_have_count(0)
     storm = page.locator('article a[data-id="sea:3.11"]')
     assert "not in your game" in generated(storm, "::after")
     assert generated(page.locator('article a[data-id="core:2.11"]'), "::after") == "none"

@@ -40,14 +40,14 @@ def test_typing_gives_an_answer_lights_the_row_and_sets_the_address(page, fees):
     page.goto(fees)
     block = page.locator("#table-berth-fee")
     block.get_by_text("Calculator: Berth fee").press("Enter")
-    expect(block.locator(".answer")).to_have_text("Still to enter: Ship.")
+    expect(block.locator(".answer")).to_contain_text("Still to enter: Ship; Tide.")
     expect(block.get_by_label("Masts")).to_be_hidden()
-    for key in ("Tab", "c", "Tab", "3"):
+    for key in ("Tab", "c", "Tab", "3", "Tab", "l"):
         page.keyboard.press(key)
     expect(output(block, "fee")).to_have_text("8")
     expect(block.locator("tr.lit").first).to_contain_text("Any other")
     expect(block.locator("td.lit")).to_have_text("2")
-    expect(page).to_have_url(f"{fees}?ship=clipper&masts=3#table-berth-fee")
+    expect(page).to_have_url(f"{fees}?ship=clipper&masts=3&tide=low#table-berth-fee")
     block.get_by_role("checkbox").check()
     expect(block.locator(".answer-trace a").last).to_have_attribute("href", "02-tolls.html#2.11B")
     expect(block.locator(".answer .remark a")).to_have_text(["2.11A", "1.12"])
@@ -83,7 +83,7 @@ def test_inputs_do_not_follow_a_link_to_another_table(page, fees):
     page.goto(f"{fees}?loads=1,2#table-convoy")
     page.locator("#table-convoy .table-working summary").click()
     page.locator("#table-convoy").get_by_role("link", name="Berth fee").click()
-    expect(page.locator("#table-berth-fee .answer")).to_have_text("Still to enter: Ship.")
+    expect(page.locator("#table-berth-fee .answer")).to_contain_text("Still to enter: Ship;")
     expect(page).to_have_url(f"{fees}#table-berth-fee")
 
 
@@ -116,6 +116,8 @@ def test_a_long_form_keeps_its_answer_and_odds_in_sight(page, site):
     block = page.locator("#table-diplomacy-poland")
     glance, first = block.locator(".answer-glance"), block.locator(".field input").first
     expect(first).to_be_in_viewport()
+    block.get_by_role("button", name="Use the usual values").click()
+    first.scroll_into_view_if_needed()
     first.fill("2")
     expect(block.locator(".answer")).not_to_be_in_viewport()
     expect(glance).to_be_in_viewport(ratio=1)

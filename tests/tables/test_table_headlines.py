@@ -8,6 +8,7 @@ import pytest
 
 from rulebook import InputError
 from rulebook.tables.odds import evaluate
+from support import ROOT, run
 from table_support import random_inputs
 
 # A placeholder or plural left in, a gap where a list was empty, or a count that disagrees.
@@ -45,6 +46,9 @@ def test_every_number_has_a_range(tables):
 
 
 FULL_GARRISON = "inf_2=10 inf_3=4 aaf=15"
+FULL_SIBERIA = "armor=2 inf_3=2 inf_2=4 inf_1=4"
+JAPAN_SHORT = "situation=reduced japan_armor=6 japan_infantry=18 japan_aaf=3"
+LIGHT_ARMOR = "armor_2=0 armor_1=6"
 
 
 def answer(edition, asked):
@@ -67,6 +71,33 @@ def answer(edition, asked):
         ("russian-surprise game=gs rgt=50", "Not surprised."),
         ("manchurian-garrison armor=5 advantage=-9", "Russia may take units out"),
         ("manchurian-garrison armor=5 advantage=-10", "frees no unit"),
+        ("manchurian-garrison armor=0 infantry=30 aaf=0", "add six armor factors and five AAF"),
+        ("manchurian-garrison aaf=0 infantry=16", "Add 2 BRPs of units"),
+        ("manchurian-garrison armor=4 unbuilt_armor=2", "add four infantry factors. For now"),
+        ("manchurian-garrison armor=4 unbuilt_armor=2 infantry=22", "Met"),
+        ("manchurian-garrison armor=3 siberia_short=yes short_armor=3", "Met"),
+        ("manchurian-garrison armor=3 unbuilt_armor=3 siberia_short=yes short_armor=3", "Met"),
+        (
+            "manchurian-garrison setup=yes inf_3=0 inf_1=12",
+            "Not met: add three 3-2 infantry units.",
+        ),
+        (f"manchurian-garrison setup=yes {LIGHT_ARMOR} game=classic", "add two 2-3 armor units."),
+        (f"manchurian-garrison setup=yes {LIGHT_ARMOR} game=gs", "Met"),
+        (f"siberian-garrison game=classic {FULL_SIBERIA} aaf=5", "Met"),
+        (f"siberian-garrison counters=3 {FULL_SIBERIA} aaf=4", "Too many to start with"),
+        (f"siberian-garrison situation=peace {FULL_SIBERIA} aaf=3 other_brps=6", "add two AAF."),
+        (f"siberian-garrison situation=germany {FULL_SIBERIA} aaf=5", "send up to 15 BRPs"),
+        ("siberian-garrison situation=germany aaf=10", "Not met: add one 3-3 armor unit."),
+        ("siberian-garrison situation=germany armor=1 aaf=8 advantage=-2", "add two BRPs of"),
+        (f"siberian-garrison {JAPAN_SHORT} {FULL_SIBERIA} aaf=3", "Met"),
+        (f"siberian-garrison {JAPAN_SHORT} {FULL_SIBERIA} aaf=2", "Not met: add one AAF."),
+        ("siberian-garrison situation=japan", "No minimum"),
+        ("diplomacy-croatia status=allied-associated roll=6", "Result 7: Croatia surrenders,"),
+        ("diplomacy-poland status=axis-ally roll=1 other=-9", "Poland switches sides,"),
+        ("air-conversion power=france units=4", "France has 7 AAF."),
+        ("german-armor-pool units=8 reserve=2 steps=8", "four 3-6 armor units and two 4-6"),
+        ("german-armor-pool units=8 reserve=2 steps=8 reading=units-held", "and six 4-6"),
+        ("german-armor-pool units=20 reserve=2 steps=12", "6 more than"),
         ("research-benefit project=economic-preparation steps=4", "limit changes by -1 BRP a"),
         ("research-benefit project=west-wall steps=14", "12 hexsides"),
         ("research-carry-over project=asw steps=12", "Check the research record sheet"),
@@ -137,6 +168,33 @@ def test_a_roll_that_may_not_be_made_has_no_result(edition, country):
     assert (result["shown"], result["rulings"], result["marks"]) == ([], [], [])
     allowed = answer(edition, f"diplomacy-{country} roller=russia rgt=50 roll=1")
     assert allowed["verdict"].startswith("Result")
+
+
+@pytest.mark.parametrize(
+    "country", ["albania", "austria", "croatia", "czechoslovakia", "poland", "serbia"]
+)
+@pytest.mark.parametrize("side", ["axis", "allied"])
+def test_a_surrender_or_a_switch_leads_the_verdict_and_the_odds(edition, country, side):
+    words, seen = {"surrenders": "surrenders", "switches": "switches sides"}, set()
+    for other in range(-18, 18, 2):
+        result = answer(edition, f"diplomacy-{country} status={side}-ally roll=3 other={other}")
+        asked = f"side={side.replace('allied', 'allies')} result={result['outputs']['total']}"
+        fate = answer(edition, f"minor-defection {asked}")["outputs"]["outcome"]
+        [chance] = [each["text"] for each in result["odds"] if 3 in each["rolls"]]
+        for text in (result["verdict"], chance):
+            assert [key for key in words if words[key] in text] == [fate] * (fate in words)
+        seen.add(fate)
+    assert seen == {"none", *words}
+
+
+def test_an_answer_names_the_defaults_that_it_took_and_what_it_left_out(edition):
+    result = answer(edition, "starting-rps-dps power=russia yss=no")
+    assert {"name": "purges", "label": "Purge events", "text": "30"} in result["assumed"]
+    assert "yss" not in [each["name"] for each in result["assumed"]]
+    result = answer(edition, "starting-rps-dps power=italy purges=3")
+    assert "purges" not in [each["name"] for each in result["assumed"]]
+    assert result["notices"] == ["Left out, since it does not apply here: Purge events."]
+    assert "assumed. " in run(ROOT, "eval", "starting-rps-dps", "power=russia").out
 
 
 def test_a_short_garrison_is_told_where_to_stand(edition):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from support import SMALL_PROJECT, run, write_files
+from support import ROOT, SMALL_PROJECT, run, write_files
 from table_support import GUARD_FILES
 
 GUARD = "#table-quay-guard"
@@ -26,6 +26,10 @@ def field(page, label, block=GUARD):
 
 def choose_game(page, key):
     page.locator(".sidebar-container select[name=game]").select_option(key)
+
+
+def use_usual(page):
+    page.locator(GUARD).get_by_role("button", name="Use the usual values").click()
 
 
 def copied_link(page):
@@ -54,6 +58,7 @@ def test_a_link_gives_the_sender_s_answer_whatever_the_reader_s_game(
     page.goto(f"{guards}{GUARD}")
     choose_game(page, sender)
     field(page, "Posts").fill("1")
+    use_usual(page)
     link = copied_link(page)
     page.goto(guards)
     choose_game(page, "basic" if sender else "voyage")
@@ -65,11 +70,11 @@ def test_a_link_gives_the_sender_s_answer_whatever_the_reader_s_game(
 @pytest.mark.parametrize(
     ("query", "named"),
     [
-        ("posts=1&presant=6", "no input “presant”"),
+        ("posts=1&presant=6", "no input “presant”. It asks for: Posts; Guards present;"),
         ("posts=1&PRESENT=6", "no input “PRESENT”"),
         ("posts=1&constructor=1", "no input “constructor”"),
-        ("posts=1&gates=north&gates=east", "gates is given twice"),
-        ("posts=1&game=chess", "not 'chess'"),
+        ("posts=1&gates=north&gates=east", "“Gates” is given twice"),
+        ("posts=1&game=chess", "no game “chess”. The games are: Basic; Long voyage."),
         ("posts=1&gates=west", "Check: Gates"),
         ("posts=1&storm=maybe", "Check: A storm is blowing"),
         ("posts=1&present=100", "Check: Guards present"),
@@ -130,12 +135,81 @@ def test_a_minus_can_be_typed(page, guards, typed):
 def test_an_emptied_field_does_not_become_its_default(page, guards):
     page.goto(f"{guards}?posts=1{GUARD}")
     field(page, "Dogs").fill("")
-    expect(page.locator(f"{GUARD} .answer")).to_have_text("Still to enter: Dogs.")
+    expect(page.locator(f"{GUARD} .answer")).to_contain_text("Still to enter: Dogs.")
     link = copied_link(page)
     page.goto("about:blank")
     page.goto(link)
     expect(page.locator(f"{GUARD} .answer")).to_contain_text("Dogs")
     expect(verdict(page)).to_have_count(0)
+
+
+def test_a_figure_starts_empty_and_takes_its_usual_value_in_one_tap(page, guards):
+    page.goto(f"{guards}{GUARD}")
+    field(page, "Posts").fill("1")
+    expect(field(page, "Dogs")).to_have_value("")
+    page.locator(GUARD).get_by_role("button", name="Usual: 2").click()
+    expect(field(page, "Dogs")).to_have_value("2")
+    page.goto(copied_link(page).replace("05-guards.html?", "05-guards.html?&"))
+    expect(page.locator(f"{GUARD} .answer")).to_contain_text("enter: Guards present; Morale.")
+    use_usual(page)
+    expect(verdict(page)).to_have_text("Not met: add one guard.")
+    expect(page.locator(".answer-basis")).to_have_count(0)
+
+
+def test_a_link_that_leaves_out_defaults_opens_on_its_answer_and_names_them(page, guards):
+    page.goto(f"{guards}?posts=1&present=1&game=none{GUARD}")
+    expect(verdict(page)).to_have_text("Met, with 1 guard.")
+    expect(page.locator(".answer-basis")).to_contain_text("assumed. Morale: 0; Dogs: 2.")
+    expect(page.locator("[data-input=dogs] .field-note")).to_have_text("assumed")
+
+
+def test_a_calculator_s_game_keeps_what_is_typed_and_the_reader_s_own_game(page, guards):
+    page.goto(f"{guards}{GUARD}")
+    choose_game(page, "basic")
+    field(page, "Posts").fill("7")
+    field(page, "Game being played").select_option("voyage")
+    expect(field(page, "Posts")).to_have_value("7")
+    assert page.evaluate("[Site.game(), Site.recall('game')]") == ["basic", "basic"]
+    page.locator(GUARD).get_by_role("button", name="Make it my game").click()
+    assert page.evaluate("Site.recall('game')") == "voyage"
+    expect(field(page, "Posts")).to_have_value("7")
+
+
+def test_a_shared_figure_is_remembered_and_says_so_but_never_enters_a_link(page, guards):
+    page.goto(f"{guards}#table-guard-post")
+    field(page, "Morale", "#table-guard-post").fill("-2")
+    page.goto(guards.replace("rules/core/05-guards", "guides/watch") + GUARD)
+    expect(page.locator("[data-input=morale] .field-note")).to_have_text("remembered")
+    field(page, "Posts").fill("1")
+    use_usual(page)
+    expect(verdict(page)).to_have_text("Not met: add three guards.")
+    expect(page.locator(".answer-basis")).to_have_text("Remembered from earlier. Morale: -2.")
+    assert "morale=-2" in copied_link(page)
+    page.goto(f"{guards}?posts=1{GUARD}")
+    expect(verdict(page)).to_have_text("Not met: add one guard.")
+    page.locator(GUARD).get_by_role("button", name="Reset").click()
+    expect(field(page, "Morale")).to_have_value("")
+    assert page.evaluate("Site.recall('figures')") == {}
+
+
+def test_the_frozen_figures_are_remembered(page, guards):
+    page.goto(guards)
+    frozen = (ROOT / "tests/data/format-3/figures.json").read_text(encoding="utf-8")
+    page.evaluate("text => Site.remember('figures', JSON.parse(text))", frozen)
+    page.get_by_text("Calculator: Guard of the quay").click()
+    expect(field(page, "Morale")).to_have_value("3")
+
+
+def test_no_calculator_of_the_edition_gives_a_verdict_untouched(page, site, edition):
+    tables = edition.snapshot().model.tables.values()
+    opened = 0
+    for name in {table.page for table in tables}:
+        page.goto(f"{(site / name).as_uri()}.html?game=gs-soa")
+        page.evaluate("document.querySelectorAll('.calculator').forEach(d => d.open = true)")
+        here = sum(table.page == name for table in tables)
+        expect(page.locator(".answer-waiting")).to_have_count(here)
+        opened += here
+    assert opened > 80
 
 
 # A fold that is opened again tells of it at a time that the browser chooses.
@@ -149,6 +223,7 @@ def test_two_calculators_both_survive_a_reload(page, guards, script):
     page.add_init_script(script)
     page.goto(f"{guards}{GUARD}")
     field(page, "Posts").fill("2")
+    use_usual(page)
     page.get_by_text("Calculator: One guard post").click()
     field(page, "Post", "#table-guard-post").fill("7")
     page.reload()
@@ -169,7 +244,7 @@ def test_fast_typing_stays_within_webkit_s_limit_and_the_address_catches_up(page
       return changes;
     }""")
     assert 0 < changes < 100
-    page.wait_for_url(f"{guards}?posts=50&game=none{GUARD}")
+    page.wait_for_url(f"{guards}?posts=50&present=&morale=&dogs=&game=none{GUARD}")
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from rulebook.tables.odds import before_rolling, evaluate
 from rulebook.tables.scripts import TWINS
 from table_support import (
     CASES,
+    COMBAT_PAGE,
     FEES_PAGE,
     GAMES,
     GUARDS_PAGE,
@@ -63,7 +64,7 @@ def test_the_edition_s_cases_and_random_inputs(page, edition):
 
 
 def test_every_kind_of_step(page):
-    tables = library(SHARED_PAGE, FEES_PAGE, GUARDS_PAGE, games=GAMES).tables
+    tables = library(SHARED_PAGE, FEES_PAGE, GUARDS_PAGE, COMBAT_PAGE, games=GAMES).tables
     assert_agree(page, tables, random_trials(tables, 150))
 
 
@@ -74,6 +75,7 @@ FORMS = [
     *(f"({{}} if {{}} {test} {{}} else {{}})" for test in ("==", "!=", "<", "<=", ">", ">=")),
     *("abs({})", "sign({})", "-{}", "clamp({}, {}, {})", "count(many, {} in many or not many)"),
     "position(advance(tide, round_down({})))",
+    "position(shift(tide, round_down({})))",
 ]
 
 

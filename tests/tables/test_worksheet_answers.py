@@ -84,7 +84,7 @@ def test_the_frozen_file_of_format_2():
     assert names(filled["missing"]) == ["germany_factories"]
     assert "base" not in figures(filled, "germany") and figures(filled, "italy")["base"] == 40
     assert "italy_air" in names(filled["sample"])
-    assert [warning["rule"] for warning in filled["warnings"]] == ["gst:7.22C"]
+    assert [warning["rule"] for warning in filled["warnings"]] == ["gst:7.22C", "gst:3.12B"]
     outcome = run(ROOT, "worksheet", UNFINISHED)
     assert outcome.status == 0 and outcome.out.startswith("Check these answers")
     assert "Still to enter\n  -  Germany: germany_factories" in outcome.out
@@ -105,8 +105,27 @@ def test_the_frozen_file_of_format_2():
         ({"full_turns": 19}, "lasted only 18", "full_turns"),
         ({"aggressions": ["austria", "danzig"]}, "1 more than its annex", "germany_factories"),
         ({"germany_armor": 1}, "not yet active", "germany_reserve_armor"),
-        ({"germany_reserve_armor": 1, "germany_air_options": 2}, "2-6s", "germany_air_options"),
+        (
+            {"germany_armor": 13, "germany_reserve_armor": 1, "germany_air_options": 2},
+            "2-6s",
+            "germany_air_options",
+        ),
         ({"britain_armor": 9}, "Britain has 9 armor units", "britain_armor"),
+        ({"germany_armor": 20}, "leaves out 6", "germany_armor"),
+        ({"germany_infantry": 16}, "to 306 BRPs", "germany_infantry"),
+        ({"italy_infantry": 5}, "to 52 BRPs", "italy_infantry"),
+        ({"britain_air": 18}, "made only 128", "britain_air"),
+        ({"france_factories": 5}, "made only 60", "france_factories"),
+        ({"russia_air": 12}, "to 186 BRPs", "russia_air"),
+        ({"russia_armor": 9, "russia_air": 9}, "no civilian factory", "russia_armor"),
+        ({"britain_factories": 7}, "second infantry unit", "britain_infantry"),
+        ({"concession_level": 42, "concessions_taken": 45}, "only 40", "concession_level"),
+        (
+            {"aggressions": ["austria", "czechoslovakia", "yugoslavia"], "unfinished": []}
+            | {"yugoslavia_split": True},
+            "both as conquered",
+            "yugoslavia_split",
+        ),
         ({"britain_naval_air_training_steps": 0}, "six", "britain_naval_air_training_steps"),
     ],
 )
@@ -125,6 +144,9 @@ def test_a_contradiction_is_warned_of(edition, table, answers, said, field):
         {"ireland_flags": "allies-3", "hungary_flags": "axis-2"},
         {"turkey_flags": "axis-4", "sweden_flags": "axis-3", "italy_interests": 15},
         {"poland_flags": "allies-3", "britain_interests": 10},
+        {"concession_level": 43, "concessions_taken": 45},
+        {"germany_shipyard": True, "germany_armor": 13},
+        {"russia_factories": 14, "russia_armor": 13, "russia_air": 16},
         {"austria_flags": "axis-3"},  # annexed
         {
             "aggressions": ["austria", "czechoslovakia", "poland"],
@@ -136,6 +158,27 @@ def test_a_contradiction_is_warned_of(edition, table, answers, said, field):
 )
 def test_a_sound_game_has_no_warning(edition, table, answers):
     assert fill_in(edition, sample_answers(table) | answers)["warnings"] == []
+
+
+def test_france_and_russia_have_aaf_and_no_squadrons(edition, table):
+    filled = fill_in(edition, sample_answers(table))
+    for power, aaf in (("france", 7), ("russia", 21)):
+        assert figures(filled, power)["aaf"] == aaf and "squadrons" not in figures(filled, power)
+
+
+def test_the_german_armor_says_when_it_rests_on_a_reading_and_the_players_may_choose(
+    edition, table
+):
+    game = sample_answers(table) | {"germany_armor": 8, "germany_armor_steps": 8}
+    del game["germany_armor_order"]  # as in a file that was saved before it was asked
+    filled = fill_in(edition, game)
+    ours = figures(filled, "germany")
+    assert filled["missing"] == []
+    assert (ours["armor_4_6"], ours["order"], ours["other_4_6"]) == (2, "full-pool", 6)
+    theirs = figures(fill_in(edition, game | {"germany_armor_order": "units-held"}), "germany")
+    assert (theirs["armor_4_6"], theirs["other_4_6"]) == (6, 2)
+    assert theirs["squadrons"] == ours["squadrons"] - 4
+    assert "order" not in figures(fill_in(edition, game | {"germany_armor": 14}), "germany")
 
 
 def test_a_refusal_names_its_sheet_and_its_fields(edition, table):

@@ -257,14 +257,22 @@ def test_a_loaded_file_saves_as_it_was_and_can_be_undone(sheets, edition, file):
     expect(figure(sheets, "germany", "level")).to_have_text("191")
 
 
+def in_aaf(numbers):
+    """That release gave the air of France and Russia as squadrons, three to each AAF."""
+    return numbers | {
+        sheet: re.sub(r"squadrons=(\d+)", lambda n: f"aaf={int(n[1]) // 3}", numbers[sheet])
+        for sheet in ("sheet-france", "sheet-russia")
+    }
+
+
 @pytest.mark.parametrize("key", [KEY, f"{KEY}.replace('.html', '')"])
 def test_answers_stored_by_the_first_release_give_the_same_figures(empty, key):
     empty.evaluate(f"text => localStorage.setItem({key}, text)", STORED["stored"])
     empty.reload()
-    assert empty.evaluate(NUMBERS) == STORED["numbers"]
+    assert empty.evaluate(NUMBERS) == in_aaf(STORED["numbers"])
     field(empty, "italy_factories").fill("4")  # as it was, but now stored in format 2
     empty.reload()
-    assert empty.evaluate(NUMBERS) == STORED["numbers"]
+    assert empty.evaluate(NUMBERS) == in_aaf(STORED["numbers"])
     expect(group(empty, "Italy")).to_contain_text("7 from the sample")
 
 

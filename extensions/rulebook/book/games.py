@@ -91,11 +91,11 @@ def mark_wording(model: Model, keys: Collection[str]) -> MarkWording:
     within = [game for game in model.games if game.key in keys]
     others = [game for game in model.games if game.key not in keys]
     if 0 < len(others) < len(within):
-        return MarkWording(f"Not {' or '.join(map(_adverbial, others))}", "; there, see ", True)
-    return MarkWording(f"Only {' or '.join(map(_adverbial, within))}", "; otherwise see ", False)
+        return MarkWording(f"Not {' or '.join(map(adverbial, others))}", "; there, see ", True)
+    return MarkWording(f"Only {' or '.join(map(adverbial, within))}", "; otherwise see ", False)
 
 
-def _adverbial(game: Game) -> str:
+def adverbial(game: Game) -> str:
     """`in Classic`, but `with the expansion` for a title that begins so."""
     first, _, rest = game.title.partition(" ")
     return f"{first.lower()} {rest}" if first.lower() in _PREPOSITIONS else f"in {game.title}"

@@ -250,6 +250,7 @@ class Model:
     table_faults: dict[str, Problem] = field(default_factory=dict)  # by the faulty table's name
     vocabulary: dict[str, list[list[str]]] = field(default_factory=dict)  # groups of names, by list
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)  # they do not fail the check
     games: list[Game] = field(default_factory=list)
     box_headings: dict[str, str] = field(default_factory=dict)  # kind: the edition's own heading
     # From the lock; `views.moves` reads them. A number may be in use again by another entry.

@@ -85,5 +85,6 @@ def _model(data: Json) -> Model:
     data["tables"] = {name: TableEntry(**table) for name, table in data["tables"].items()}
     data["worksheet"] = data["worksheet"] and TableEntry(**data["worksheet"])
     data["problems"] = [Problem(*problem) for problem in data["problems"]]
+    data["warnings"] = [Problem(*problem) for problem in data["warnings"]]
     data["table_faults"] = {name: Problem(*p) for name, p in data["table_faults"].items()}
     return Model(**data)

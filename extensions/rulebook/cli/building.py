@@ -28,10 +28,10 @@ def check(session: Session, github: bool) -> int:
         return problem._replace(file=project.path_in_repository(problem.file)).as_github(level)
 
     def as_text() -> None:
-        for warning in warnings:
-            click.echo(annotation(warning, "warning") if github else warning.as_warning())
         for problem in problems:
             click.echo(annotation(problem, "error") if github else problem)
+        for warning in warnings:
+            click.echo(annotation(warning, "warning") if github else warning.as_warning())
         progress(f"{len(problems) or 'No'} problem{'' if len(problems) == 1 else 's'}.")
         if not (project.root / LOCK_FILE).is_file():
             progress(
@@ -48,12 +48,12 @@ def _find_problems(project: Project) -> tuple[list[Problem], list[Problem]]:
     from rulebook.sphinxext.build import compile_model
 
     try:
-        problems = compile_model(project, private=False).problems
+        public = compile_model(project, private=False)
         private = compile_model(project, private=True).problems if project.has_local else []
     except ContentError as error:
         return [error.problem], []
     warnings = [problem for problem in private if is_local(problem.file)]
-    return problems, [*_other_encodings(project), *warnings]
+    return public.problems, [*_other_encodings(project), *sorted(public.model.warnings), *warnings]
 
 
 def _other_encodings(project: Project) -> Iterator[Problem]:

@@ -78,6 +78,8 @@ def _print_result(model: Model, result: Json) -> None:
         print_text(ruling)
     if result["game"]:
         print_text(f"Game: {result['game']['title']}", dim=True)
+    if assumed := "; ".join(f"{each['label']}: {each['text']}" for each in result["assumed"]):
+        print_text(f"Not given, and so assumed. {assumed}.", 0, "yellow")
     if result["moot"]:
         print_text(model.label(result["trace"][0]["rule"]), dim=True)
         return

@@ -20,6 +20,7 @@ FEATURES = (
     "read.table_blocks",
     "read.table_compiling",
     "read.table_doctests",
+    "read.unmarked",
     "read.lock",
     "resolve.listings",
     "resolve.subjects",

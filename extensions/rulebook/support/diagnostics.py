@@ -17,6 +17,7 @@ class Code(StrEnum):
     MISTYPED_CITATION = "mistyped-citation"
     BAD_TABLE = "bad-table"
     WRONG_EXAMPLE = "wrong-example"
+    UNMARKED = "unmarked"  # a warning
     # Only a project with a lock has these.
     UNLOCKED = "unlocked"
     MOVED_RULE = "moved-rule"

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from rulebook.support.errors import InputError
 from rulebook.support.yamlnodes import DefinitionError, Fields, Text, as_fields, as_text, suggest
 from rulebook.tables.compiler import read_value
-from rulebook.tables.evaluation import Result, Shown, run
-from rulebook.tables.schema import GAME, Table, Tables, Value
+from rulebook.tables.evaluation import Result, run
+from rulebook.tables.schema import GAME, Shown, Table, Tables, Value
 from rulebook.tables.values import as_typed, show
 
 

@@ -99,7 +99,7 @@ def read_value(node: Node, name: str, kind: Kind) -> Value:
 def _read_input(name: Text, fields: Fields, scope: Scope) -> Input:
     type_ = fields.optional("type")
     die_keys = ("odds", "verdict") if type_ == "die" else ()
-    fields.allow("label", "help", "default", "by_game", "when", *KIND_KEYS, *die_keys)
+    fields.allow("label", "help", "default", "by_game", "when", "remember", *KIND_KEYS, *die_keys)
     if type_ and type_ == "text":
         raise DefinitionError(type_.place, "an input cannot be text; list its choices")
     kind: Kind = {**read_kind(fields, scope.shared), "label": plain_label(fields.need("label"))}
@@ -115,7 +115,10 @@ def _read_input(name: Text, fields: Fields, scope: Scope) -> Input:
     }
     when = scope.condition(fields)
     scope.define(name, kind)
-    return Input(name=str(name), default=default, by_game=by_game, when=when, help=help_)
+    remember = str(fields.optional("remember") or "")
+    return Input(
+        name=str(name), default=default, by_game=by_game, when=when, help=help_, remember=remember
+    )
 
 
 def _read_outputs(fields: Fields, scope: Scope) -> list[Output]:

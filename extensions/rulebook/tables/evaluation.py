@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NotRequired, TypedDict
 
 from rulebook.support.errors import InputError
-from rulebook.tables.inputs import read_game, read_inputs, takes_game, unused_in_game
+from rulebook.tables.inputs import assumed_inputs, read_game, read_inputs, takes_game, unused_inputs
 from rulebook.tables.operations import compute, holds, matches
 from rulebook.tables.schema import (
     GAME,
@@ -16,6 +16,7 @@ from rulebook.tables.schema import (
     Kind,
     LookupRow,
     Remark,
+    Shown,
     Step,
     StepLine,
     Table,
@@ -40,14 +41,6 @@ class TraceLine(TypedDict):
     mark: str
 
 
-class Shown(TypedDict):
-    """An output as the reader sees it."""
-
-    name: str
-    label: str
-    text: str
-
-
 class Chance(TypedDict):
     """One possible outcome of the die, with the rolls that give it."""
 
@@ -70,6 +63,10 @@ class Result(TypedDict):
     moot: bool
     game: PlayedGame | None
     notices: list[str]
+    assumed: list[Shown]
+    """The inputs that apply but were not given, each with the default that stands in for it."""
+    unused: list[str]
+    """The names of the inputs that were given, but do not apply."""
     outputs: dict[str, Value]
     trace: list[TraceLine]
     assumptions: list[str]
@@ -113,12 +110,13 @@ class _Run:
         self.kinds = table["kinds"] | MODIFIER_KINDS
         self.game = read_game(table, given)
         self.values: dict[str, Value] = {GAME: self.game, **read_inputs(table, given)}
-        self.unused = unused_in_game(table, given, self.values)
         self.result = Result(
             verdict="",
             moot=False,
             game=None,
             notices=[],
+            assumed=assumed_inputs(table, given, self.values),
+            unused=unused_inputs(table, given, self.values),
             outputs={},
             trace=[],
             assumptions=[],
@@ -159,8 +157,12 @@ class _Run:
             result["game"] = PlayedGame(key=self.game, title=game["title"])
             if not game["applies"]:
                 result["notices"].append(f"This rule is not used in your game ({game['title']}).")
-            for label in self.unused:
-                result["notices"].append(f"Left out, since your game does not use it: {label}.")
+        for field in table["inputs"]:
+            if field["name"] in result["unused"]:
+                by_game = holds(field["when"], {**self.values, GAME: NO_GAME})
+                reason = "your game does not use it" if by_game else "it does not apply here"
+                label = self.kinds[field["name"]]["label"]
+                result["notices"].append(f"Left out, since {reason}: {label}.")
         result["notices"] += self._said(table["notices"])
         result["rulings"] += self._said(table["rulings"])
         for key in ("assumptions", "notes"):

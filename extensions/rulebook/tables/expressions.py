@@ -34,7 +34,8 @@ COMPARISONS = {ast.Eq: "==", ast.NotEq: "!=", ast.Lt: "<", ast.LtE: "<=", ast.Gt
 COMPARISONS |= {ast.GtE: ">=", ast.In: "in", ast.NotIn: "not in"}
 TO_WHOLE = ("round_down", "round_up", "round_away", "round_toward_zero", "round_nearest", "sign")
 OF_SEVERAL = ("min", "max", "sum", "mean", "count")
-ARITIES = dict.fromkeys(TO_WHOLE, 1) | {"abs": 1, "clamp": 3, "position": 1, "advance": 2}
+ARITIES = dict.fromkeys(TO_WHOLE, 1) | {"abs": 1, "clamp": 3}
+ARITIES |= {"position": 1, "advance": 2, "shift": 2}
 
 
 class TypedFormula(NamedTuple):
@@ -244,10 +245,13 @@ class _FormulaReader:
         if function == "count":
             self.expect(operands, "boolean", "list", "integers")
             return TypedFormula(tree, {"type": "integer"})
-        if function in ("position", "advance"):
+        if function in ("position", "advance", "shift"):
             self.expect(operands[:1], "choice")
             self.expect(operands[1:], "integer")
             kind = choice_kind(operands[0].kind["labels"])
-            tree.append(["value", kind["choices"]])
-            return TypedFormula(tree, kind if function == "advance" else {"type": "integer"})
+            order = kind["choices"]
+            if function == "shift" and operands[0].kind.get("skippable"):
+                order, kind["skippable"] = order[:-1], True
+            tree.append(["value", order])
+            return TypedFormula(tree, {"type": "integer"} if function == "position" else kind)
         return self.arithmetic(function, operands)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from rulebook.support.errors import InputError
 from rulebook.tables.operations import holds
-from rulebook.tables.schema import GAME, NO_GAME, Kind, Table, Value
-from rulebook.tables.values import as_typed, parse, takes
+from rulebook.tables.schema import GAME, NO_GAME, Kind, Shown, Table, Value
+from rulebook.tables.values import as_typed, parse, show, takes
 
 
 def takes_game(table: Table) -> bool:
@@ -49,17 +49,25 @@ def read_inputs(table: Table, given: Mapping[str, object]) -> dict[str, Value]:
     return {name: values[name] for name in names}
 
 
-def unused_in_game(
+def unused_inputs(
     table: Table, given: Mapping[str, object], values: Mapping[str, Value]
 ) -> list[str]:
-    """The labels of the given inputs that are ignored only because of the chosen game."""
-    labels = []
-    for field in table["inputs"]:
-        name, kind = field["name"], table["kinds"][field["name"]]
-        is_set_aside = name in given and parse(given[name], kind) != values[name]
-        if is_set_aside and holds(field["when"], {**values, GAME: NO_GAME}):
-            labels.append(kind["label"])
-    return labels
+    """The names of the inputs whose given value is ignored, since they do not apply."""
+    names = (field["name"] for field in table["inputs"] if field["name"] in given)
+    return [name for name in names if parse(given[name], table["kinds"][name]) != values[name]]
+
+
+def assumed_inputs(
+    table: Table, given: Mapping[str, object], values: Mapping[str, Value]
+) -> list[Shown]:
+    """The inputs that apply and were not given, with the defaults that they took."""
+    kinds = table["kinds"]
+    names = (field["name"] for field in table["inputs"] if holds(field["when"], values))
+    return [
+        Shown(name=name, label=kinds[name]["label"], text=show(values[name], kinds[name]))
+        for name in names
+        if name not in given
+    ]
 
 
 def _placeholder_value(kind: Kind) -> Value:

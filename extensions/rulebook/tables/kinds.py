@@ -31,7 +31,9 @@ DESCRIPTIONS = {
     "integers": "a list of numbers",
     "text": "text",
 }
-CHOICE = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
+SLUG = re.compile("[a-z0-9]+(-[a-z0-9]+)*")
+# A choice may also be a chart's own heading: 16+, 3:1, 1.5:1, 1/2, -2, <5 or 50%.
+CHOICE = re.compile("[-+<>]?[a-z0-9]+([-+:./][a-z0-9]+)*[-+%]?")
 _N = "[+-]?[0-9]{1,9}"
 RANGES = [
     re.compile(pattern)
@@ -65,8 +67,8 @@ def read_range(text: Text) -> Match:
 
 
 def default_label(choice: str) -> str:
-    """`axis-ally` reads "Axis ally"; `3-5` stays as it is."""
-    return re.sub("(?<![0-9])-|-(?![0-9])", " ", choice).capitalize()
+    """`axis-ally` reads "Axis ally"; `3-5` and `-1` stay as they are."""
+    return re.sub("(?<=[a-z])-(?=.)|(?<=.)-(?=[a-z])", " ", choice).capitalize()
 
 
 def plain_label(node: Node) -> Text:
@@ -95,7 +97,7 @@ def read_choices(node: Node, shared: SharedChoices) -> dict[str, str]:
             raise DefinitionError(
                 choice.place,
                 f"`{choice}` cannot be a choice: use small letters, digits and hyphens, "
-                "and quote a label that holds a comma",
+                "or figures such as 16+ and 3:1, and quote a label that holds a comma",
             )
         if choice in labels:
             raise DefinitionError(choice.place, f"the choice `{choice}` is listed twice")
@@ -190,6 +192,7 @@ def with_empty_value(kind: Kind) -> Kind:
     if kind["type"] == "choice" and NONE not in kind["choices"]:
         wider["choices"] = [*kind["choices"], NONE]
         wider["labels"] = {**kind["labels"], NONE: default_label(NONE)}
+        wider["skippable"] = True
     if "min" in kind:
         wider["min"] = min(kind["min"], 0)
     if "max" in kind:

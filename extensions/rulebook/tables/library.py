@@ -18,7 +18,7 @@ from rulebook.support.yamlnodes import (
     suggest,
 )
 from rulebook.tables.compiler import compile_table
-from rulebook.tables.kinds import CHOICE, read_choices
+from rulebook.tables.kinds import SLUG, read_choices
 from rulebook.tables.patterns import apply_pattern
 from rulebook.tables.schema import MAX_REPEATS, Table
 from rulebook.tables.scope import Scope
@@ -81,7 +81,7 @@ class Library:
 
     def _register(self, definition: Definition) -> None:
         sort, name = definition.sort, definition.name
-        if not CHOICE.fullmatch(name):
+        if not SLUG.fullmatch(name):
             message = f"`{name}` cannot name a {sort}: use small letters, digits and hyphens"
         elif first := self.definitions.get((sort, name)):
             message = f"the {sort} {name} is also at {first.place.file}:{first.place.line}"

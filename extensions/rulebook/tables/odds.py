@@ -47,6 +47,8 @@ def before_rolling(tables: Tables, name: str, given: Mapping[str, object]) -> Re
         moot=all(result["moot"] for result in results),
         game=results[0]["game"],
         notices=_common([result["notices"] for result in results]),
+        assumed=results[0]["assumed"],
+        unused=results[0]["unused"],
         outputs=dict(_common([list(result["outputs"].items()) for result in results])),
         trace=_common([result["trace"] for result in results]),
         assumptions=list(dict.fromkeys(a for result in results for a in result["assumptions"])),
@@ -79,8 +81,9 @@ def _chances(table: Table, die: Die, rolls: dict[int, Result]) -> list[Chance]:
     chances: dict[str, Chance] = {}
     for face, result in rolls.items():
         values = {output["name"]: result["outputs"][output["name"]] for output in outputs}
+        shown = [each["name"] for each in result["shown"]]
         parts = []
-        for output in outputs:
+        for output in [each for each in outputs if each["name"] in shown] or outputs:
             kind = table["kinds"][output["source"]]
             text = show(values[output["name"]], kind)
             parts.append(text if kind["type"] == "choice" else f"{output['label']}: {text}")

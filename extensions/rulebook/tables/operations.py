@@ -32,6 +32,12 @@ def _divide(dividend: Fraction | int, divisor: Fraction | int) -> Fraction:
     return Fraction(dividend) / divisor
 
 
+def _shift(choice: str, by: int, order: list[str]) -> str:
+    if choice not in order:
+        return choice
+    return order[max(0, min(order.index(choice) + int(by), len(order) - 1))]
+
+
 OPERATIONS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -66,6 +72,7 @@ OPERATIONS: dict[str, Callable[..., Any]] = {
     "round_nearest": lambda number: _sign(number) * math.floor(abs(number) + Fraction(1, 2)),
     "position": lambda choice, order: order.index(choice) + 1,
     "advance": lambda choice, by, order: order[(order.index(choice) + int(by)) % len(order)],
+    "shift": _shift,
 }
 
 

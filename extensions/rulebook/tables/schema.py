@@ -32,6 +32,8 @@ class Kind(TypedDict):
     min: NotRequired[int]
     max: NotRequired[int]
     signed: NotRequired[bool]
+    skippable: NotRequired[bool]
+    """Its last choice, `none`, stands only for a skipped step, and has no place in their order."""
 
 
 class Input(TypedDict):
@@ -41,6 +43,8 @@ class Input(TypedDict):
     """The default in each game that has its own."""
     when: Tree | None
     help: str
+    remember: str
+    """Inputs that have the same name here are one figure, which a browser remembers."""
 
 
 class Output(TypedDict):
@@ -48,6 +52,14 @@ class Output(TypedDict):
     source: str
     label: str
     when: Tree | None
+
+
+class Shown(TypedDict):
+    """An input or an output as the reader sees it."""
+
+    name: str
+    label: str
+    text: str
 
 
 class Remark(TypedDict):

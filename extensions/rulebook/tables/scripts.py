@@ -3,4 +3,4 @@
 TWINS = ("fraction", "operations", "values", "inputs", "evaluation", "odds")
 """Those that mirror a Python module, and need no page."""
 
-SCRIPTS = (*TWINS, "controls", "form", "answer", "address", "calculator", "page")
+SCRIPTS = (*TWINS, "controls", "field", "form", "answer", "address", "calculator", "page")

@@ -36,7 +36,9 @@ def parse(typed: object, kind: Kind) -> Value | None:
     if kind["type"] == "choice":
         slug = re.sub("[ _]+", "-", word)
         labelled = (choice for choice in kind["choices"] if kind["labels"][choice].lower() == word)
-        return slug if slug in kind["choices"] else next(labelled, None)
+        # An address that is typed by hand turns the plus of `16+` into a space.
+        spellings = (str(typed).replace(" ", "+"), slug)
+        return next((s for s in spellings if s in kind["choices"]), next(labelled, None))
     if not re.fullmatch("[+-]?[0-9]{1,10}", word):
         return None
     number = int(word)

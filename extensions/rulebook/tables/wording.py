@@ -41,6 +41,7 @@ FORMS = {
     "round_nearest": (5, "{0}, rounded to the nearest whole number"),
     "position": (5, "the place of {0} in its order"),
     "advance": (5, "{0}, moved on by {1}"),
+    "shift": (5, "{0}, shifted by {1}"),
     "//": (5, "{0} ÷ {1}, rounded down"),
     "%": (5, "the remainder of {0} ÷ {1}"),
     "+": (6, "{0} + {1}"),
@@ -126,6 +127,8 @@ class _FormulaWriter:
             if isinstance(operands[0], str):
                 return (labels or {}).get(operands[0], default_label(operands[0]))
             return show(operands[0], {"type": "integer"})
+        if operation in ("position", "advance", "shift"):
+            operands.pop()  # the order of the choices
         for operand in operands:
             if operand[0] == "name":
                 labels = self.kinds[operand[1]].get("labels", labels)

@@ -6,7 +6,7 @@ A mark becomes a plain paragraph that any builder can show. It marks that paragr
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 from urllib.parse import quote
 
 from docutils import nodes
@@ -18,7 +18,7 @@ from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import games
 from rulebook.book.documents import Document, Reference
-from rulebook.book.model import Entry, Model, Passage
+from rulebook.book.model import Entry, Game, Model, Passage
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number
 from rulebook.sphinxext.outputs import is_site, when
@@ -32,6 +32,8 @@ from rulebook.support.errors import InputError
 GAMES = "rulebook_games"
 # Set on a link to a box, to the box's kind.
 _BOX = "rulebook_box"
+# Set on what `{games} all` marks, which draws no line.
+_EVERY_GAME = "rulebook_every_game"
 _CLAUSE = re.compile(r"(?:[A-Z]|[a-z]{1,2})\.\s")
 
 
@@ -44,8 +46,9 @@ def games_line(model: Model, keys: Collection[str], links: list[nodes.Node]) -> 
         "", wording.scope, classes=["not-in" if wording.names_the_rest else "only-in"]
     )
     for index, link in enumerate(links):
-        line += [nodes.Text(", or " if index else wording.bridge), link]
-    line += nodes.Text(".")
+        bridge = nodes.inline("", wording.bridge, classes=["games-bridge"])
+        line += [nodes.Text(", or ") if index else bridge, link]
+    line += nodes.inline("", ".", classes=["games-end"]) if links else nodes.Text(".")
     line[APART], line[GAMES] = True, list(keys)
     return line
 
@@ -100,6 +103,9 @@ class _MarkReader:
     def read(self, line: nodes.paragraph) -> None:
         """Record a mark in its entry. A faulty one is reported, and marks nothing."""
         marked, owner = line.parent, self._owner(line)
+        if line[GAMES] == ["all"] and all(game.key != "all" for game in self.model.games):
+            _mark_for_every_game(line)
+            return
         try:
             self._check(line, owner)
             otherwise = list(self._targets(line))
@@ -175,6 +181,25 @@ class _MarkReader:
         blocks = blocks_of(self.env, self.document.page)
         held = (blocks[node["index"]] for node in marked.findall(table_block))
         return [block.name for block in held if DEFINITIONS.get(block.directive) == "table"]
+
+
+def _mark_for_every_game(line: nodes.paragraph) -> None:
+    marked = line.parent
+    marked.remove(line)
+    marked[_EVERY_GAME] = True
+    if isinstance(marked, nodes.container):
+        for child in marked.children:
+            cast(nodes.Element, child)[_EVERY_GAME] = True
+        marked.parent.replace(marked, marked.children)
+
+
+def games_to_check(model: Model, node: nodes.Element) -> list[Game]:
+    """The games that no mark around the node leaves out. None, if it is said to hold in all."""
+    holders = list(_holders(node))
+    if any(_EVERY_GAME in holder for holder in holders):
+        return []
+    marks = [mark[GAMES] for holder in holders for mark in _marks(holder)]
+    return [game for game in model.games if all(game.key in keys for keys in marks)]
 
 
 def _holders(node: nodes.Element | None) -> Iterator[nodes.Element]:

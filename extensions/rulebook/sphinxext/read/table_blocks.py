@@ -78,6 +78,6 @@ def note_owners(app: Sphinx, doctree: nodes.document) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    for name in (*DEFINITIONS, "adjudication", "table-result"):
+    for name in (*DEFINITIONS, "adjudication", "table-result", "table-calculator"):
         app.add_directive(name, BlockDirective)
     app.connect("doctree-read", note_owners)

@@ -14,7 +14,7 @@ from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.read.table_blocks import DEFINITIONS, TableBlock, blocks_of
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.yamlfiles import read_block
-from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, text_at
+from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, suggest, text_at
 from rulebook.tables.adjudications import WorkedResult, adjudicate, draw_result
 from rulebook.tables.catalogue import Catalogue
 from rulebook.tables.library import Definition, Library
@@ -106,6 +106,9 @@ class _Compiler:
         if ("table", block.name) in self.library.definitions and block.name not in tables:
             return  # the table's own fault is the one to mend
         try:
+            if block.directive == "table-calculator":
+                self.outcomes[block.place] = self._repeated(block)
+                return
             fields = as_fields(read_block(block.body, block.start))
             run = adjudicate if is_example else draw_result
             ruling = run(tables, text_at(block.place, block.name), fields)
@@ -120,6 +123,18 @@ class _Compiler:
             entry = self.model.tables[block.name]
             entry.examples += 1
             entry.text = "\n".join(filter(None, [entry.text, ruling.title, ruling.text]))
+
+    def _repeated(self, block: TableBlock) -> TableEntry:
+        """The table whose calculator this block shows a second time."""
+        name, tables = block.name, self.model.tables
+        if name not in tables:
+            raise DefinitionError(
+                block.place, f"there is no table `{name}`.{suggest(name, tables)}"
+            )
+        drawn = (b for b in self.blocks if self.outcomes.get(b.place) is tables[name])
+        if any(other.page == block.page for other in drawn):
+            raise DefinitionError(block.place, f"this page has the calculator {name} already")
+        return tables[name]
 
     def _cite(self, citations: Iterable[DefinitionCitation], block: TableBlock) -> None:
         owner = self.model.entries.get(block.owner or "")

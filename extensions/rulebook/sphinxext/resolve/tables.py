@@ -45,6 +45,8 @@ def _block(links: PageLinks, written: TableBlock) -> Content:
     match outcomes_of(links.domain).get(written.place):
         case TableEntry() as entry if entry is links.model.worksheet:
             return anchored(_worksheet(links), entry.anchor)
+        case TableEntry(name=name) if written.directive == "table-calculator":
+            return _calculator(links, name) if links.on_site else None
         case TableEntry(name=name):
             table = catalogue_of(links.domain)[name]
             return _table(TableView(links, table, table["book"], written.owner))
@@ -65,6 +67,13 @@ def _worksheet(links: PageLinks) -> nodes.Element:
         f"The worksheet needs {needs}. Without it, use ", code("rulebook worksheet FILE"), "."
     )
     return block(block(said, tag="noscript"), classes="worksheet")
+
+
+def _calculator(links: PageLinks, name: str) -> nodes.Element:
+    """The site fills it with the calculator of a table that stands on another page."""
+    drawn = block(classes="rule-table")
+    drawn[HTML]["data-table"] = name
+    return anchored(drawn, links.model.tables[name].anchor)
 
 
 def _table(view: TableView) -> nodes.Element:
@@ -127,7 +136,9 @@ def _calculator_link(view: TableView, ruling: WorkedResult, before: str, words: 
         return None
     # Under the reader's own game, the answer might not be the one that is drawn here.
     game = {GAME: NO_GAME} if view.table["varies_by_game"] and takes_game(view.table) else {}
-    given = {**game, **ruling.given}
+    # A link that gives no input opens an empty form.
+    defaults = {f["name"]: f["default"] for f in view.table["inputs"] if f["default"] is not None}
+    given = {**game, **(ruling.given if ruling.given.keys() - {GAME} else defaults | ruling.given)}
     query = urlencode({name: as_typed(value) for name, value in given.items()}, safe=",")
     href = f"{view.links.href(view.entry.page)}?{query}#{view.entry.anchor}"
     return before, span(words, classes="open-calculator", tag="a", href=href)

@@ -63,10 +63,12 @@ def _page_data(links: PageLinks) -> dict[str, str]:
 
     def gather() -> dict[str, str]:
         model = links.model
+        blocks = blocks_of(links.env, links.page) if links.page in links.env.found_docs else []
+        repeated = {each.name for each in blocks if each.directive == "table-calculator"}
         data = {
             entry.anchor: browser_data(links, [name])
             for name, entry in model.tables.items()
-            if entry.page == links.page
+            if entry.page == links.page or name in repeated
         }
         if model.worksheet and model.worksheet.page == links.page:
             worksheet = catalogue_of(links.domain).worksheet()
@@ -105,7 +107,7 @@ def _fold(links: PageLinks, name: str) -> nodes.Element:
 def add_scripts(app: Sphinx, page: str, *_: Any) -> None:
     blocks = blocks_of(app.env, page) if page in app.env.found_docs else []
     directives = {each.directive for each in blocks}
-    if directives & {"rule-table", "rule-worksheet"}:
+    if directives & {"rule-table", "table-calculator", "rule-worksheet"}:
         for script in SCRIPTS:
             app.add_js_file(f"tables/{script}.js", loading_method="defer")
     if "rule-worksheet" in directives:

@@ -3,6 +3,8 @@
 interface SiteParts {
   /** The key of the game in force, or "". The document gets a `gamechange` event when it changes. */
   game(): string;
+  /** Saves the reader's own choice. It exists only in a project that lists games. */
+  chooseGame(key: string): void;
 }
 
 interface SiteData {

@@ -3,6 +3,7 @@
 
 (() => {
   const { findAll } = Site;
+  const INSTEAD = { ".games-bridge": ". See ", ".games-end": " instead." };
   let chosen = "";
   Site.game = () => chosen;
 
@@ -33,9 +34,9 @@
     return applies("books", id.split(":")[0]);
   }
 
-  /** @param {Element} statement False if it cites rules, and none of them applies. */
-  function sourcesApply(statement) {
-    const sources = findAll("a[data-id]", statement);
+  /** @param {Element} reading One side of a conflict. False if none of its rules applies. */
+  function readingApplies(reading) {
+    const sources = findAll(".sources a[data-id]", reading);
     return sources.length && sources.every((link) => targetApplies(link) === false)
       ? false
       : undefined;
@@ -71,6 +72,18 @@
     part?.classList.toggle("out-of-play", inPlay === false);
   }
 
+  /** @param {Element} line If it leaves the reader's game out, it tells them what to read instead. */
+  function applyMark(line) {
+    const isOut = chosen !== "" && !namesChosen(line);
+    line.parentElement?.classList.toggle("out-of-play", isOut);
+    for (const [selector, words] of Object.entries(INSTEAD)) {
+      for (const part of findAll(selector, line)) {
+        part.dataset.written ??= part.textContent ?? "";
+        part.textContent = isOut ? words : part.dataset.written;
+      }
+    }
+  }
+
   /** @param {Element} line A link to a clause may leave its rule's mark out of sight. */
   function copyToClauses(line) {
     const clauses = ":scope > ul > .clause:not(:has(> .games-line))";
@@ -87,23 +100,18 @@
       for (const part of findAll(selector, content)) setState(part, state(part));
     };
     for (const copy of findAll(".clause-mark", content)) copy.remove();
-    for (const line of findAll(".games-line", content)) {
-      line.parentElement?.classList.toggle("out-of-play", chosen !== "" && !namesChosen(line));
-    }
+    findAll(".games-line", content).forEach(applyMark);
     findAll("section.out-of-play > .games-line", content).forEach(copyToClauses);
     mark("[data-book]", (name) => applies("books", name.dataset.book));
     mark("a[data-id]", targetApplies);
     mark(".box:not(:has(> .games-line))", boxApplies);
-    mark(".reading", (reading) => sourcesApply(reading.querySelector(".sources") ?? reading));
+    mark(".reading", readingApplies);
     // A conflict needs two readings that both apply.
     mark(".conflict", (conflict) =>
       findAll(".reading:not(.out-of-play)", conflict).length < 2 ? false : undefined,
     );
     if (content.querySelector(".book-name") || content.closest(".preview")) {
       mark(":is(section, li, .passage) > p:not(.games-line)", mentionsChosen);
-    } else {
-      // Outside the chapters, a statement is only as good as the rules that it cites.
-      mark(":is(section, li, td, .passage) > p:not(.games-line), .table-result", sourcesApply);
     }
   }
 
@@ -165,6 +173,7 @@
     show(key);
   }
 
+  Site.chooseGame = choose;
   document.addEventListener("change", ({ target }) => {
     const isControl = target instanceof HTMLInputElement || target instanceof HTMLSelectElement;
     if (isControl && target.closest(".games, .game-choice")) choose(known(target.value));

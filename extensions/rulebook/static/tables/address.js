@@ -1,4 +1,4 @@
-// A calculator's inputs in the page's address: page.html?roll=3&game=classic#table-name.
+// A calculator's inputs in the page's address: page.html?roll=3&game=basic#table-name.
 "use strict";
 {
   const { InputError, readGame, takesGame } = RulebookTables;
@@ -11,19 +11,27 @@
     /** @type {Tables.Query} */
     const query = { given: {}, game: null, strays: [] };
     const names = table.inputs.map((field) => field.name);
+    const labels = names.map((name) => table.kinds[name].label);
     const seen = new Set();
     new URLSearchParams(text).forEach((value, name) => {
       let fault = "";
-      if (seen.has(name)) fault = `${name} is given twice. Separate a list's items with commas.`;
-      else if (names.includes(name)) query.given[name] = value;
+      if (seen.has(name)) {
+        const { label = name, type = "" } = table.kinds[name] ?? {};
+        const advice = ["list", "integers"].includes(type)
+          ? " Separate its items with commas."
+          : "";
+        fault = `“${label}” is given twice.${advice}`;
+      } else if (names.includes(name)) query.given[name] = value;
       else if (name === "game" && takesGame(table)) {
         try {
           query.game = readGame(table, { game: value });
         } catch (error) {
           if (!(error instanceof InputError)) throw error;
-          fault = error.message;
+          const titles = Object.values(table.games).map(({ title }) => title);
+          const known = titles.length ? ` The games are: ${titles.join("; ")}.` : "";
+          fault = `There is no game “${value.slice(0, 60)}”.${known}`;
         }
-      } else fault = `There is no input “${name.slice(0, 60)}”. It takes ${names.join(", ")}.`;
+      } else fault = `There is no input “${name.slice(0, 60)}”. It asks for: ${labels.join("; ")}.`;
       if (fault) query.strays.push({ name, value, fault });
       else seen.add(name);
     });

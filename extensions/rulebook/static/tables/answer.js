@@ -21,7 +21,7 @@
   }
 
   /** @type {Tables.Parts["drawOutputs"]} The verdict, then what explains it, then the figures. */
-  function drawOutputs(data, result) {
+  function drawOutputs(data, result, remembered) {
     /** @param {string} className @param {string} text @param {...(Node | string)} more */
     const paragraph = (className, text, ...more) =>
       element("p", { class: className }, ...linked(data, text), ...more);
@@ -29,9 +29,17 @@
       element("div", { "data-output": name }, element("dt", {}, label), element("dd", {}, text)),
     );
     const reason = result.moot ? [" ", cited(data, result.trace[0].rule)] : [];
+    /** @param {string} lead @param {string[]} inputs */
+    const basis = (lead, inputs) =>
+      inputs.length
+        ? [element("p", { class: "answer-basis" }, `${lead} ${inputs.join("; ")}.`)]
+        : [];
+    const assumed = result.assumed.map(({ label, text }) => `${label}: ${text}`);
     return [
       ...result.notices.map((text) => paragraph("answer-notice", text)),
       ...(result.verdict ? [paragraph("answer-verdict", result.verdict, ...reason)] : []),
+      ...basis("Not entered, and so assumed.", assumed),
+      ...basis("Remembered from earlier.", remembered),
       ...result.rulings.map((text) => paragraph("answer-ruling", text)),
       ...(result.game ? [paragraph("answer-game", `Game: ${result.game.title}`)] : []),
       ...(pairs.length ? [element("dl", { class: "answer-outputs" }, ...pairs)] : []),

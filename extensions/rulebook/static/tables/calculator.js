@@ -13,10 +13,11 @@
       this.data = JSON.parse(find("script", block).text);
       this.table = this.data.tables[name];
       this.form = new Form(this.table, block.id);
+      this.gameNote = element("p", { class: "field-help" });
       this.games = this.drawGames(`${block.id}--game`);
       this.main = element("div", { class: "answer-main", role: "status" });
       this.work = element("div");
-      this.answer = element("div", { class: "answer" }, this.main, this.work);
+      this.answer = element("div", { class: "answer", tabindex: -1 }, this.main, this.work);
       // A screen reader has the answer itself, which is announced as it changes.
       const onclick = () => this.answer.scrollIntoView();
       this.glance = element("div", { class: "answer-glance", "aria-hidden": "true", onclick });
@@ -29,33 +30,39 @@
       this.inputs = element("div", {}, this.form.element, perch);
     }
 
-    /** The choice of game, if it changes the answer. It sets the whole site's. @param {string} id */
+    /** The choice of game, if it changes the answer. It holds for this calculator alone. @param {string} id */
     drawGames(id) {
       if (!this.table.varies_by_game || !takesGame(this.table)) return null;
       const options = Object.entries(this.table.games).map(([key, g]) => new Option(g.title, key));
       const select = element("select", { id }, new Option("No game chosen", ""), ...options);
       const label = element("label", { for: id }, "Game being played");
-      this.form.element.prepend(element("div", { class: "field game-choice" }, label, select));
+      const field = element("div", { class: "field field-choice" }, label, select, this.gameNote);
+      this.form.element.prepend(field);
       return select;
     }
 
     /** @param {string} game */
     setGame(game) {
       this.form.setGame(takesGame(this.table) ? game : NO_GAME);
-      if (this.games) this.games.value = game === NO_GAME ? "" : game;
+      if (!this.games) return;
+      this.games.value = game === NO_GAME ? "" : game;
+      this.gameNote.replaceChildren();
+      if (game === NO_GAME || game === Site.game()) return;
+      const keep = button("Make it my game", () => Site.chooseGame(game));
+      this.gameNote.append("For this calculator only. ", keep);
     }
 
-    /** The answer names any hidden input that the game sets aside. @param {Tables.FormState} state */
-    drawAnswer({ given, hidden }) {
+    /** @param {Tables.FormState} state */
+    drawAnswer({ given, remembered }) {
       const { name, die } = this.table;
       const { game } = this.form;
       const roll = die ? given[die.input] : undefined;
       const answer = die && roll === undefined ? beforeRolling : evaluate;
-      const inputs = game === NO_GAME ? given : { ...hidden, ...given, game };
+      const inputs = game === NO_GAME ? given : { ...given, game };
       const result = answer(this.data.tables, name, inputs);
       const rolls = die && !result.moot && !find(".field-die", this.form.element).hidden;
       const odds = (rolls && result.odds) || [];
-      this.main.replaceChildren(...drawOutputs(this.data, result));
+      this.main.replaceChildren(...drawOutputs(this.data, result, remembered));
       if (this.games && !result.game) {
         const advice = "No game is chosen. Choose yours above, since it can change the answer.";
         this.main.append(element("p", { class: "answer-game" }, advice));
@@ -108,6 +115,7 @@
         { class: "calculator-actions" },
         button("Copy link", () => Site.copyLink(this.address(), "this answer")),
         button("Reset", () => {
+          view.form.forget();
           this.load("");
           this.update(true);
         }),
@@ -136,6 +144,13 @@
       if (!this.built) return;
       this.built.setGame(Site.game() || NO_GAME);
       this.update(location.hash === `#${this.block.id}`);
+    }
+
+    /** Take up a figure that the player has just entered in another calculator. */
+    followFigures() {
+      if (!this.built) return;
+      this.built.form.refresh();
+      if (this.fold.open) this.update();
     }
 
     /** All that is entered, faults too, so that a link never gives an answer that this page does not. */
@@ -179,11 +194,15 @@
     answer() {
       const { view } = this;
       const state = view.form.read();
-      const { missing, wrong } = state;
+      const { missing, untouched, wrong } = state;
       if (this.strays.length) this.sayStrays();
       else if (wrong.length) view.say(`Check: ${wrong.join("; ")}.`);
-      else if (missing.length) view.say(`Still to enter: ${missing.join("; ")}.`);
-      else {
+      else if (missing.length) {
+        const labels = missing.map(({ kind }) => kind.label).join("; ");
+        view.say(`Still to enter: ${labels}.`, ...this.offer("Use the usual values", missing));
+      } else if (untouched.length) {
+        view.say("Nothing is entered yet.", ...this.offer("Answer as it stands", untouched));
+      } else {
         try {
           return view.drawAnswer(state);
         } catch (error) {
@@ -194,9 +213,26 @@
       return null;
     }
 
+    /** @param {string} words @param {Tables.Field[]} fields A button that enters their usual values. */
+    offer(words, fields) {
+      const usual = fields.filter((each) => each.usual !== null);
+      const enter = button(words, () => {
+        for (const each of usual) each.write(each.usual, "entered");
+        this.update(true);
+        this.view.answer.focus({ preventScroll: true }); // the button has gone
+      });
+      return usual.length ? [element("p", { class: "calculator-actions" }, enter)] : [];
+    }
+
     sayStrays() {
       const faults = new Set(this.strays.map(({ fault }) => fault));
-      const pairs = this.strays.map(({ name, value }) => `${name}=${value}`.slice(0, 60));
+      const { kinds } = this.view.table;
+      const pairs = this.strays.map(({ name, value }) =>
+        (Object.hasOwn(kinds, name) ? `${kinds[name].label} “${value}”` : `${name}=${value}`).slice(
+          0,
+          80,
+        ),
+      );
       const leaveOut = button(`Go on without ${pairs.join(", ")}`, () => {
         this.strays = [];
         this.update(true);

@@ -14,6 +14,7 @@
   function textControl(kind, id) {
     const isList = kind.type === "integers";
     const main = element("input", { id, type: "text", autocomplete: "off", spellcheck: "false" });
+    if (isList) main.placeholder = "Separate with commas";
     // A phone's number pad has neither a minus nor a comma.
     if (!isList && (kind.min ?? -1) >= 0) main.inputMode = "numeric";
     main.addEventListener("input", () => {
@@ -23,9 +24,8 @@
       main,
       nodes: [element("label", { for: id }, kind.label), main],
       get: () => main.value.trim() || (isList ? [] : null),
-      set(value, unset) {
-        main.placeholder = isList ? "Separate with commas" : unset === 0 ? "0" : "";
-        main.value = value === 0 && unset === 0 ? "" : String(value ?? "");
+      set(value) {
+        main.value = String(value ?? "");
       },
     };
   }
@@ -36,16 +36,15 @@
   /** @type {MakeControl} */
   function selectControl(kind, id) {
     const options = optionsOf(kind).map(([choice, label]) => new Option(label, choice));
-    if (options.length >= SORT_FROM) options.sort((a, b) => a.text.localeCompare(b.text));
-    const main = element("select", { id }, ...options);
-    const prompt = new Option("Choose…", "");
+    const areNames = options.every(({ text }) => /^\p{L}/u.test(text)); // and not odds, say
+    if (areNames && options.length >= SORT_FROM)
+      options.sort((a, b) => a.text.localeCompare(b.text));
+    const main = element("select", { id }, new Option("Choose…", ""), ...options);
     return {
       main,
       nodes: [element("label", { for: id }, kind.label), main],
       get: () => main.value || null,
-      set(value, unset) {
-        if (unset === null) main.prepend(prompt);
-        else prompt.remove();
+      set(value) {
         main.value = String(value ?? "");
       },
     };

@@ -3,7 +3,7 @@
 {
   const { ArithmeticError, Fraction, InputError, NO_GAME } = RulebookTables;
   const { compute, counted, fill, holds, matches, series, show } = RulebookTables;
-  const { readGame, readInputs, takesGame, unusedInGame } = RulebookTables;
+  const { readGame, readInputs, takesGame, assumedInputs, unusedInputs } = RulebookTables;
   const MAX_MAGNITUDE = 10n ** 15n;
   const MAX_REPEATS = 100;
   /** @type {Record<string, Tables.Kind>} */
@@ -48,13 +48,14 @@
       this.game = readGame(table, given);
       /** @type {Tables.Values} */
       this.values = { game: this.game, ...readInputs(table, given) };
-      this.unused = unusedInGame(table, given, this.values);
       /** @type {Tables.Result} */
       this.result = {
         verdict: "",
         moot: false,
         game: null,
         notices: [],
+        assumed: assumedInputs(table, given, this.values),
+        unused: unusedInputs(table, given, this.values),
         outputs: {},
         trace: [],
         assumptions: [],
@@ -102,9 +103,11 @@
         const { title, applies } = table.games[this.game];
         result.game = { key: this.game, title };
         if (!applies) result.notices.push(`This rule is not used in your game (${title}).`);
-        for (const label of this.unused) {
-          result.notices.push(`Left out, since your game does not use it: ${label}.`);
-        }
+      }
+      for (const { name, when } of table.inputs.filter((f) => result.unused.includes(f.name))) {
+        const byGame = holds(when, { ...this.values, game: NO_GAME });
+        const reason = byGame ? "your game does not use it" : "it does not apply here";
+        result.notices.push(`Left out, since ${reason}: ${this.kinds[name].label}.`);
       }
       result.notices.push(...this.said(table.notices));
       result.rulings.push(...this.said(table.rulings));

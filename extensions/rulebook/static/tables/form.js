@@ -1,8 +1,9 @@
-// A form for a table's inputs: it shows those that apply, and says what is missing or wrong.
+// A calculator's form: it shows the inputs that apply, and says what is missing or wrong.
+// No figure is filled in for the player, unless it is marked as remembered or assumed.
 "use strict";
 {
   const { element } = Site;
-  const { NO_GAME, control, defaultIn, holds, parse, standIn, takes } = RulebookTables;
+  const { Field, NO_GAME, defaultIn, holds, parse, show, standIn } = RulebookTables;
 
   /**
    * Whether a condition holds, and can be known to from the values so far.
@@ -18,107 +19,117 @@
     return !when || (known(when) && holds(when, values));
   }
 
-  class Field {
-    /** @param {Tables.Table} table @param {Tables.Input} field @param {string} id */
-    constructor(table, field, id) {
-      this.field = field;
-      this.kind = table.kinds[field.name];
-      this.isDie = field.name === table.die?.input;
-      this.control = control(this.kind, id, this.isDie);
-      /** @type {string | null} A bad value from outside, which the control may be unable to show. */
-      this.refused = null;
-      this.error = element("p", { class: "field-error", id: `${id}-error` });
-      const help = element("p", { class: "field-help", id: `${id}-help` }, field.help);
-      const className = `field field-${this.isDie ? "die" : this.kind.type}`;
-      this.element = element("div", { class: className }, ...this.control.nodes, help, this.error);
-      this.element.dataset.input = field.name;
-      this.control.main.setAttribute("aria-describedby", `${help.id} ${this.error.id}`);
-      this.element.addEventListener("input", () => {
-        this.refused = null;
-      });
-    }
+  /** @returns {Record<string, unknown>} What the player last entered, by each figure's name. */
+  const figures = () => ({ ...Object(Site.recall("figures")) });
 
-    /** @param {unknown} typed Undefined for the default. @param {string} game */
-    write(typed, game) {
-      const unset = this.isDie ? null : defaultIn(game, this.field);
-      const value = typed === undefined ? unset : parse(typed, this.kind);
-      this.refused = typed !== undefined && value === null ? String(typed) : null;
-      this.control.set(this.refused ?? value, unset);
-    }
+  /** @param {Tables.Field} each Null if nothing is remembered that fits it. */
+  const recalled = ({ field, kind }) =>
+    field.remember ? parse(figures()[field.remember], kind) : null;
 
-    /** What is typed, and its value. Each is null if there is none. */
-    read() {
-      const typed = this.refused ?? this.control.get();
-      const value = typed === null ? null : parse(typed, this.kind);
-      const isWrong = typed !== null && value === null;
-      const isNumber = this.kind.type.startsWith("integer");
-      const advice = isNumber ? `Enter ${takes(this.kind)}.` : "Choose again.";
-      const quoted = `“${String(typed).slice(0, 60)}”`;
-      this.error.textContent = isWrong ? `${quoted} does not fit. ${advice}` : "";
-      this.control.main.setAttribute("aria-invalid", String(isWrong));
-      return { typed, value };
-    }
+  /** @param {Tables.Field} each @param {Tables.Value | null} value Null forgets it. */
+  function remember({ field }, value) {
+    if (!field.remember) return;
+    Site.remember("figures", { ...figures(), [field.remember]: value ?? undefined });
+    document.dispatchEvent(new Event("figurechange"));
   }
 
+  /** @param {Tables.Field} each Whether its value is a default that the answer must own up to. */
+  const isAssumed = ({ source, kind, usual }) =>
+    source === "assumed" ||
+    (source === "none" && (kind.type === "integers" || !["", "false"].includes(String(usual))));
+
   class Form {
+    game = NO_GAME;
+    /** Whether a link filled it in. A link leaves out the inputs that have their defaults. */
+    isLinked = false;
+
     /** @param {Tables.Table} table @param {string} id A prefix for the controls' ids. */
     constructor(table, id) {
-      this.game = NO_GAME;
+      /** @type {Tables.Field[]} */
       this.fields = table.inputs.map((field) => new Field(table, field, `${id}-${field.name}`));
+      for (const each of this.fields) {
+        each.element.addEventListener("input", () => remember(each, each.read().value));
+      }
       const dieLast = [...this.fields].sort((a, b) => Number(a.isDie) - Number(b.isDie));
       this.element = element("div", { class: "table-form" }, ...dieLast.map((f) => f.element));
-      this.write({});
     }
 
-    /** @param {Tables.Given} given Inputs that it does not name return to their defaults. */
+    /** @param {Tables.Given} given A link's inputs. Without any, the form is as new. */
     write(given) {
+      this.isLinked = Object.keys(given).length > 0;
       for (const each of this.fields) {
         const { name } = each.field;
-        each.write(Object.hasOwn(given, name) ? given[name] : undefined, this.game);
+        if (!Object.hasOwn(given, name)) each.write(null, "none");
+        else {
+          const isRecalled = String(recalled(each)) === given[name]; // as after a reload
+          each.write(given[name], isRecalled ? "remembered" : "entered");
+        }
+      }
+      this.refresh();
+    }
+
+    /** @param {string} game */
+    setGame(game) {
+      this.game = game;
+      this.refresh();
+    }
+
+    /** Fills in whatever the player has not entered, as far as it is known. */
+    refresh() {
+      for (const each of this.fields) {
+        each.usual = each.isDie ? null : defaultIn(this.game, each.field);
+        if (each.source === "entered") continue;
+        const { field, kind, usual } = each;
+        const known = this.isLinked && each.source !== "remembered" ? null : recalled(each);
+        const isOfGame = Object.hasOwn(field.by_game, this.game) && kind.type !== "integer";
+        if (known !== null) each.write(known, "remembered");
+        else if (each.source === "remembered" && each.canBeEmpty) each.write(null, "none");
+        else if (isOfGame) each.write(usual, "game");
+        else if (!each.canBeEmpty) each.write(usual, "none");
+        else if (this.isLinked && usual !== null) each.write(usual, "assumed");
+        else each.write(null, "none");
       }
     }
 
-    /** @param {string} game Each input whose default differs in this game takes that default. */
-    setGame(game) {
-      for (const each of this.fields) {
-        const [before, after] = [this.game, game].map((key) => String(defaultIn(key, each.field)));
-        if (before !== after) each.write(undefined, game);
-      }
-      this.game = game;
+    forget() {
+      for (const each of this.fields) remember(each, null);
     }
 
     /** Shows the inputs that apply, and reads them. */
     read() {
       /** @type {Tables.FormState} */
-      const state = { given: {}, typed: {}, hidden: {}, missing: [], wrong: [] };
+      const state = { given: {}, typed: {}, missing: [], wrong: [], remembered: [], untouched: [] };
       /** @type {Tables.Values} */
       const values = { game: this.game };
       for (const each of this.fields) {
-        const { field, kind, isDie } = each;
-        const unset = defaultIn(this.game, field);
+        const { field, kind, source } = each;
+        const { name } = field;
+        const { typed, value } = each.read();
+        const isOwn = source === "entered" || source === "remembered";
         // A bad value from a link is named even where it would not be used.
         each.element.hidden = !applies(field.when, values) && each.refused === null;
         if (each.element.hidden) {
-          values[field.name] = unset ?? standIn(kind);
-          const kept = parse(each.control.get(), kind);
-          if (kept !== null) state.hidden[field.name] = kept;
+          // The answer names what the player entered and their game sets aside.
+          const isOfOtherGame = applies(field.when, { ...values, game: NO_GAME });
+          if (isOfOtherGame && source === "entered" && value !== null) state.given[name] = value;
+          values[name] = defaultIn(this.game, field) ?? standIn(kind);
           continue;
         }
-        const { typed, value } = each.read();
+        if (isOwn && typed !== null) state.typed[name] = String(value ?? typed);
         if (value !== null) {
-          values[field.name] = value;
-          if (!isDie && String(value) === String(unset)) continue;
-          state.given[field.name] = value;
-          state.typed[field.name] = String(value);
-        } else if (typed !== null) {
-          state.wrong.push(kind.label);
-          state.typed[field.name] = String(typed);
-        } else if (unset !== null && (unset === 0 || isDie)) {
-          values[field.name] = unset;
-        } else if (!isDie) {
-          // An emptied field stands for 0 at most, never for a default that is out of sight.
-          state.missing.push(kind.label);
-          if (unset !== null) state.typed[field.name] = "";
+          values[name] = value;
+          if (!isAssumed(each)) state.given[name] = value;
+          if (source === "remembered") state.remembered.push(`${kind.label}: ${show(value, kind)}`);
+          if (!isOwn) state.untouched.push(each);
+        } else if (typed !== null) state.wrong.push(kind.label);
+        else if (!each.isDie) state.missing.push(each);
+        else if (field.default !== null) values[name] = field.default;
+      }
+      if (this.isLinked || Object.keys(state.typed).length) {
+        state.untouched = [];
+        // Or the link would open with defaults in their place.
+        for (const { field, usual } of state.missing) {
+          if (usual !== null) state.typed[field.name] = "";
         }
       }
       return state;

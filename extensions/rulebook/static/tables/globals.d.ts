@@ -42,6 +42,7 @@ declare namespace Tables {
     by_game: Values;
     when: Tree | null;
     help: string;
+    remember: string;
   }
 
   interface Remark {
@@ -143,6 +144,8 @@ declare namespace Tables {
     moot: boolean;
     game: { key: string; title: string } | null;
     notices: string[];
+    assumed: { name: string; label: string; text: string }[];
+    unused: string[];
     outputs: Values;
     trace: { rule: string; text: string; table: string; mark: string }[];
     shown: { name: string; label: string; text: string }[];
@@ -165,28 +168,38 @@ declare namespace Tables {
     nodes: Node[];
     /** What is typed or ticked, or null if nothing is. */
     get(): Value | null;
-    /** Shows a value, or text that is no value if it can. `unset` is what an empty control means. */
-    set(value: Value | null, unset: Value | null): void;
+    /** Shows a value, or text that is no value if it can. */
+    set(value: Value | null): void;
   }
+
+  /** Where a field's value came from. A link's inputs count as entered. */
+  type Source = "none" | "entered" | "game" | "remembered" | "assumed";
 
   interface Field {
     field: Input;
     kind: Kind;
     element: HTMLElement;
-    write(typed: unknown, game: string): void;
+    isDie: boolean;
+    canBeEmpty: boolean;
+    source: Source;
+    refused: string | null;
+    usual: Value | null;
+    write(typed: unknown, source: Source): void;
     read(): { typed: Value | null; value: Value | null };
   }
 
   interface FormState {
-    /** The sound values that differ from their defaults. */
+    /** The sound values, but for those that are only assumed. */
     given: Values;
-    /** As `given`, with each wrong value as it was typed. */
+    /** What a link must hold: the player's own entries, even if they are wrong or blank. */
     typed: Record<string, string>;
-    /** The sound values of the fields that do not apply. */
-    hidden: Values;
+    missing: Field[];
+    /** The fields that show a value, if the player has entered nothing at all. */
+    untouched: Field[];
     /** Labels. */
-    missing: string[];
     wrong: string[];
+    /** Labels, each with its value. */
+    remembered: string[];
   }
 
   interface Form {
@@ -196,6 +209,8 @@ declare namespace Tables {
     write(given: Given): void;
     read(): FormState;
     setGame(game: string): void;
+    refresh(): void;
+    forget(): void;
   }
 
   interface Query {
@@ -215,6 +230,7 @@ declare namespace Tables {
     query(): string;
     address(): string;
     followGame(): void;
+    followFigures(): void;
     reveal(): void;
   }
 
@@ -239,7 +255,8 @@ declare namespace Tables {
     takesGame(table: Table): boolean;
     readGame(table: Table, given: Given): string;
     readInputs(table: Table, given: Given): Values;
-    unusedInGame(table: Table, given: Given, values: Values): string[];
+    unusedInputs(table: Table, given: Given, values: Values): string[];
+    assumedInputs(table: Table, given: Given, values: Values): Result["assumed"];
     defaultIn(game: string, field: Input): Value | null;
     standIn(kind: Kind): Value;
 
@@ -250,11 +267,12 @@ declare namespace Tables {
     beforeRolling(tables: Library, name: string, given: Given): Result;
 
     control(kind: Kind, id: string, isDie: boolean): Control;
+    Field: new (table: Table, field: Input, id: string) => Field;
     Form: new (table: Table, id: string) => Form;
 
     ruleLink(data: Data, id: string, text?: string): HTMLElement;
     linked(data: Data, text: string): (string | HTMLElement)[];
-    drawOutputs(data: Data, result: Result): HTMLElement[];
+    drawOutputs(data: Data, result: Result, remembered: string[]): HTMLElement[];
     drawOdds(odds: Chance[], roll?: Value): HTMLElement[];
     drawGlance(result: Result, odds: Chance[]): HTMLElement[];
     drawWork(data: Data, work: Work): HTMLElement[];

@@ -1,7 +1,7 @@
 // Reading what a user gives a table. Twin of tables/inputs.py.
 "use strict";
 {
-  const { holds, parse, takes } = RulebookTables;
+  const { holds, parse, show, takes } = RulebookTables;
   const NO_GAME = "none";
 
   class InputError extends Error {}
@@ -50,21 +50,36 @@
     return Object.fromEntries(names.map((name) => [name, values[name]]));
   }
 
-  /** @type {Tables.Parts["unusedInGame"]} The labels of inputs that only the game sets aside. */
-  function unusedInGame(table, given, values) {
-    return table.inputs.flatMap(({ name, when }) => {
-      const kind = table.kinds[name];
-      const isSetAside =
-        Object.hasOwn(given, name) && String(parse(given[name], kind)) !== String(values[name]);
-      return isSetAside && holds(when, { ...values, game: NO_GAME }) ? [kind.label] : [];
-    });
-  }
+  /** @type {Tables.Parts["unusedInputs"]} The names of those whose given value is ignored. */
+  const unusedInputs = ({ inputs, kinds }, given, values) =>
+    inputs
+      .map(({ name }) => name)
+      .filter((name) => Object.hasOwn(given, name))
+      .filter((name) => String(parse(given[name], kinds[name])) !== String(values[name]));
+
+  /** @type {Tables.Parts["assumedInputs"]} Those that apply and were not given, with their defaults. */
+  const assumedInputs = ({ inputs, kinds }, given, values) =>
+    inputs
+      .filter(({ name, when }) => holds(when, values) && !Object.hasOwn(given, name))
+      .map(({ name }) => ({
+        name,
+        label: kinds[name].label,
+        text: show(values[name], kinds[name]),
+      }));
 
   /** @type {Tables.Parts["standIn"]} The value of a required input that does not apply. */
   function standIn(kind) {
     return kind.choices?.[0] ?? Math.max(kind.min ?? -Infinity, Math.min(0, kind.max ?? 0));
   }
 
-  const readers = { takesGame, defaultIn, readGame, readInputs, unusedInGame, standIn };
+  const readers = {
+    takesGame,
+    defaultIn,
+    readGame,
+    readInputs,
+    unusedInputs,
+    assumedInputs,
+    standIn,
+  };
   Object.assign(RulebookTables, { InputError, NO_GAME, ...readers });
 }

@@ -34,6 +34,8 @@
       moot: results.every((result) => result.moot),
       game: results[0].game,
       notices: common(results.map((result) => result.notices)),
+      assumed: results[0].assumed,
+      unused: results[0].unused,
       outputs: Object.fromEntries(common(results.map((result) => Object.entries(result.outputs)))),
       trace: common(results.map((result) => result.trace)),
       assumptions: [...new Set(results.flatMap((result) => result.assumptions))],
@@ -77,7 +79,8 @@
     const found = new Map();
     for (const [face, result] of rolls) {
       const values = Object.fromEntries(outputs.map(({ name }) => [name, result.outputs[name]]));
-      const parts = outputs.map(({ name, source, label }) => {
+      const shown = outputs.filter(({ name }) => result.shown.some((each) => each.name === name));
+      const parts = (shown.length ? shown : outputs).map(({ name, source, label }) => {
         const text = show(values[name], table.kinds[source]);
         return table.kinds[source].type === "choice" ? text : `${label}: ${text}`;
       });

@@ -65,6 +65,14 @@
     return all[Number(remainder(moved, Fraction.of(all.length)).top)];
   }
 
+  /** @type {(choice: Value, by: Value, choices: Value) => Value} It stops at either end. */
+  function shift(choice, by, choices) {
+    const all = items(choices);
+    if (!all.includes(choice)) return choice;
+    const moved = all.indexOf(choice) + Number(Fraction.of(by).top);
+    return all[Math.max(0, Math.min(moved, all.length - 1))];
+  }
+
   /** @type {Record<string, (...operands: Value[]) => Value>} */
   const ON_VALUES = {
     "==": same,
@@ -77,6 +85,7 @@
     count: (...operands) => Fraction.of(operands.flatMap(items).filter((x) => x !== false).length),
     position: (choice, choices) => Fraction.of(items(choices).indexOf(choice) + 1),
     advance,
+    shift,
   };
 
   /** @type {(value: Value) => Value} Within a sum every number is a Fraction. */

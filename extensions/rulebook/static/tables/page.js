@@ -74,6 +74,11 @@
   document.addEventListener("gamechange", () => {
     for (const calculator of calculators.values()) calculator.followGame();
   });
+  const followFigures = () => {
+    for (const calculator of calculators.values()) calculator.followFigures();
+  };
+  document.addEventListener("figurechange", followFigures);
+  Site.withChoices(followFigures);
   addEventListener("popstate", () => {
     const calculator = follow();
     // Without a state this is a new step, and not Back, which returns to the spot that was left.

@@ -19,8 +19,10 @@
     const word = trim(String(typed)).toLowerCase().replaceAll("−", "-");
     if (kind.type === "boolean") return YES.includes(word) || (NO.includes(word) ? false : null);
     if (kind.choices) {
-      const slug = word.replace(/[ _]+/g, "-");
-      if (kind.choices.includes(slug)) return slug;
+      // An address that is typed by hand turns the plus of `16+` into a space.
+      const spellings = [String(typed).replaceAll(" ", "+"), word.replace(/[ _]+/g, "-")];
+      const named = spellings.find((spelling) => kind.choices?.includes(spelling));
+      if (named) return named;
       return kind.choices.find((choice) => show(choice, kind).toLowerCase() === word) ?? null;
     }
     if (!/^[+-]?[0-9]{1,10}$/.test(word)) return null;

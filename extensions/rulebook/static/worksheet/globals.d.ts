@@ -42,6 +42,7 @@ declare namespace Worksheet {
   interface Compiled {
     table: Tables.Table;
     form: Group[];
+    optional: string[];
     sheets: [name: string, title: string][];
     parts: Part[];
     totals: [name: string, sum: Tables.Tree][];

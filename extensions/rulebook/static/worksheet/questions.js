@@ -1,8 +1,8 @@
-// The worksheet's form. Unlike a calculator's, it assumes nothing: every field starts unanswered.
+// The worksheet's form. It assumes nothing: every field starts unanswered, even a yes or no.
 "use strict";
 {
   const { button, element, findAll } = Site;
-  const { Form, NO_GAME, fill, linked, parse } = RulebookTables;
+  const { Field, fill, linked, parse } = RulebookTables;
   const NONE = "none-of-these";
 
   /**
@@ -38,7 +38,7 @@
     /** @param {Tables.Value | undefined} answer */
     write(answer) {
       const isEmptyList = this.kind.type === "list" && String(answer) === "";
-      this.field.write(isEmptyList ? [NONE] : answer, NO_GAME);
+      this.field.write(isEmptyList ? [NONE] : (answer ?? null), "entered");
       this.field.read(); // shows its error
     }
 
@@ -73,8 +73,8 @@
       this.answers = { inputs: {}, sample: [] };
       this.sample = Object.fromEntries(table.inputs.map((field) => [field.name, field.default]));
       const kinds = table.inputs.map(({ name }) => [name, asAsked(table.kinds[name])]);
-      const inputs = table.inputs.map((field) => ({ ...field, default: null }));
-      const { fields } = new Form({ ...table, inputs, kinds: Object.fromEntries(kinds) }, id);
+      const asked = { ...table, kinds: Object.fromEntries(kinds) };
+      const fields = table.inputs.map((field) => new Field(asked, field, `${id}-${field.name}`));
       this.entries = fields.map((field) => new Entry(field, table.kinds[field.field.name]));
       for (const entry of this.entries) {
         entry.element.addEventListener("input", ({ target }) => {

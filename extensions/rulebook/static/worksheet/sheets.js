@@ -57,7 +57,9 @@
       const known = table.inputs.filter(({ name }) => !this.waiting.has(name));
       const filled = {
         inputs: Object.fromEntries(known.map(({ name }) => [name, values[name]])),
-        missing: [...asked.values()].filter(({ name }) => !Object.hasOwn(answers.inputs, name)),
+        missing: [...asked.values()].filter(
+          ({ name }) => this.waiting.has(name) && !Object.hasOwn(answers.inputs, name),
+        ),
         sample: this.described(answers.sample),
         warnings: this.applying(worksheet.warnings).applying.map((each) => this.warned(each)),
         sheets: worksheet.sheets.map(([name]) => this.sheets[name]),
@@ -76,17 +78,18 @@
         } else if (!holds(when, this.values)) {
           this.values[name] = /** @type {Tables.Value} */ (sample);
         } else {
-          this.ask({ name, group: groups[name], label: this.table.kinds[name].label });
+          this.ask({ name, group: groups[name], label: this.table.kinds[name].label }, sample);
         }
       }
     }
 
-    /** @param {Worksheet.Question} question */
-    ask(question) {
+    /** @param {Worksheet.Question} question @param {Tables.Value | null} usual */
+    ask(question, usual) {
       const { name } = question;
       const isAnswered = Object.hasOwn(this.answers.inputs, name);
       const typed = this.answers.inputs[name];
-      const value = isAnswered ? parse(typed, this.table.kinds[name]) : null;
+      const unanswered = this.worksheet.optional.includes(name) ? usual : null;
+      const value = isAnswered ? parse(typed, this.table.kinds[name]) : unanswered;
       this.asked.set(name, question);
       if (value !== null) this.values[name] = value;
       else this.waiting.set(name, [name]);

@@ -34,7 +34,7 @@
     /** @param {Tables.Table} table */
     constructor(table) {
       this.table = table;
-      this.key = `rulebook-worksheet:${location.pathname}`;
+      this.key = `rulebook-worksheet:${Site.lastingPath(location.pathname)}`;
       /** @type {Worksheet.Earlier[] | null} The earlier games, while the browser refuses them. */
       this.unstored = null;
     }

@@ -40,9 +40,13 @@ def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
     fields.allow(*HEAD_KEYS, "form", "sheets", "parts", "totals", "warnings", "manual")
     groups, parts = (_mappings(fields, key) for key in ("form", "parts"))
     core = fields.only(HEAD_KEYS)
+    inputs = _inputs([item for group in groups for item in _mappings(group, "inputs")])
+    optional = [str(key) for key, node in inputs.items() if as_fields(node).flag("optional")]
+    for key, declared in inputs.items():
+        inputs[key] = as_fields(declared).only([k for k in as_fields(declared) if k != "optional"])
     core |= fields_at(
         fields.place,
-        inputs=_inputs([item for group in groups for item in _mappings(group, "inputs")]),
+        inputs=inputs,
         steps=items_at(fields.place, map(_call, parts)),
         outputs=items_at(fields.place),
     )
@@ -52,6 +56,7 @@ def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
     return Worksheet(
         table=table,
         form=[_group(group, scope) for group in groups],
+        optional=optional,
         sheets=list(sheets.items()),
         parts=[_part(*pair, sheets, scope) for pair in zip(parts, table["steps"], strict=True)],
         totals=totals,

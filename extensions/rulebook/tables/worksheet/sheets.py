@@ -69,6 +69,8 @@ class Worksheet(TypedDict):
     table: Table
     """The inputs, and one call for each part. An input's default is the sample's answer."""
     form: list[FormGroup]
+    optional: list[str]
+    """The inputs that take their defaults until they are answered."""
     sheets: list[tuple[str, str]]
     """Each name and title, in order."""
     parts: list[SheetPart]
@@ -147,6 +149,9 @@ class _Filling:
                 self.asked[name] = {"name": name, "group": groups[name], "label": label}
                 if name in self.answers["inputs"]:
                     self.values[name] = self.answers["inputs"][name]
+                elif name in self.worksheet["optional"]:
+                    assert field["default"] is not None
+                    self.values[name] = field["default"]
                 else:
                     self.waiting[name] = [name]
 
