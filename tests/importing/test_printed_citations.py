@@ -2,9 +2,9 @@
 
 import pytest
 
+from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference
 from rulebook.book.model import Book, Entry, Model
-from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
 
 BOOKS = {
@@ -22,8 +22,10 @@ def cited(text):
         model.entries[key] = Entry(key, "rule", None, "", "", 0)
     for clause, rule in CLAUSES.items():
         model.entries[f"sea:{clause}"] = Entry(f"sea:{clause}", "clause", f"sea:{rule}", "", "", 0)
-    mentions = PrintedScanner(BOOKS).scan(text, "sea")
-    settled = (Resolver(model, []).settle(Reference(m.target, 0, guess=m.guess)) for m in mentions)
+    mentions = Scanner(BOOKS, printed=True).scan(text, "sea")
+    settled = (
+        Resolver(model, []).disambiguate(Reference(m.target, 0, guess=m.guess)) for m in mentions
+    )
     return " ".join(found.target.removeprefix("sea:") for found in settled if found)
 
 

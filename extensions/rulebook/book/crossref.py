@@ -260,7 +260,9 @@ class _ConcordanceReader:
         written = as_text(node).part(text)
         for cited in self.slip_finder.scanner.scan(text, book):
             line = written.place_at(cited.start).line
-            self.crossref.references.append(Reference(cited.target, line, None, cited.range_from))
+            self.crossref.references.append(
+                Reference(cited.target, line, None, cited.range_from, cited.guess)
+            )
         for slip in self.slip_finder.find(text, book):
             self.crossref.slips.append((written.place_at(text.find(slip.written)).line, slip))
         return text

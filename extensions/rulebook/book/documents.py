@@ -2,17 +2,31 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from rulebook.book.model import Entry, Term, Unnumbered
 from rulebook.support.diagnostics import Problem
 
 
-@dataclass(frozen=True)
-class Guess:
-    """What the wording of imported text says about a number in it."""
+class CountsIf(Enum):
+    """What the book must hold for some text to be a citation or a slip, and not plain prose."""
 
-    bare: bool  # it names no book
-    sure: bool  # it is a citation even if it names no entry
+    ALWAYS = auto()
+    CHAPTER_EXISTS = auto()
+    FORM_EXISTS = auto()  # some entry's number looks like it
+    ENTRY_EXISTS = auto()
+
+
+class Guess(NamedTuple):
+    """What the wording says of a number. `Resolver.disambiguate` decides the rest."""
+
+    counts_if: CountsIf = CountsIf.ALWAYS
+    printed: bool = False  # it stands in imported text, which spells its citations freely
+    bare: bool = False  # there, it names no book
+    ambiguous: bool = False  # it reads as well as an amount, so only a person may change it
+
+
+CERTAIN = Guess()
 
 
 @dataclass(frozen=True)
@@ -23,8 +37,7 @@ class Reference:
     line: int
     owner: str | None = None
     range_from: str | None = None
-    guess: Guess | None = None
-    doubtful: bool = False  # it is a quantity after all, if no such chapter is known
+    guess: Guess = CERTAIN
 
 
 @dataclass(frozen=True)
@@ -35,14 +48,6 @@ class Misprint:
     line: int
     printed: str
     read: str | None
-
-
-class CountsIf(Enum):
-    """What the book must hold for some text to be a slip, and not plain prose."""
-
-    ALWAYS = auto()
-    CHAPTER_EXISTS = auto()
-    ENTRY_EXISTS = auto()
 
 
 @dataclass(frozen=True)

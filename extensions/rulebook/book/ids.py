@@ -9,13 +9,15 @@ HEADING_NUMBER = (
     r"(?:[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[IVX]{2,7}|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)*)(?:~\d+)?"
 )
 
-_POINT_BEFORE_CLAUSE = re.compile(r"\.(?=[a-z])")
+_POINT_BEFORE_CLAUSE = re.compile(r"[.-](?=[a-z]+(?:~\d+)?$)")
 _AFTER_CHAPTER = re.compile(r"\..*|(?<=\d)[a-z][^:]*$")
+# A number of any numbering, in lower case, as it is typed. The site's search uses this too.
 TYPED_NUMBER = re.compile(
-    r"(?:(?:rules?|chapters?|sections?|clauses?|cases?|regulations?|articles?|artikel|art\.?)"
-    r"(?![a-z])|[§#:\s\[(])*"
+    r"(?:(?:see|rules?|chapters?|sections?|clauses?|cases?|regulations?|articles?|artikel"
+    r"|(?:art|chap|ch|sec)\.?)(?![a-z])|[§#:\s\[(])*"
     r"(?P<number>(?:[a-z]?\d+(?:[a-z]\d+)*[a-z]?\++|[a-z]?\d+(?:[a-z]\d+)+|[ivx]{2,7}$"
-    r"|(?:[a-z]?\d+|[a-z](?=[.,]\d|$))(?:[.,]\d+)*)(?:~\d+)?)"
+    r"|(?:[a-z]?\d+|[a-z]{2,4}\d+(?=\.\d)|[a-z]$|(?:[ivxl]{2,8}|[a-z]{1,4})(?=[.,-](?:\d|[a-z]\b)))"
+    r"(?:[.,-]\d+|[.-][a-z]{1,4}(?=[.-]\w))*)(?:~\d+)?)"
     r"(?:[\s.(-]*(?P<clause>(?:[ivxl]+|[a-z]{1,2})(?:~\d+)?))?[\s.,;:?)\]]*",
     re.ASCII,
 )
@@ -69,6 +71,13 @@ def from_outline(labels: Sequence[str]) -> str:
     return labels[0] + (rest if labels[0].isdecimal() else rest.removeprefix("."))
 
 
+def as_typed(typed: str, folded: str) -> str | None:
+    """The number at the end of some typed text with its own case and points, which an id keeps."""
+    text = typed.strip()
+    endings = (text[at:] for at in range(len(text)))
+    return next((ending for ending in endings if fold(ending) == folded), None)
+
+
 def fold(number: str) -> str:
     """A number normalised for comparison: without case, or a point before its clause."""
     return _POINT_BEFORE_CLAUSE.sub("", number.lower())
@@ -80,7 +89,7 @@ def parse_typed(text: str, book_names: Mapping[str, str]) -> tuple[str | None, s
     `book_names` maps each lower-case name of a book to its key.
     """
     text = " ".join(text.lower().split())
-    text = re.sub(r"^(?:rules? |§ ?)", "", text)
+    text = re.sub(r"^(?:see )?(?:rules? |§ ?)?", "", text)
     for name in sorted(book_names, key=len, reverse=True):
         rest = text[len(name) :]
         runs_on = rest[:1].isalpha() or (len(name) == 1 and rest[:1].isdigit())  # as in B4.2

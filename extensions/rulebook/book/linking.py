@@ -21,10 +21,12 @@ def link(crossref: Crossref, documents: list[Document]) -> Resolver:
     for document in documents:
         _add(document, model)
     _put_in_reading_order(model)
+    for document in documents:
+        model.problems += misplaced_numbers(document, model)
     resolver = Resolver(model, (m for document in documents for m in document.misprints))
     for document in documents:
         _cite(document, resolver)
-    for reference in crossref.references:
+    for reference in filter(None, map(resolver.disambiguate, crossref.references)):
         _resolve(reference, CONCORDANCE_FILE, resolver)
     _check_slips(crossref.slips, CONCORDANCE_FILE, resolver)
     for filed in crossref.questions:
@@ -39,8 +41,6 @@ def _add(document: Document, model: Model) -> None:
     model.unnumbered += document.unnumbered
     if not document.entries:
         model.pages.append(Page(document.page, document.title, document.sections, document.subject))
-    elif not (is_local(document.page) or model.books[document.entries[0].book].imported):
-        model.problems += misplaced_numbers(document)
     for entry in document.entries:
         held = model.entries.get(entry.id)
         if held is None:
@@ -82,16 +82,16 @@ def _put_in_reading_order(model: Model) -> None:
     """By book and chapter. The sort is stable, so each chapter keeps its own order."""
     books = list(model.books)
 
-    def place(entry: Entry) -> tuple[int, list[tuple[int, str]]]:
+    def place(entry: Entry) -> tuple[int, object]:
         chapter = [*model.ancestors(entry.id), entry][0]
-        return books.index(entry.book), ids.sort_key(chapter.id)
+        return books.index(entry.book), model.order(chapter.id)
 
     model.entries = {entry.id: entry for entry in sorted(model.entries.values(), key=place)}
 
 
 def _cite(document: Document, resolver: Resolver) -> None:
     declared = [Reference(m.read or m.printed, m.line, m.owner) for m in document.misprints]
-    for reference in filter(None, map(resolver.settle, document.references + declared)):
+    for reference in filter(None, map(resolver.disambiguate, document.references + declared)):
         owner = resolver.model.entries.get(reference.owner or "")
         held_here = owner and owner.page == document.page
         cite(reference, document.file, owner if held_here else None, resolver)

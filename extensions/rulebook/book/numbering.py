@@ -5,7 +5,7 @@ A numbering is a sequence of levels, each written as its separator and its first
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, total_ordering
 from typing import NamedTuple
@@ -22,8 +22,11 @@ PRESETS = {
 }
 MAX_LEVELS = 12
 
-# What any book may use without declaring it: 9f12, 1c3+, IV, 63.51, 9.5.2, A4.2.1, G and G.1.9.
-USUAL = r"[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[IVX]{2,7}|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)*"
+# What any book may use without declaring it: 9f12, 1c3+, r203, 63.51, 9.5.2, A4.2, G.1.9 and II.3.
+USUAL = (
+    r"[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[a-z]\d{3}"
+    r"|(?:[A-Z]?\d+|[IVX]{2,7}|[A-Z])(?:\.\d+)*"
+)
 REPEAT_MARK = r"(?:~\d+)?"  # 63.51~2 is the second rule that is printed as 63.51
 
 _LEVEL = re.compile(r"\s*([.-]?)([0-9]{1,9}|[A-Z]+(?:\|[A-Z]+)*|[a-z]+(?:\|[a-z]+)*)")
@@ -140,23 +143,17 @@ class Number:
         return tuple(part.value for part in self.parts)
 
     @cached_property
-    def key(self) -> tuple[tuple[tuple[bool, int], ...], str]:
+    def key(self) -> tuple[tuple[tuple[int, int], ...], str]:
         """For sorting. Appendices follow the chapters, and a rule's clauses precede its rules."""
-        places = (
-            (part.level.is_numeric == bool(depth), part.value)
-            for depth, part in enumerate(self.parts)
-        )
-        return tuple(places), self.suffix
+        first, *rest = self.parts
+        rank = 0 if first.level.is_numeric else 2 if first.level.style == "I" else 1
+        below = ((int(part.level.is_numeric), part.value) for part in rest)
+        return ((rank, first.value), *below), self.suffix
 
     @property
     def parent(self) -> "Number | None":
         """The number one level up."""
         return Number(self.parts[:-1]) if len(self.parts) > 1 else None
-
-    @property
-    def chapter(self) -> "Number":
-        """Its first level."""
-        return Number(self.parts[:1])
 
     @property
     def rule(self) -> "Number":
@@ -176,6 +173,14 @@ class Number:
         """Whether it continues the other number by one level or more."""
         depth = len(other.parts)
         return len(self.parts) > depth and Number(self.parts[:depth]).stem == other.stem
+
+    def is_grouped_by(self, heading: "Number") -> bool:
+        """Whether a whole number may stand under another: 103 under 1 or 100, or 22 under IV."""
+        if len(self.parts) > 1 or len(heading.parts) > 1 or not self.parts[0].level.is_numeric:
+            return False
+        hundred = self.values[0] // 100
+        is_numeral = heading.parts[0].level.style == "I"
+        return is_numeral or (hundred > 0 and heading.values[0] in (hundred, 100 * hundred))
 
     def follows(self, before: "Number") -> bool:
         """Whether it comes straight after another, as its first child or a later level's next."""
@@ -231,7 +236,8 @@ class Numbering:
             if not shares_figures:
                 tail = f"(?:{re.escape(level.separator)}{level.pattern}{tail})?"
         has_appendices = first.is_numeric and rest and rest[0].separator
-        return f"(?:{first.pattern}|[A-Z]){tail}" if has_appendices else first.pattern + tail
+        appendix = "|[IVX]{2,7}|[A-Z]" if has_appendices else ""
+        return f"(?:{first.pattern}{appendix}){tail}"
 
     @cached_property
     def heading(self) -> re.Pattern[str]:
@@ -250,7 +256,7 @@ class Numbering:
         """
         suffix = _SUFFIX.search(text)
         assert suffix  # every part of the pattern is optional
-        rest, parts = text[: suffix.start()], []
+        rest, parts = text[: suffix.start()], list[Part]()
         if under and rest.startswith(under.stem):
             last = _LABEL.fullmatch(rest, len(under.stem))
             is_glued = last and not last[1] and last[2].isdecimal() == under.stem[-1].isdecimal()
@@ -278,10 +284,29 @@ class Numbering:
             parts.append(Part(level, label, value))
         return Number(tuple(parts))
 
+    def joined(self, labels: Sequence[str]) -> str | None:
+        """The number with these labels, in this numbering's separators and case."""
+        number = ""
+        for depth, label in enumerate(labels):
+            level = self.level(depth)
+            if level is None or level.is_numeric != label.isdecimal():
+                return None
+            if depth and level.is_numeric and not level.separator:
+                return None  # "1,2,3" is no slip for 1.23
+            number += level.separator + (label.upper() if level.style.isupper() else label.lower())
+        return number
+
     def clause(self, rule: str, mark: str) -> str:
         """The number of a rule's clause, as the book cites it: 63.51A, but 9.B.4.d."""
-        level = self.level(len(self.parse(rule).parts))
-        return rule + (level.separator if level and not level.is_numeric else "") + mark
+        below = self.level(len(self.parse(rule).parts))
+        lettered = [each for each in (below, *self.levels[:0:-1]) if each and not each.is_numeric]
+        return rule + (lettered[0].separator if lettered else "") + mark
+
+    def chapter(self, number: Number) -> str:
+        """A number's chapter. Among chapters in figures, a letter is a part: A4 for A4.2."""
+        first, *rest = number.parts
+        is_part = rest and not rest[0].level.separator and not first.level.is_numeric
+        return first.label + (rest[0].label if is_part and self.levels[0].is_numeric else "")
 
     def _part(self, depth: int, separator: str, label: str) -> Part:
         level = self.level(depth)
@@ -304,6 +329,12 @@ class Numbering:
         if len(below.style) > 1:
             return run[: -len(below.style)] or run
         return run[:2] if run.startswith("10") else run[0]
+
+
+def names_file(number: str, page: str) -> re.Match[str] | None:
+    """Where a chapter's number stands at the start of its page's name, if it does."""
+    stem = re.escape(_SUFFIX.sub("", number).lstrip("0"))
+    return re.match(rf"0*{stem}(?!\d|(?<=[A-Za-z])[A-Za-z])", page.rpartition("/")[2])
 
 
 def _declared(separator: str, first: str) -> Level:

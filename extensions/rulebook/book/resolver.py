@@ -3,7 +3,7 @@
 import re
 from bisect import bisect
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import replace
 from functools import cached_property
 
@@ -18,61 +18,73 @@ _NEIGHBOURS = 8  # how many entries on each side of a missing number may be sugg
 class Resolver:
     """Resolves citations against a whole book, and words the errors for those that fail."""
 
-    def __init__(self, model: Model, misprints: Iterable[Misprint]) -> None:
-        self.model = model
+    def __init__(
+        self, model: Model, misprints: Iterable[Misprint], former: Set[str] = frozenset()
+    ) -> None:
+        """`former` has ids that entries had, so that their citations do not turn into prose."""
+        self.model, self._former = model, former
         # Every citation that was checked, with its file. The lock and `renumber` rely on it.
         self.checked: list[tuple[str, Reference]] = []
         self._misprints: dict[str, list[Misprint]] = defaultdict(list)
         for misprint in misprints:
             self._misprints[misprint.owner].append(misprint)
 
-    def settle(self, reference: Reference) -> Reference | None:
-        """Decide whether a doubtful or imported number is a citation, and of which entry.
-
-        Returns None if it is not one.
-        """
-        if reference.doubtful and not self._could_be_rule(reference.target):
-            return None
-        if reference.guess is None:
+    def disambiguate(self, reference: Reference) -> Reference | None:
+        """Decide whether a doubtful number is a citation, and of which entry. None if it is not."""
+        guess, target = reference.guess, reference.target
+        if guess.printed and (found := self._as_printed(reference)):
+            return found
+        if guess.counts_if is CountsIf.ALWAYS or target in self._former:
             return reference
-        book, number = ids.book_of(reference.target), ids.number_of(reference.target)
-        books = [book]
-        is_foreign = ids.chapter_of(reference.target) not in self._by_chapter
-        if reference.guess.bare and is_foreign and self.model.books[book].imported:
-            books += [key for key, other in self.model.books.items() if other.imported]
-        prefixes = [f"{key}:" for key in books]
-        # In a book of lettered parts, 1.2 is short for B1.2 within part B.
-        part = re.match(r"[A-Z](?=\d)", ids.number_of(reference.owner or ""))
-        if part and is_foreign and reference.guess.bare and "." in number:
-            prefixes.insert(0, f"{book}:{part[0]}")
-        for prefix in prefixes:
-            if target := self._spelled(prefix + number):
-                low = reference.range_from and prefix + ids.number_of(reference.range_from)
-                return replace(reference, target=target, range_from=low and self._spelled(low))
-        return reference if reference.guess.sure or reference.target in self.model.outside else None
+        counts = self._is_known(target)
+        if guess.counts_if is CountsIf.CHAPTER_EXISTS:
+            # Its book's name may have been forgotten.
+            is_elsewhere = bool(self._in_any_book(target))
+            counts = is_elsewhere or self._chapter(target) in self._known_chapters
+        elif guess.counts_if is CountsIf.FORM_EXISTS and not guess.printed:
+            counts = counts or _form(target) in self._forms
+        return reference if counts else None
 
-    def _could_be_rule(self, target: str) -> bool:
-        """Whether its chapter is known, or its book's name may have been forgotten."""
-        return ids.chapter_of(target) in self._known_chapters or bool(self._in_any_book(target))
+    def _as_printed(self, reference: Reference) -> Reference | None:
+        """The citation of the entry that a number in imported text names, if it names one."""
+        book, number = ids.book_of(reference.target), ids.number_of(reference.target)
+        prefixes = [f"{book}:"]
+        if reference.guess.bare and self._chapter(reference.target) not in self._by_chapter:
+            if self.model.books[book].imported:
+                prefixes += [f"{key}:" for key, each in self.model.books.items() if each.imported]
+            # In a book of lettered parts, 1.2 is short for B1.2 within part B.
+            part = re.match(r"[A-Z](?=\d)", ids.number_of(reference.owner or ""))
+            if part and "." in number:
+                prefixes.insert(0, f"{book}:{part[0]}")
+        is_exact = reference.guess.counts_if is CountsIf.FORM_EXISTS
+        for prefix in prefixes:
+            if target := self._variant(prefix + number, is_exact):
+                low = reference.range_from and prefix + ids.number_of(reference.range_from)
+                return replace(reference, target=target, range_from=low and self._variant(low))
+        return None
 
     def _in_any_book(self, target: str) -> list[str]:
         keys = (f"{book}:{ids.number_of(target)}" for book in self.model.books)
         return [key for key in keys if key in self.model.entries]
 
-    def _spelled(self, target: str) -> str | None:
+    def _variant(self, target: str, is_exact: bool = False) -> str | None:
         """The entry meant by a variant: 8 for 8.0, 5.1a for 5.1A, or an item of a plain list."""
-        rule, entries = ids.without_clause(target), self.model.entries
-        clause = target[len(rule) :]
-        spellings = (target, f"{target}.0", target.removesuffix(".0"), rule + clause.swapcase())
+        entries = self.model.entries
+        if target in entries or is_exact:
+            return target if target in entries else None
+        spellings = (f"{target}.0", target.removesuffix(".0"), self.spelling(target))
         if found := next((key for key in spellings if key in entries), None):
             return found
-        return rule if rule in entries and self.model.with_clauses(rule) == [rule] else None
+        rule = self.model.rule_of(target)
+        is_item = rule in entries and self.model.with_clauses(rule) == [rule]
+        # Where letters number the rules themselves, a missing 2q is no item of 2.
+        return rule if is_item and _form(target) not in self._heading_forms else None
 
     def spelling(self, target: str) -> str:
         """The id as the book has it, where an author typed its clause in the other case."""
         if target in self.model.entries or target in self.model.outside:
             return target
-        rule = ids.without_clause(target)
+        rule = self.model.rule_of(target)
         other = rule + target[len(rule) :].swapcase()
         return other if other in self.model.entries or other in self.model.outside else target
 
@@ -102,20 +114,20 @@ class Resolver:
         """The message for a citation that leads nowhere."""
         message = f"broken citation: there is no {self.model.label(target)}."
         message += self.suggestion(target)
-        if ids.chapter_of(target) not in self._by_chapter:
+        if self._chapter(target) not in self._by_chapter:
             message += f" If it is a rule that this edition lacks, list {target} in {OUTSIDE_FILE};"
             message += " if it is a quantity, put it in backticks."
         return message
 
     def explain_backward(self, reference: Reference) -> str | None:
         """The message for a range that does not rise, or None for any other citation."""
-        if reference.range_from is None or reference.guess:
+        if reference.range_from is None or reference.guess.printed:
             return None
         first, last = self.spelling(reference.range_from), self.spelling(reference.target)
         if first in self._positions and last in self._positions:
             rises = self._positions[first] < self._positions[last]
         elif self._status(first) == self._status(last) == Status.OUTSIDE:
-            rises = ids.sort_key(first) < ids.sort_key(last) or len(first) < len(last)
+            rises = self.model.order(first) < self.model.order(last) or len(first) < len(last)
         else:
             return None
         low, high = ids.number_of(last), ids.number_of(first)
@@ -128,7 +140,7 @@ class Resolver:
         if slip.unless and (self._is_known(slip.unless) or slip.unless in self._known_chapters):
             return None
         found = [self.spelling(key) for key in slip.meant if self._is_known(key)]
-        near = [key for key in slip.meant if ids.chapter_of(key) in self._known_chapters]
+        near = [key for key in slip.meant if self._chapter(key) in self._known_chapters]
         needed = {CountsIf.CHAPTER_EXISTS: near, CountsIf.ENTRY_EXISTS: found}
         if not needed.get(slip.counts_if, slip.meant):
             return None
@@ -149,14 +161,17 @@ class Resolver:
 
     def _candidates(self, target: str) -> list[str]:
         """A few entries to weigh, so that the time for a fault does not grow with the book."""
-        chapter, _, ending = target.partition(".")
-        in_chapter = self._by_chapter.get(ids.chapter_of(target))
+        chapter = self._chapter(target)
+        ending, in_chapter = target.removeprefix(chapter), self._by_chapter.get(chapter)
         if not in_chapter:
             return self._by_ending.get((ids.book_of(target), ending), [])
         at = bisect(in_chapter, target)
         beside = in_chapter[max(0, at - _NEIGHBOURS) : at + _NEIGHBOURS]
-        mended = (f"{chapter}.{other}" for other in _one_typo_away(ending))
+        mended = (chapter + other for other in _one_typo_away(ending))
         return sorted({*beside, *(key for key in mended if key in self.model.entries)})
+
+    def _chapter(self, target: str) -> str:
+        return self.model.chapter_of(target)
 
     def _is_known(self, target: str) -> bool:
         return self._status(self.spelling(target)) != Status.BROKEN
@@ -165,7 +180,7 @@ class Resolver:
         if target in self.model.entries:
             return Status.OK
         # In a chapter that the edition holds, a missing number is broken even if listed as outside.
-        held = self._by_chapter.get(ids.chapter_of(target))
+        held = self._by_chapter.get(self._chapter(target))
         if target in self.model.outside and (not held or self.model.entries[held[0]].local):
             return Status.OUTSIDE
         return Status.BROKEN
@@ -182,12 +197,20 @@ class Resolver:
         """The ids of each chapter, sorted as text."""
         index = defaultdict(list)
         for entry_id in sorted(self.model.entries):
-            index[ids.chapter_of(entry_id)].append(entry_id)
+            index[self._chapter(entry_id)].append(entry_id)
         return index
 
     @cached_property
     def _known_chapters(self) -> set[str]:
-        return {*self._by_chapter, *map(ids.chapter_of, self.model.outside)}
+        return {*self._by_chapter, *map(self._chapter, self.model.outside)}
+
+    @cached_property
+    def _forms(self) -> set[str]:
+        return set(map(_form, self.model.entries))
+
+    @cached_property
+    def _heading_forms(self) -> set[str]:
+        return {_form(entry.id) for entry in self.model.entries.values() if entry.kind != "clause"}
 
     @cached_property
     def _positions(self) -> dict[str, int]:
@@ -197,8 +220,16 @@ class Resolver:
     def _by_ending(self) -> dict[tuple[str, str], list[str]]:
         index = defaultdict(list)
         for entry in self.model.entries.values():
-            index[entry.book, entry.number.partition(".")[2]].append(entry.id)
+            index[entry.book, entry.id.removeprefix(self._chapter(entry.id))].append(entry.id)
         return index
+
+
+def _form(entry_id: str) -> str:
+    """What numbers that look alike have in common: A.1 for A.12, G111 for G204, 1a1 for 9f12."""
+    book, _, number = entry_id.partition(":")
+    code, rest = re.split(r"(?![A-Za-z])", number, maxsplit=1)
+    rest = "1" * len(rest) if code and rest.isdecimal() else re.sub(r"\d+", "1", rest)
+    return f"{book}:{code}{re.sub('[A-Z]', 'A', re.sub('[a-z]', 'a', rest))}"
 
 
 def _one_typo_away(typed: str) -> Iterator[str]:

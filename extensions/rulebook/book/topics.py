@@ -31,11 +31,13 @@ def missing_topics(model: Model) -> Iterator[Topic]:
     A topic that names only its book may be in any chapter, so any chapter that the owner has added
     to that book ends it: to say that a rule is missing when it is there would be the worse fault.
     """
-    held = {ids.chapter_of(chapter.id) for chapter in model.children(None)}
+    held = {model.chapter_of(chapter.id) for chapter in model.children(None)}
     added = [chapter for chapter in model.children(None) if chapter.local]
     held |= {chapter.book for chapter in added}
-    imported = {ids.chapter_of(chapter.id) for chapter in added}
-    yield from (topic for topic in model.topics if ids.chapter_of(topic.where) not in held)
+    imported = {model.chapter_of(chapter.id) for chapter in added}
+    for topic in model.topics:
+        if (model.chapter_of(topic.where) if ":" in topic.where else topic.where) not in held:
+            yield topic
     for rule, name in model.outside.items():
-        if name and rule not in model.entries and ids.chapter_of(rule) not in imported:
+        if name and rule not in model.entries and model.chapter_of(rule) not in imported:
             yield Topic(name, rule, [])

@@ -21,7 +21,6 @@ from rulebook.book.crossref import Crossref, read_crossref
 from rulebook.book.documents import Document
 from rulebook.book.linking import link
 from rulebook.book.model import Book, Model
-from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
 from rulebook.sphinxext.nodes import cited_number
 from rulebook.support.errors import ContentError
@@ -95,9 +94,9 @@ class RulebookDomain(Domain):
         return Scanner(self.crossref.model.books)
 
     @cached_property
-    def printed_scanner(self) -> PrintedScanner:
+    def printed_scanner(self) -> Scanner:
         """Finds citations in imported text."""
-        return PrintedScanner(self.crossref.model.books)
+        return Scanner(self.crossref.model.books, printed=True)
 
     @property
     def graph(self) -> "Graph":

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rulebook.book.citations import Mention, Scanner
+from rulebook.book.documents import CountsIf
 from rulebook.support.yamlnodes import Place, Text
 
 
@@ -19,7 +20,8 @@ class DefinitionCitation(NamedTuple):
 
 def scan(scanner: Scanner, text: str, book: str) -> Iterator[Mention]:
     """The citations in a text. As in a rule, a number in backticks is not one."""
-    return scanner.scan(re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text), book)
+    found = scanner.scan(re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text), book)
+    return (m for m in found if m.guess.counts_if in (CountsIf.ALWAYS, CountsIf.CHAPTER_EXISTS))
 
 
 def citations_in(

@@ -6,12 +6,14 @@ what must exist for it to count, and `Resolver.explain_slip` decides once the wh
 
 import re
 
-from rulebook.book.citations import Scanner
-from rulebook.book.documents import Slip
-from rulebook.book.quantities import is_in_address
+from rulebook.book.citations import Mention, Scanner
+from rulebook.book.citations.quantities import is_in_address
+from rulebook.book.documents import CountsIf, Slip
 from rulebook.book.slips.endings import mistyped_ending
 from rulebook.book.slips.names import NameChecker
 from rulebook.book.slips.numbers import mistyped_numbers
+
+_LIKELY = (CountsIf.ALWAYS, CountsIf.CHAPTER_EXISTS)
 
 
 class SlipFinder:
@@ -25,11 +27,12 @@ class SlipFinder:
         """The likely slips in a run of text that belongs to `book`, in their order."""
         if not re.search(r"\d", text):
             return []
-        lists = self.scanner.lists(text, book)
+        # What is a citation only if the book has its like may still be a slip for another.
+        lists = [x for x in self.scanner.lists(text, book) if x[0].guess.counts_if in _LIKELY]
         finders = mistyped_ending, self._names.slip
         found = [slip for listed in lists for finder in finders if (slip := finder(text, listed))]
         # A chapter's number alone may be the first half of a slip: "rule 1. 19".
-        sound = [m for listed in lists for m in listed if "." in m.target or m is not listed[0]]
+        sound = [m for listed in lists for m in listed if m.is_listed or not _is_whole(m)]
         taken = {at for mention in sound for at in range(mention.start, mention.end)}
         taken.update(at for slip in found for at in range(slip.start, slip.end))
         for slip in mistyped_numbers(self.scanner, text, book):
@@ -38,3 +41,7 @@ class SlipFinder:
                 found.append(slip)
                 taken.update(span)
         return sorted(found, key=lambda slip: slip.start)
+
+
+def _is_whole(mention: Mention) -> bool:
+    return mention.target.partition(":")[2].isdecimal()

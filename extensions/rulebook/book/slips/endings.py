@@ -3,9 +3,15 @@
 import re
 
 from rulebook.book import ids
-from rulebook.book.citations import ENGLISH_LETTER, Mention, around
+from rulebook.book.citations.candidates import (
+    ENGLISH_LETTER,
+    Mention,
+    around,
+    is_decimal,
+    split_letter,
+)
+from rulebook.book.citations.quantities import counts_something
 from rulebook.book.documents import CountsIf, Slip
-from rulebook.book.quantities import counts_something
 from rulebook.book.slips.common import CITES_AFTER, INVISIBLE, slip_at
 
 _LOOSE_CLAUSE = re.compile(
@@ -27,8 +33,11 @@ _ROMAN_CLAUSE = re.compile(r"\.[IVX]+\b")
 
 def mistyped_ending(text: str, listed: list[Mention]) -> Slip | None:
     """The slip that ends a list of citations, if there is one."""
-    finder = _ending if "." in listed[0].target else _backward_chapters
-    return finder(text, listed[-1])
+    number = ids.number_of(listed[0].target)
+    if number.isdecimal():
+        return _backward_chapters(text, listed[-1])
+    # Where letters are levels, one that follows a number is no stray clause.
+    return _ending(text, listed[-1]) if is_decimal(number) else None
 
 
 def _backward_chapters(text: str, last: Mention) -> Slip | None:
@@ -44,7 +53,7 @@ def _backward_chapters(text: str, last: Mention) -> Slip | None:
 def _ending(text: str, last: Mention) -> Slip | None:
     """A clause, or the end of a range, that is written so that it does not count."""
     before, after = around(text, last.start, last.end)
-    rule = ids.without_clause(last.target)
+    rule = split_letter(last.target)[0]
 
     def slip(found: re.Match[str], meant: str, unless: str = "", range_from: str = "") -> Slip:
         span = last.start, last.end + found.end()

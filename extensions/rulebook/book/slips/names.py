@@ -4,7 +4,8 @@ import re
 from difflib import SequenceMatcher
 
 from rulebook.book import ids
-from rulebook.book.citations import Mention, Scanner, around
+from rulebook.book.citations import Mention, Scanner
+from rulebook.book.citations.candidates import around
 from rulebook.book.documents import CountsIf, Slip
 from rulebook.book.model import book_names
 from rulebook.book.slips.common import slip_at

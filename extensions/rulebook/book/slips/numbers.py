@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
-from rulebook.book.citations import Scanner, around, is_bracketed
+from rulebook.book.citations import Scanner
+from rulebook.book.citations.candidates import around, is_bracketed
+from rulebook.book.citations.quantities import counts_something, has_unit, is_quantity
 from rulebook.book.documents import CountsIf, Slip
-from rulebook.book.quantities import counts_something, has_unit, is_quantity
+from rulebook.book.numbering import Numbering
 from rulebook.book.slips.common import CITES_AFTER, INVISIBLE, slip_at
 
 _START, _END = r"(?<![\w$])(?<!\d[.,:/])", r"(?![\w%]|[.,:/]\d)"
@@ -23,6 +25,9 @@ _GLUED = re.compile(r"(?<![\w.])(?P<word>[^\W\d_]+)\.?(?P<number>\d{1,3}(?:\.\d+
 _HALF = re.compile(
     r"(?i:\b(?:see|rule)\s+)(?P<number>\.\d+[A-Z]?|\d+\.\?+|\d{1,2}(?=\)|\.(?:\s+[A-Z]|\)|$)))"
 )
+_LABELS = re.compile(
+    r"(?<![\w.,-])(?=[\w.,–-]{0,9}\d)(?:\d{1,3}|[A-Za-z]{1,4})(?:[.,–-](?:\d{1,3}|[A-Za-z]))+(?![\w%])"
+)
 _LOOKALIKES = str.maketrans("OoIlLi|!SB", "0011111158")
 _WELL_FORMED = re.compile(r"[1-9]\d{0,2}(?:\.\d+)+[A-Za-z]?")
 _YEAR = re.compile(r"1[0-9]{3}|20\d\d")
@@ -35,16 +40,33 @@ _PLACE_BEFORE = re.compile(r"(?i)\b(?:in|under|per)\s+$")
 
 def mistyped_numbers(scanner: Scanner, text: str, book: str) -> Iterator[Slip]:
     """Every candidate, the likelier kinds first. They may overlap."""
-    for finder in (_wrong_points, _no_points, _glued, _garbled, _halves):
+    for finder in (_wrong_separators, _wrong_points, _no_points, _glued, _garbled, _halves):
         yield from finder(scanner, text, book)
+
+
+def _wrong_separators(scanner: Scanner, text: str, book: str) -> Iterator[Slip]:
+    """In a declared numbering, its labels with other marks between them: `9,B.4`, `see 1-3.6`."""
+    for found in _LABELS.finditer(text) if any(b.numbering for b in scanner.books.values()) else ():
+        lead = scanner.lead(text, found.start())
+        declared = scanner.books[lead.book or book].numbering
+        labels = re.findall(r"\d+|[^\W\d]+", found[0])
+        if not declared or not (lead.introduces or (len(labels) > 2 and "." in found[0])):
+            continue
+        number = Numbering.of(declared).joined(labels)
+        if number and number != found[0] and not Numbering.of(declared).fits(found[0]):
+            meant, own = (f"{lead.book or book}:{each}" for each in (number, found[0]))
+            yield slip_at(text, found.span(), [meant], CountsIf.ENTRY_EXISTS, unless=own)
 
 
 def _wrong_points(scanner: Scanner, text: str, book: str) -> Iterator[Slip]:
     """`1,19`, `1. 19`, `1..19`, `see 1-19`."""
     for found in _WRONG_POINT.finditer(text):
         lead = scanner.lead(text, found.start())
+        number = f"{found['chapter']}.{found['decimals']}{found['clause'] or ''}"
+        declared = scanner.books[lead.book or book].numbering
+        if declared and not Numbering.of(declared).fits(f"{found['chapter']}.1"):
+            continue
         if counts_if := _wrong_point_counts_if(text, found, lead.introduces):
-            number = f"{found['chapter']}.{found['decimals']}{found['clause'] or ''}"
             yield slip_at(text, found.span(), [f"{lead.book or book}:{number}"], counts_if)
 
 

@@ -99,14 +99,18 @@ def check_citations(
         for mention in scanner.scan(text.plain, book)
     ]
     own = Resolver(model, [])
-    if any((r := own.settle(found)) and r.target not in model.entries for _, _, found in cited):
+    if any(
+        (r := own.disambiguate(found)) and r.target not in model.entries for _, _, found in cited
+    ):
         model.entries = {entry.id: entry for entry in others()} | model.entries
     return _sort_out(cited, Resolver(model, []), book)
 
 
 def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book: str) -> Citations:
     model = resolver.model
-    settled = [(line, where, s) for line, where, found in cited if (s := resolver.settle(found))]
+    settled = [
+        (line, where, s) for line, where, found in cited if (s := resolver.disambiguate(found))
+    ]
     dangling = [item for item in settled if item[2].target not in model.entries]
     held = {ids.chapter_of(key) for key in model.entries}
     last = max(_rank(key) for key in [*held, *model.outside] if ids.book_of(key) == book)

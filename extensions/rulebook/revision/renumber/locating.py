@@ -253,7 +253,7 @@ class _FileLocator:
             reference
             for reference in by_number.get(loosely(number), [])
             if book in ("", ids.book_of(reference.target))
-            if reference.guess or end == mention.end
+            if reference.guess.printed or end == mention.end
         ]
         if not fitting:
             return None

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from docutils import nodes
 
-from rulebook.book import ids
 from rulebook.book.documents import Document
 from rulebook.book.model import Book, Entry, is_local
+from rulebook.book.numbering import DEFAULT, Numbering, names_file
 from rulebook.sphinxext.nodes import ENTRY
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.project import BOOKS_FILE
 
-_HEADING = re.compile(rf"(?P<number>{ids.HEADING_NUMBER})[.:]?(?:\s+|$)")
 _LETTER = re.compile(r"(?P<mark>(?:[A-Z]|[a-z]{1,2})(?:~\d+)?)\.(?:\s+|$)")
 _ROMAN = re.compile(r"(?P<mark>[IVXL]+(?:~\d+)?)\.(?:\s+|$)")
 # A heading that was meant to have a number: "1,12 Tolls", "Rule 1.12", "1.12Tolls", "B. Tugs".
@@ -20,6 +20,7 @@ _MISTYPED_HEADING = re.compile(
     r"(?i:(?:rule|section|chapter|clause)\s*)?[\W_]*"
     r"(?:[\dOolI]*\d[\dOolI]*\s?[.,:;·]+\s?[\dOolI]|[OolI]+[.,]\d|\d+(?:[A-Z][a-z]|[).,]|\s[-–—]|$))"
     r"|(?i:rule|section|chapter|§)\s*\d|\.\d|\(?[A-Z][.)]\s"
+    r"|\d\d?(?:-\d\d?){2,}\s|\d+\.[A-Z]\b|[A-Z]{2,4}\.\d"  # of an undeclared numbering
 )
 # A year, or a word that could also be an appendix's letter: "A note on tides".
 _WORD_NOT_NUMBER = re.compile(r"(?:1[0-9]{3}|20\d\d|[AI]|[A-Z]?\d+[a-z]+)(?::?\s|$)")
@@ -35,6 +36,7 @@ class Outliner:
     def __init__(self, document: Document, book: Book) -> None:
         self.document, self.book = document, book
         self.verbatim = book.imported or is_local(document.page)
+        self.numbering = Numbering.of(book.numbering) if book.numbering else DEFAULT
         self.anchors: set[str] = set()
 
     def read(self, doctree: nodes.document) -> None:
@@ -61,13 +63,15 @@ class Outliner:
 
     def _heading(self, section: nodes.section, is_top: bool) -> re.Match[str] | None:
         """The number that a heading begins with, if it does."""
-        title = one_line(section[0])
-        if self.verbatim or not _WORD_NOT_NUMBER.match(title):
-            return _HEADING.match(title)
-        # Such a word is a number where the file is named after it.
-        name = self.document.page.rpartition("/")[2]
-        is_number = is_top and re.match(rf"0*{re.escape(title.split()[0])}\b", name)
-        return _HEADING.match(title) if is_number else None
+        heading = self.numbering.heading.match(one_line(section[0]))
+        if self.verbatim or not (heading and _WORD_NOT_NUMBER.match(heading[0])):
+            return heading
+        # Such a word is a number where the file is named after it, or after its chapter: 2b.
+        number = self.numbering.parse(heading["number"])
+        if not is_top and not (len(number.parts) == 2 and len(number.parts[1].label) == 1):
+            return None
+        chapter = heading["number"] if is_top else number.parts[0].label
+        return heading if names_file(chapter, self.document.page) else None
 
     def _unnumbered(self, section: nodes.section, parent: Entry | None) -> None:
         if self.verbatim and parent is None:
@@ -95,15 +99,17 @@ class Outliner:
     def _check_mistyped(self, section: nodes.section) -> bool:
         title = one_line(section[0])
         if is_mistyped := bool(_MISTYPED_HEADING.match(title)) or _lacks_its_point(section):
-            advice = "Begin it with a number and a space, such as 63.51, or reword it."
+            like = self.numbering.number(1, 1, 1) or self.numbering.number(1, 1) or 1
+            advice = f"Begin it with a number and a space, such as {like}, or reword it."
+            if not self.book.numbering:
+                advice += f" For another kind of number, set `numbering` in {BOOKS_FILE}."
             self._report(section, f"the heading {title!r} has a mistyped number. {advice}")
         return is_mistyped
 
     def _holds_numbers(self, section: nodes.section) -> bool:
         inner = section.findall(nodes.section, include_self=False)
-        return any(
-            (found := self._heading(each, False)) and "." in found["number"] for each in inner
-        )
+        headings = filter(None, (self._heading(each, False) for each in inner))
+        return any(self.numbering.parse(found["number"]).parent for found in headings)
 
     def _is_subheading(self, node: nodes.Node) -> bool:
         if not isinstance(node, nodes.section):
@@ -133,13 +139,9 @@ class Outliner:
         beside = (
             [self._heading(s, False) for s in siblings[max(0, at - 1) : at + 2 : 2]] if at else []
         )
-        numbers = [found["number"] for found in beside if found and found["number"][-1].isdigit()]
-        if (
-            len(numbers) == 2
-            and numbers[0][:-1] == numbers[1][:-1]
-            and int(numbers[1][-1]) - int(numbers[0][-1]) == 2
-        ):
-            lost = f"{numbers[0][:-1]}{int(numbers[0][-1]) + 1}"
+        numbers = [self.numbering.parse(found["number"]) for found in beside if found]
+        if len(numbers) == 2 and numbers[0].successor(2) == numbers[1]:
+            lost = numbers[0].successor()
             advice = f"Begin it with {lost}, or give it one more # to make it a subheading."
             self._report(
                 subheading, f"the heading {one_line(subheading[0])!r} has no number. {advice}"
@@ -200,7 +202,8 @@ class Outliner:
         roman = _ROMAN.match(lead) if self.book.roman_clauses else None
         if not (marker := roman or _LETTER.match(lead)):
             return
-        number = rule.number + ("." if roman else "") + marker["mark"]
+        mark = marker["mark"]
+        number = f"{rule.number}.{mark}" if roman else self.numbering.clause(rule.number, mark)
         clause = self._entry(item, number, "clause", rule)
         rest = lead[marker.end() :]
         first[0:1] = [nodes.Text(rest)] if rest else []
@@ -239,9 +242,12 @@ def _sections_above(node: nodes.Element) -> Iterator[nodes.section]:
 def _lacks_its_point(section: nodes.section) -> bool:
     """Whether a heading under 4.1 begins with 412 or 4-12."""
     written = re.match(r"(\d+)[-/ ]?(\d*)\s", one_line(section[0]))
-    above = (re.match(r"(\d+)\.(\d)", one_line(s[0])) for s in _sections_above(section))
+    above = [re.match(r"(\d+)\.(\d)", one_line(s[0])) for s in _sections_above(section)]
+    if written and written[2]:  # or, under chapter 4, with 4-1
+        above += [re.match(r"(\d+)()\s", one_line(s[0])) for s in _sections_above(section)]
     return bool(written) and any(
         "".join(written.groups()).startswith("".join(number.groups()))
+        and (number[2] or (written[1] == number[1] and "-" in written[0]))
         for number in above
         if written and number
     )

@@ -9,10 +9,9 @@ from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
 
 from rulebook.book import ids
-from rulebook.book.citations import Mention, Scanner
+from rulebook.book.citations import Mention
 from rulebook.book.documents import Document, Misprint, Reference
 from rulebook.book.model import Entry, Note, Term, Unnumbered, book_names
-from rulebook.book.printed import PrintedScanner
 from rulebook.book.slips import SlipFinder
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, cited_number, questions
@@ -53,7 +52,7 @@ class _PageReader:
         self.entries: dict[str, Entry] = {}
         self.line = 1
         self.is_owned = domain.owns(page)  # on a page of someone's own manual, only the role cites
-        self.scanner: Scanner | PrintedScanner = domain.scanner
+        self.scanner = domain.scanner
         self.slip_finder = SlipFinder(domain.scanner)
 
     def read(self, doctree: nodes.document) -> Document:
@@ -154,7 +153,9 @@ class _PageReader:
         cited = {}
         for mention in self.scanner.scan(text, self.book):
             line = self.line + text.count("\n", 0, mention.start)
-            cited[mention] = mention.reference(line, owner.id if owner else None)
+            cited[mention] = Reference(
+                mention.target, line, owner.id if owner else None, mention.range_from, mention.guess
+            )
         self.document.references += cited.values()
         for slip in self.slip_finder.find(text, self.book) if self._is_authored else ():
             self.document.slips.append((self.line + text.count("\n", 0, slip.start), slip))
@@ -209,11 +210,9 @@ class _PageReader:
 
     def _id(self, typed: str) -> str | None:
         """The id that an author means by `63.51A`, `GST 9.82` or `gst:9.82`."""
-        if parsed := ids.parse_typed(typed, book_names(self.books)):
-            # The parser folds case, which an id keeps.
-            number = re.split(r"[\s:§]", typed.strip())[-1]
-            if ids.fold(number) == parsed[1]:
-                return f"{parsed[0] or self.book}:{number}"
+        parsed = ids.parse_typed(typed, book_names(self.books))
+        if parsed and (number := ids.as_typed(typed, parsed[1])):
+            return f"{parsed[0] or self.book}:{number}"
         self._report(Code.BROKEN_CITATION, f"broken citation: {typed!r} is not one rule's number")
         return None
 

@@ -39,10 +39,10 @@ class TableView:
         domain, done = self.links.domain, 0
         pieces: list[Content] = []
         for mention in scan(domain.scanner, text, self.book):
-            cite = domain.resolver.resolve(Reference(mention.target, 0, self.owner))
+            cite = self.links.resolve(Reference(mention.target, 0, self.owner, guess=mention.guess))
             # The rule's own text says what was misprinted; and a broken citation is reported
             # where it was written, so here it can only be a figure or another table's label.
-            if cite.status != Status.BROKEN:
+            if cite and cite.status != Status.BROKEN:
                 number = text[mention.start : mention.end]
                 pieces.append(text[done : mention.start].replace("`", ""))
                 pieces.append(self.links.citation(replace(cite, printed=None), number))

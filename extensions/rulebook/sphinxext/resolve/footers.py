@@ -2,7 +2,6 @@
 
 from docutils import nodes
 
-from rulebook.book import ids
 from rulebook.book.model import Entry
 from rulebook.sphinxext.resolve.conflicts import conflict_under_rule
 from rulebook.sphinxext.resolve.elements import Content, block, flat, joined, paragraph, span
@@ -77,7 +76,7 @@ def _cited_by(links: PageLinks, rule: Entry) -> Content:
 
     citers, more = backlinks(links.domain.graph, rule.id), 0
     if links.in_book:
-        citers = sorted(set(map(links.model.rule_of, citers)), key=ids.sort_key)
+        citers = sorted(set(map(links.model.rule_of, citers)), key=links.model.order)
         more = len(citers[MOST_CITERS_IN_A_BOOK:])
         del citers[MOST_CITERS_IN_A_BOOK:]
     rest = f" and {more} more" if more else ""

@@ -59,8 +59,8 @@ class PageLinks:
 
     def resolve(self, reference: Reference) -> Citation | None:
         """Where a cited number leads, or None if it turns out to be no citation."""
-        settled = self.domain.resolver.settle(reference)
-        return self.domain.resolver.resolve(settled) if settled else None
+        meant = self.domain.resolver.disambiguate(reference)
+        return self.domain.resolver.resolve(meant) if meant else None
 
     def citation(self, cite: Citation, text: str, shares_mark: bool = False) -> Content:
         """A link, or a number with a mark such as "not in this edition".
@@ -94,7 +94,8 @@ class PageLinks:
     def cite_all(self, entry_ids: Iterable[str], within: str = "") -> Content:
         """A list of links. Bare numbers come first, or they would seem to be of the book before."""
         if within:
-            entry_ids = sorted(entry_ids, key=lambda e: (ids.book_of(e) != within, ids.sort_key(e)))
+            in_order = sorted(entry_ids, key=self.model.order)
+            entry_ids = sorted(in_order, key=lambda entry_id: ids.book_of(entry_id) != within)
         return joined(entry_ids, lambda entry_id: self.cite(entry_id, within))
 
     def prose(self, text: str, source: Entry | None = None) -> Content:
@@ -111,7 +112,7 @@ class PageLinks:
                 number = text[mention.start : mention.end]
                 pieces += (
                     text[done : mention.start],
-                    self.reference(Reference(mention.target, 0), number),
+                    self.reference(Reference(mention.target, 0, guess=mention.guess), number),
                 )
                 done = mention.end
         return [*pieces, text[done:]]

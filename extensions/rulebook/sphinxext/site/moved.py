@@ -81,10 +81,10 @@ def _destinations(model: Model, chapter: Entry, page: str) -> dict[str, str]:
 
     Numbers are in lower case. Of several that have had a number, the chapter's own wins.
     """
-    chapters = {ids.chapter_of(k) for k, holders in model.moved.items() if chapter.id in holders}
-    chapters.add(ids.chapter_of(chapter.id))
+    chapters = {model.chapter_of(k) for k, holders in model.moved.items() if chapter.id in holders}
+    chapters.add(model.chapter_of(chapter.id))
     found = {}
-    for former in (key for key in model.moved if ids.chapter_of(key) in chapters):
+    for former in (key for key in model.moved if model.chapter_of(key) in chapters):
         present = [former] * (former in model.entries)
         if present and model.entries[former].page == page:
             continue

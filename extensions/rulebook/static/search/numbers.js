@@ -4,10 +4,17 @@
 (() => {
   const { toMap } = RulebookSearch;
 
-  const AMONG_WORDS = /(?:\b([a-z]+)[ :]+|§ ?|\b)(r?)([a-z]?[0-9]+(?:\.[0-9]+)+[a-z]?)\b(?!%)/g;
+  const AMONG_WORDS =
+    /(?:\b([a-z]+)\.?[ :]+|(§) ?|\b)(r?)((?=[a-z.-]{0,9}[0-9])[a-z0-9]+(?:[.-][a-z0-9]+)*)\b(?!%)/g;
+  const DECIMAL = /^[a-z]?[0-9]+(?:\.[0-9]+)+[a-z]?$/;
+  const PLAIN_FIGURE = /^(?:[0-9]+(?:-[0-9]+)?|[a-z][0-9]{1,2}|[0-9]+d[0-9]+)$/;
   const QUANTITY = /^(?:[0-9]\.5|0\.[0-9]+)$/;
   const R_FOR_RULE = /^r[0-9]/;
-  const CITING_WORDS = ["see", "rule", "section", "per", "under"];
+  const RULE_WORDS = ["rule", "section", "chapter", "ch", "§"];
+  const CITING_WORDS = ["see", "per", "under", ...RULE_WORDS];
+
+  /** @param {string} number In lower case. */
+  const fold = (number) => number.replace(/[.-](?=[a-z]+(?:~\d+)?$)/, "");
 
   RulebookSearch.Numbers = class {
     /** @param {Search.Data} data */
@@ -23,7 +30,9 @@
       let [book, number] = this.parse(text);
       if (!this.table.has(number) && R_FOR_RULE.test(number)) number = number.slice(1);
       const isBare = text.trim().toLowerCase() === number;
-      if (number.includes(".") || this.table.has(number) || (/^\d+$/.test(number) && !isBare)) {
+      const above = number.slice(0, Math.max(0, number.lastIndexOf("-")));
+      const isNumber = !isBare || (above.includes("-") && this.table.has(above));
+      if (number.includes(".") || this.table.has(number) || (/^[\d-]+$/.test(number) && isNumber)) {
         const found = this.lookUp(book || chosenBook, number, books);
         const mayBeAFigure = isBare && (/^[a-z0-9]+$/.test(number) || !found.notices.length);
         return { ...found, text: mayBeAFigure ? number : "" };
@@ -37,7 +46,7 @@
         .toLowerCase()
         .trim()
         .replace(/\s+/g, " ")
-        .replace(/^(?:rules? |§ ?)/, "");
+        .replace(/^(?:see )?(?:rules? |§ ?)?/, "");
       /** @param {string} rest */
       const numberIn = (rest) => {
         const found = this.typedNumber.exec(rest)?.groups;
@@ -56,20 +65,36 @@
     amongWords(text, chosenBook, books) {
       /** @type {Search.Numbered} */
       const found = { text, ids: [], notices: [], absent: "" };
-      for (const [, before, prefix, typed] of text.toLowerCase().matchAll(AMONG_WORDS)) {
-        const book = this.bookNames.get(before);
-        if (QUANTITY.test(typed) && !(book || prefix || CITING_WORDS.includes(before))) continue;
-        const number = this.table.has(prefix + typed) ? prefix + typed : typed;
-        if (prefix && number === typed) {
-          found.text = found.text.toLowerCase().replaceAll(prefix + number, number);
+      for (const [, word, sign, prefix, typed] of text.toLowerCase().matchAll(AMONG_WORDS)) {
+        const book = this.bookNames.get(word);
+        for (const each of this.numbersIn(prefix, typed, word ?? sign, Boolean(book))) {
+          const number = this.table.has(prefix + each) ? prefix + each : each;
+          if (prefix && number === each) {
+            found.text = found.text.toLowerCase().replaceAll(prefix + number, number);
+          }
+          const one = this.lookUp(book || chosenBook, number, books);
+          if (!this.table.has(number) && !one.absent) continue;
+          found.ids.push(...(one.absent ? one.ids : one.ids.slice(0, 1)));
+          found.notices.push(...one.notices);
+          found.absent ||= one.absent;
         }
-        const one = this.lookUp(book || chosenBook, number, books);
-        if (!this.table.has(number) && !one.absent) continue;
-        found.ids.push(...(one.absent ? one.ids : one.ids.slice(0, 1)));
-        found.notices.push(...one.notices);
-        found.absent ||= one.absent;
       }
       return found;
+    }
+
+    /**
+     * @param {string} prefix @param {string} typed @param {string} before
+     * @param {boolean} namesBook
+     */
+    numbersIn(prefix, typed, before, namesBook) {
+      const folded = fold(typed);
+      if (!DECIMAL.test(typed) && (this.table.has(folded) || this.table.has(prefix + folded))) {
+        return RULE_WORDS.includes(before) || !PLAIN_FIGURE.test(prefix + folded) ? [folded] : [];
+      }
+      const isCited = namesBook || prefix || CITING_WORDS.includes(before);
+      return typed
+        .split("-")
+        .filter((each) => DECIMAL.test(each) && (isCited || !QUANTITY.test(each)));
     }
 
     /** @param {string} book @param {string} number @param {Map<string, string>} books */
@@ -114,8 +139,8 @@
     /** @param {string} book @param {string} number */
     nearest(book, number) {
       let cut = number;
-      while (cut.includes(".") && !this.answers(book, cut).length) {
-        cut = cut.slice(0, -1).replace(/\.$/, "");
+      while (/[.-]/.test(cut) && !this.answers(book, cut).length) {
+        cut = fold(cut.slice(0, -1).replace(/[.-]+$/, ""));
       }
       return this.answers(book, cut);
     }

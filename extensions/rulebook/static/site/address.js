@@ -26,7 +26,8 @@
     );
     const address = meant ? `#${meant.id}` : await movedTo(loosely(typed));
     if (address) location.replace(address);
-    else if (/^\d+(\.\d|$)/.test(typed)) Site.toast(`This page has no ${typed}.`, searchFor(typed));
+    else if (/^[a-z]{0,8}[.-]?\d+([.-]\w|[a-z]?\d*$)/i.test(typed))
+      Site.toast(`This page has no ${typed}.`, searchFor(typed));
   }
 
   /** @param {string} number In lower case. If its rule has been renumbered: where that is now. */

@@ -1,4 +1,4 @@
-"""Telling a quantity from a citation by the words around it, in text that an author wrote.
+"""Telling a quantity from a citation by the words around it.
 
 One firm sign settles it, such as a unit or a currency. Weak signs count only in pairs, because a
 citation that is taken for a quantity goes unchecked, which is worse than a false alarm.
@@ -7,6 +7,7 @@ citation that is taken for a quantity goes unchecked, which is worse than a fals
 import re
 
 LOOK_AROUND = 80  # characters
+UNIT_LETTERS = "xmkMKghspd"  # 1.5x, 2.25m, 1.5K
 
 
 def _words(listed: str) -> str:
@@ -53,6 +54,12 @@ _FIRM_BEFORE = re.compile(
         | approximately | roughly | exactly | nearly | almost | at\s(?:least|most) | rated
         | (?:priced|retails?)\sat | (?:sells?|sold)\s(?:for|at)
     )\s+ )$""",
+    re.VERBOSE | re.IGNORECASE,
+)
+# Weak signs, but in print each is enough.
+_SUM_BEFORE = re.compile(
+    r"""(?: [=+*<>]\s? | \d\s[-–]\s | \b(?: x | times | plus | minus | about | than | costs? | worth
+    | strength\s(?:of|is) | (?:increas|reduc|decreas)\w+\s(?:\w+\s){0,4}by )\s )$""",
     re.VERBOSE | re.IGNORECASE,
 )
 _WEAK_BEFORE = re.compile(
@@ -110,6 +117,48 @@ _ADDRESS = re.compile(
     r"|[a-z][-_]v?[\d.]+\.[a-z]{2,5}\b|[a-z]\.[a-z]{2,}/"
     r"|^\W*(?:10\.\d{4,}/|\d{3}(?:\.\d{1,4}){2,3}\W*$)"
 )
+# Wording that can only lead to a rule, though it does not say "rule".
+_REFERS = re.compile(
+    r"(?:\b(?i:(?:as|described|defined|explained|listed|given|stated|set\sout)\s+in|as\s+per"
+    r"|(?:according|subject|refer)\s+to|exception:|paragraph|rule\sno\.|rules?\sin"
+    r"|(?:covered|governed|allowed|required)\sby)|\bUnder|\bPer)\s+$"
+)
+# Figures have numbers of their own. A table with a name, "Supply Table 8.3", has its rule's.
+_FIGURE_BEFORE = re.compile(
+    r"(?:(?i:\b(?:figures?|fig\.|diagram|illustration|equation|abbildung|abb\.))"
+    r"|(?:^|\(|\b(?:[a-z]+|See)\s|[.,;:]\s)(?:Table|Tabelle))\s$"
+)
+_LABELLED = re.compile(rf"(?i)\b{_LABELS}\s+$")
+_MEASURE = re.compile(
+    r"\d+(?:d(?:4|6|8|10|12|20|100)|(?:[xv]\d+)+)|[a-z]\d\d?"
+    r"|[\d.]+(?:x|[kcmap]m|in|kg|st|nd|rd|th)"
+)
+_AMOUNT_IN_BRACKETS = re.compile(rf"(?i)\b{_AMOUNTS}s?\s+\($")
+# As in "two and a half (2.5) metres". But "adjacent (2.5) hexes" cites a rule.
+_SPELLED_BEFORE = re.compile(
+    r"(?i)\b(?:a[ -](?:half|quarter)|point (?:one|two|three|four|five|six|seven|eight|nine)) \($"
+)
+_MEASURE_AFTER_BRACKET = re.compile(r"\)\s(?:\w*met(?:re|er)|\w*gram|yard|second|minute)s\b")
+
+
+def refers(before: str) -> bool:
+    """Whether the words before a number can only lead to a rule: "as described in"."""
+    return bool(_REFERS.search(before))
+
+
+def names_figure(before: str) -> bool:
+    """Whether the words before a number make it a picture's or a table's."""
+    return bool(_FIGURE_BEFORE.search(before[-30:]))
+
+
+def is_labelled(before: str) -> bool:
+    """Whether the words before a number make it a version, a page or the like."""
+    return bool(_LABELLED.search(before[-30:]))
+
+
+def is_measure(number: str) -> bool:
+    """Whether the letters of a number make it dice, a size or a length: 2d6, 3x3, 5mm, 1st."""
+    return bool(_MEASURE.fullmatch(number))
 
 
 def is_in_address(text: str, at: int) -> bool:
@@ -141,6 +190,37 @@ def is_quantity(before: str, number: str, after: str) -> bool:
         return True
     counts = counts_something(after) and not _POINTS_AT.search(before)
     return counts + bool(_WEAK_BEFORE.search(before)) + bool(_ROUND.fullmatch(number)) >= 2
+
+
+def is_printed_quantity(before: str, number: str, after: str) -> bool:
+    """The same in print, where one sign is enough, since nobody can mend a false citation."""
+    if number.count(".") > 1:
+        date = _DATE.fullmatch(number)
+        return bool((date and date["year"]) or re.search(r"(?i)\b(?:version|v\.?)\s$", before))
+    if number[-1].isalpha():
+        is_length = number[-1] == "m" and (_WEAK_BEFORE.search(before) or after.startswith(" of "))
+        return is_measure(number) or bool(is_length)
+    if has_unit(after) or _FIRM_BEFORE.search(before) or _SUM_BEFORE.search(before):
+        return True
+    if _SPELLED_BEFORE.search(before) or _MEASURE_AFTER_BRACKET.match(after):
+        return True
+    plural = re.match(r"\s[a-z]{2,}[^su\W]s\b", after)
+    return bool(plural and counts_something(plural[0]) and not _POINTS_AT.search(before))
+
+
+def has_weak_sign(before: str, after: str) -> bool:
+    """Whether the words on either side of a number would suit an amount."""
+    return bool(_WEAK_BEFORE.search(before)) or counts_something(after)
+
+
+def is_ambiguous(before: str, number: str, after: str) -> bool:
+    """Whether a number that is taken for a citation reads as well as an amount: "factor (1.13)"."""
+    is_small = re.fullmatch(r"\d\.\d\d?", number) or _ROUND.fullmatch(number)
+    if not is_small or _POINTS_AT.search(before) or refers(before):
+        return False
+    if _NOT_COUNTED.fullmatch("".join(after.split()[:1])):
+        return False
+    return bool(_AMOUNT_IN_BRACKETS.search(before)) or has_weak_sign(before, after)
 
 
 def may_be_quantity(before: str, number: str, after: str) -> bool:
