@@ -24,7 +24,6 @@ from rulebook.support.errors import InputError
 from rulebook.support.project import Project
 
 _FIRST_HITS = 3  # within which a search must lead to unnumbered text
-_BOXES = ("example", "commentary", "classic")
 
 
 @dataclass
@@ -124,11 +123,12 @@ class ParsedBook(ImportedBook):
                 entry = Found(clause.title, section.number, is_clause=True)
                 self.entries[tree.clause_number(section, clause)] = _filled(entry, clause.blocks)
         self.rules = len(self.entries) - len(tree.chapters)
-        book = Book("b", "B", "B", imported=True, roman_clauses=tree.roman, outline=tree.outline)
+        book = tree.listing(Book("b", "B", "B", imported=True))
         cited = report.check_citations(tree, "b", Model("", "", {"b": book}), list)
         for where, target in cited.links:
             if where in self.entries:
                 self.entries[where].cites.append(target.removeprefix("b:"))
+        self.doubted = {section.number for section in tree.sections() if section.doubts}
         self.problems = {problem.code for problem in report.numbering_problems(tree)}
         blocks = [block for part in (*tree.passages, *tree.chapters) for block in part.blocks]
         texts = [text.plain for block in blocks for text in block.texts()]
@@ -151,12 +151,13 @@ def _read(path: Path, cache: Path | None) -> SourceDocument:
 
 def _filled(entry: Found, blocks: list[TextBlock]) -> Found:
     for block in blocks:
-        texts, body = [block.content], block.figure.body if block.figure else None
+        texts = [each.content for each in (block, *block.inner)]
+        body = block.figure.body if block.figure else None
         if block.figure and isinstance(body, SourceTable):
             texts = [block.figure.caption, *(cell for row in body.rows for cell in row)]
             entry.rows += [[_plain(cell.plain) for cell in row] for row in body.rows]
         words = " ".join([block.marker, *(text.plain for text in texts), ""])
-        if block.kind in _BOXES:
+        if block.box:
             entry.boxes += words
         else:
             entry.text += words

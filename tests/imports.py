@@ -70,7 +70,10 @@ def outline(source):
     """Each entry's title and blocks, parted by bars, by its number."""
 
     def shown(entry):
-        blocks = [f"{b.marker or b.kind} {b.text}".removeprefix("paragraph ") for b in entry.blocks]
+        blocks = [
+            f"{b.marker or b.box or b.kind} {b.text}".removeprefix("paragraph ")
+            for b in entry.blocks
+        ]
         return "|".join(filter(None, [entry.title, *blocks]))
 
     document, found = parsed(source), {}

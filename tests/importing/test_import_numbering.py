@@ -69,8 +69,8 @@ B. WATERS
         ("Art. 1 Hulls\nOne each.\n\nArt. 2 Sails\nSee Art. 1.\n", "I 1 2", ["2 1"]),
         (
             "1-1 Sail.\n1-2 Row.\n1-2-1 Slowly.\n2-1 Stop, see rule 1-2-1.\n2-2 Go.\n",
-            "1 1.1 1.2 1.2.1 2 2.1 2.2",
-            ["2.1 1.2.1"],
+            "1 1-1 1-2 1-2-1 2 2-1 2-2",
+            ["2-1 1-2-1"],
         ),
     ],
     ids=["statute", "alternating", "lettered parts", "articles", "hyphens"],

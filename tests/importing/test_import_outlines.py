@@ -1,12 +1,11 @@
 """Books whose levels each count from the start, and other ways in which real books are set."""
 
 import random
-import re
 
 import pytest
 
 from imports import entries, outline, parsed
-from rulebook.book.ids import HEADING_NUMBER
+from rulebook.book.numbering import Numbering
 from support import run
 
 ROMAN = ["I", "II", "III", "IV", "V"]
@@ -47,8 +46,6 @@ def saved(tmp_path, name, text):
             ["{n}.{m}", "{n}.{m}.1"],
         ),
         ("a.txt", "{N}. Crews\n\n", "  {M}. Pay\n    1. {w}\n", ["{n}{a}", "{n}{a}1"]),
-        ("a.md", "# {N}. Crews\n\n", "{N}.{M}. Pay\n\n{N}.{M}.1. {w}\n\n", ["{n}{a}", "{n}{a}1"]),
-        ("a.md", "# {N}. Crews\n\n", "{N}.{m} {w}\n\n", ["{n}.{m}"]),
         (
             "a.html",
             "</ol></ol><ol start={n}><li>Crews<ol type=A>",
@@ -93,7 +90,7 @@ def test_articles_that_count_on_from_part_to_part_keep_their_numbers(tmp_path):
         ("Article {N}", "Section {m}.", "Section 3 of Article II", ["2.3"]),
         ("Article {N}", "Section {m}.", "Section 3 above, and Article II of the Charter", []),
         ("Law {n}", "Section {m}.", "Law 2.3, Law 4 and Section 3", ["2.3", "4"]),
-        ("{N}.", "{M}.", "II.C and V.A, Figure II.A, i.e. what I said", ["2c", "5a"]),
+        ("{N}.", "{M}.", "II.C and V.A, Figure II.A, i.e. what I said", ["II.C", "V.A"]),
     ],
 )
 def test_an_outline_is_cited_as_it_is_printed(tmp_path, chapter, section, citation, targets):
@@ -170,5 +167,6 @@ def test_any_jumble_of_marks_gives_sound_and_distinct_numbers(tmp_path):
         source = saved(tmp_path, chance.choice(["a.md", "a.txt"]), text)
         numbers = list(parsed(source, numbering="nested").numbers())
         assert len(set(numbers)) == len(numbers), text
-        headed = [section.number for section in parsed(source).sections()]
-        assert all(re.fullmatch(HEADING_NUMBER, number) for number in headed), text
+        tree = parsed(source)
+        heading = Numbering.of(tree.numbering).heading
+        assert all(heading.fullmatch(section.number) for section in tree.sections()), text

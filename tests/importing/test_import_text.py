@@ -113,7 +113,7 @@ def test_a_decimal_book_with_every_fault():
 
 def test_gaps_repeats_and_missing_headings_are_reported_where_they_are():
     found = [(p.code, p.line) for p in numbering_problems(parsed(DECIMAL))]
-    assert found == [("repeated-number", 19), ("numbering-gap", 24), ("missing-heading", 25)]
+    assert found == [("numbering-gap", 24), ("repeated-number", 19), ("missing-heading", 25)]
 
 
 def test_a_raw_scan_with_bracketed_numbers():

@@ -8,8 +8,8 @@ from pathlib import Path
 from filelock import FileLock
 
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
-from rulebook.book.model import Book, Entry, Model
-from rulebook.importer.numbering.detection import BY_DIGIT, numbering_named
+from rulebook.book.model import BOX_KINDS, Book, Entry, Model
+from rulebook.importer.numbering.detection import numbering_named
 from rulebook.importer.read.source import Progress, SourceDocument
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import clean
@@ -74,7 +74,7 @@ def run_import(
 ) -> Imported:
     """`current` gives the project's model as it stands, if citations lead out of the new text."""
     book = _book(project, request)
-    source, tree = _read(request, book, progress)
+    source, tree = _read(project, request, book, progress)
     private = not book.imported or (project.local / "rules" / book.key).is_dir()
     writer = Writer()
     pages = writer.chapter_pages(tree)
@@ -82,13 +82,17 @@ def run_import(
         book = _book(project, request)  # another import may have run meanwhile
         folder = BookFolder((project.local if private else project.root) / "rules" / book.key)
         present, imports = folder.texts(), [list(names) for names in folder.imports()]
-        roman, by_digit = tree.roman or book.roman_clauses, tree.numbering in BY_DIGIT
+        roman, by_digit = (
+            tree.roman or book.roman_clauses,
+            tree.numbering in ("decimal", "bracketed"),
+        )
         plan = plan_import(pages, present, imports, roman, by_digit)
         outline = tree.outline or book.outline
         if book.imported and plan.dropped >= present.keys():
             # Nothing is left of what the earlier imports found.
             roman, outline = tree.roman, tree.outline
-        book = replace(book, roman_clauses=roman, outline=outline) if book.imported else book
+        if book.imported:
+            book = replace(tree.listing(book), roman_clauses=roman, outline=outline)
         if not request.force:
             folder.refuse_if_edited(plan)
         stem = f"from-{tree.chapters[0].number.partition('.')[0].partition('~')[0]}"
@@ -162,12 +166,17 @@ def _books(project: Project, book: Book) -> Model:
     return model
 
 
-def _read(request: Request, book: Book, progress: Progress) -> tuple[SourceDocument, BookTree]:
+def _read(
+    project: Project, request: Request, book: Book, progress: Progress
+) -> tuple[SourceDocument, BookTree]:
     numbering = numbering_named(request.numbering) if request.numbering else None
     source = read_sources(request.files, progress, request.encoding)
     progress(f"Finding the rules in {len(source.body):,} lines")
-    roman = None if book.imported else book.roman_clauses
-    tree = parse(source, book.title, numbering, roman)
+    has_pages = any((root / "rules" / book.key).is_dir() for root in (project.root, project.local))
+    listed = book if has_pages or book.numbering or not book.imported else None
+    headings = _books(project, book).box_headings
+    boxes = {heading: kind for kind, heading in headings.items() if kind not in BOX_KINDS}
+    tree = parse(source, numbering, listed, boxes)
     if len(list(tree.numbers())) == len(tree.chapters):
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "

@@ -42,7 +42,7 @@ _CLAUSE = r"(?<=\d)(?:(?!ff\b)[a-z]{1,2}|[A-Z])"
 _ROMAN_CLAUSE = r"(?<=\d)\.[IVX]+(?=(?:\.?[a-z])?\b)"
 _RANGE = r"--|[-‐‑‒–—−]|\s[-–]\s?|[-–]\s|\s(?:to|through|thru)\s"
 _JOIN = re.compile(rf"(?:(?P<range>{_RANGE})|,?\s+(?:and/or|and|or)\s+|\s?&\s?|,\s*|/)\[?")
-_LETTER = re.compile(r"[A-Za-z](?:(?![\w%]|\.\d)|(?=ff\b))")
+_LETTER = re.compile(r"[A-Za-z](?:(?![\w%]|\.\d|\.[A-Z]\b)|(?=ff\b))")
 _LAST_LEVEL = re.compile(r"\.\d{1,2}(?![\w%]|\.\d)")  # 4.4.3-.5
 _RULE_AS_ENGLISH = re.compile(r"(?i)\bas\s+a\s+(?:general\s+)?rule\s+$")
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD
+from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
 from rulebook.importer.read.lines import ends_sentence
 from rulebook.importer.read.source import Line
 

@@ -54,17 +54,6 @@ def find_contents(lines: list[Line], starts: list[Start]) -> set[int]:
     return found
 
 
-def titles_in(lines: list[Line], starts: list[Start], contents: set[int]) -> dict[Key, str]:
-    """The titles that the contents give, for headings that the body has lost."""
-    return {
-        start.key: re.split(
-            r"[.·…_] ?[.·…_]|…|\s+\d+$", lines[start.index].text[start.end :][:200]
-        )[0].strip()
-        for start in starts
-        if start.index in contents
-    }
-
-
 def _runs(lines: list[Line], starts: list[Start]) -> Iterator[tuple[list[Start], list[Start]]]:
     """Rising runs of numbered lines: those with no text, then those that lead down to text."""
     run: list[Start] = []

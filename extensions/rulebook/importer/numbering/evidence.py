@@ -6,10 +6,11 @@ worth 3. So -3 cancels a perfect place in the sequence, and -7 is hardly ever ou
 
 import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
-from rulebook.importer.numbering.numbers import Start
+from rulebook.importer.numbering.numbers import Key, Start
 from rulebook.importer.read.lines import (
+    begins_with_title,
     ends_sentence,
     reads_as_figures,
     reads_as_title,
@@ -38,11 +39,14 @@ _CITING_WORD = -4.0  # "see", "rule", an opening bracket
 
 # How it is written, beside the book's other rules.
 _IN_STYLE = 2.0  # bold, large, a heading or in square brackets, as the others are
-_MARKED = -0.5  # after a change bar, or a speck
+_LISTED = 4.0  # with the title that the contents give it
+_SIGNED = -0.5  # after a change bar, or a speck
+_ORNAMENTED = -2.5  # after a figure or a letter, which a font may draw as an ornament
 _ODD_BRACKETS = -1.0  # with brackets where some have none, or the reverse
 _RARE_STOP = -2.0  # "5.1." ends a sentence, in a book that writes "5.1"
 _OUT_OF_STYLE = -4.0  # in plain type, where nearly all of its level are not
 _PLAIN_TWIN = -7.0  # a list item, say, where a line in the usual style has the same number
+_SUBJECT = -7.0  # "5.1 is void if", where a line with a capital has the same number
 _ECHO_OF_HEADING = -12.0  # a heading has its number, in a book whose rules are headings
 _BOXED = -4.0  # in a box or quotation, such as a list of changes
 _RARE_WORD = -5.0  # "Rule 5.1 says", in a book that writes "5.1"
@@ -55,6 +59,8 @@ _RARE = 0.15
 _HALF = 0.5
 _MOST = 0.6
 _NEARLY_ALL = 0.85
+_LARGER = 1.05  # than the body type
+_LONGEST_BOLD_HEADING = 40  # characters
 _FEWEST_FOR_HABIT = 6  # clear starts at one level, before their type is held against another
 
 _LEADS_TO_CITATION = re.compile(
@@ -64,8 +70,10 @@ _LEADS_TO_CITATION = re.compile(
 _LEADS_TO_ITEM = re.compile(r"(?:[:;]|(?:;|\D,) ?(?:and|or|and/or|but|then|und|oder))$")
 
 
-def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, float]:
-    """Each start's weight, by line."""
+def weigh(
+    lines: list[Line], starts: list[Start], bracketed: bool, titles: Mapping[Key, str]
+) -> dict[int, float]:
+    """Each start's weight, by line. `titles` are those that the contents or bookmarks give."""
     width = usual_width(lines)
     numbered = {start.index for start in starts}
     weights = {
@@ -74,7 +82,11 @@ def weigh(lines: list[Line], starts: list[Start], bracketed: bool) -> dict[int, 
     }
     clear = [start for start in starts if weights[start.index] >= CLEAR] or starts
     habits = _Habits(lines, clear, bracketed)
-    return {start.index: weights[start.index] + habits.weigh(start) for start in starts}
+    for start in starts:
+        weights[start.index] += habits.weigh(start)
+        if begins_with_title(lines[start.index].text[start.end :], titles.get(start.key, "")):
+            weights[start.index] += _LISTED
+    return weights
 
 
 class _Habits:
@@ -92,6 +104,7 @@ class _Habits:
             if not lines[start.index].quoted or self._boxed > _MOST:
                 levels[len(start.key)].append(start)
         self._styled_keys = {start.key for start in clear if self._is_styled(start)}
+        self._capital_keys = {start.key for start in clear if self._opening(start).isupper()}
         headed = {start.key for start in clear if lines[start.index].heading}
         self._headed_keys = headed if len(headed) > _MOST * len({s.key for s in clear}) else set()
         self._styled = {
@@ -113,7 +126,8 @@ class _Habits:
             (_PLAIN_TWIN, is_twin and styled > _HALF),
             (_ECHO_OF_HEADING, echoes_heading),
             (_BOXED, line.quoted and self._boxed < _MOST),
-            (_MARKED, start.mark),
+            (_SUBJECT, start.key in self._capital_keys and self._opening(start).islower()),
+            (_ORNAMENTED if start.sign.isalnum() else _SIGNED, start.sign),
             (_RARE_STOP, start.stop and self._stops < _RARE and is_wrapped),
             (_RARE_WORD, start.word and self._words < 2 * _RARE),
             (_NO_WORDS, is_cell and not start.brackets),
@@ -127,12 +141,15 @@ class _Habits:
             return _IN_STYLE if len(start.brackets) == 2 and start.brackets != "()" else 0
         return _RARE_BRACKETS if self._brackets < _RARE else _ODD_BRACKETS
 
+    def _opening(self, start: Start) -> str:
+        return self._lines[start.index].text[start.end :].lstrip()[:1]
+
     def _is_alone(self, start: Start) -> bool:
         return start.end == len(self._lines[start.index].text)
 
     def _is_styled(self, start: Start) -> bool:
         line = self._lines[start.index]
-        return line.large or line.bold > 0
+        return line.large or line.bold > 0 or line.size > _LARGER
 
 
 def _share(starts: list[Start], has: Callable[[Start], object]) -> float:
@@ -149,7 +166,9 @@ def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
             return _CAPITAL if lines[start.index].heading else _NO_WORDS
         words = lines[following].text[:80]
         weight = _WORDS_ON_NEXT_LINE + (_CITING_WORD_THEN_BREAK if start.brackets == "()" else 0)
-    if lines[start.index].large and rest[:1].isspace() and any(map(str.isalpha, words)):
+    line = lines[start.index]
+    is_heading = line.large or (line.gap and line.bold == len(line.text) < _LONGEST_BOLD_HEADING)
+    if is_heading and rest[:1].isspace() and any(map(str.isalpha, words)):
         return _CAPITAL  # a heading may begin with any word or sign
     if words[0] in ",;)]}%" or re.match(r"/| ?/ ?\d|\.(?!\.)|[-–]\s?\d|[A-Z][,.;)]", rest):
         return _PUNCTUATION
@@ -185,7 +204,8 @@ def _before(lines: list[Line], start: Start, numbered: set[int], width: int) -> 
     if line.large and not lines[start.index - 1].large:
         return _BREAK
     above = lines[start.index - 1].text
-    if _LEADS_TO_CITATION.search(above[-20:]):
+    is_under_heading = start.index - 1 in numbered and reads_as_title(above) and above[-1].isalpha()
+    if _LEADS_TO_CITATION.search(above[-20:]) and not is_under_heading:
         return _CITING_WORD_THEN_BREAK if line.gap or above.endswith(",") else _CITING_WORD
     is_ended = ends_sentence(above) or _LEADS_TO_ITEM.search(above[-20:])
     if line.gap or line.whole or is_ended or len(above) < 0.7 * width or reads_as_title(above):

@@ -1,14 +1,48 @@
 """Find chapter headings such as "64. POLAND", which look just like the items of a list."""
 
+import re
 from bisect import bisect_left, bisect_right
 from collections import Counter
+from dataclasses import replace
 
-from rulebook.importer.numbering.numbers import APPENDIX, NumberReading, Start
+from rulebook.book.numbering import roman_value
+from rulebook.importer.numbering.numbers import (
+    APPENDIX,
+    NUMERAL,
+    NumberReader,
+    NumberReading,
+    Start,
+)
 from rulebook.importer.numbering.sequence import Choice
-from rulebook.importer.read.lines import in_capitals, reads_as_title
+from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
+from rulebook.importer.read.lines import ends_sentence, in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
 
-_END = 2 * APPENDIX
+_HEAD = re.compile(
+    rf"[#\s]{{0,7}}(?:(?P<word>(?:{GROUP_WORD}|{RULE_WORD})\s*)"
+    r"|(?P<name>[A-Z]\w+ (?=[IVX\d]+[.:]))|)"
+    r"\[?(?P<number>[0-9]{1,4}(?![0-9])|[A-Z]{1,7}(?![A-Za-z]))"
+    r"(?P<stop>[.:)\]]?)(?P<dash>\s*[-–—:]\s)?\s*(?=[“\"'‘\[(]?[^\W\d_]|$|(?<=\s)\d+\w*\s\w)"
+)
+_END = 2 * NUMERAL
+_LONGEST_LIST = 30  # a higher number is hardly an item's
+
+
+def read_head(index: int, text: str, large: bool, reader: NumberReader) -> Start | None:
+    """The line as a chapter's heading, with a whole number, a letter, a numeral or a code."""
+    match = _HEAD.match(text[:60])
+    if not match or (match["name"] and not large):
+        return None
+    label, word = match["number"], match["word"] or match["name"] or ""
+    if label.isalpha() and not (match["stop"] or match["dash"] or word or large):
+        return None
+    number = (label.lstrip("0") or "0") if len(label) < 3 else label
+    readings = [NumberReading(number, (reader.rank(label),))]
+    if value := roman_value(label):  # "II. Advanced rules" may head 2.1
+        readings.append(NumberReading(str(value), (value,)))
+    elif label.isalpha() and len(label) > 1 and not reader.has_chapter(label):
+        return None
+    return Start(index, tuple(readings), match.end(), word=word, stop=bool(match["stop"]))
 
 
 def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> list[Choice]:
@@ -27,22 +61,30 @@ def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> li
             continue
         first = bisect_right(places, before.start.index) if before else 0
         between = heads[first : bisect_left(places, after.start.index) if after else None]
-        own = [head for head in between if head.key == (high,) and high not in headed]
-        best = max(reversed(own), key=lambda head: _looks(lines, head, by_line), default=None)
-        if best and _looks(lines, best, by_line) > 0:
+        own = [
+            replace(head, readings=(reading,))
+            for head in between
+            for reading in head.readings
+            if reading.key == (high,) and high not in headed
+        ]
+        best = max(reversed(own), key=lambda head: _likeness(lines, head, by_line), default=None)
+        if best and (_likeness(lines, best, by_line) > 0 or _is_rule(lines, best)):
             found.append(best)
-            between = between[: between.index(best)]
+            between = [head for head in between if head.index < best.index]
         gaps.append((low, high, between))
     models = found + [choice.start for choice in chosen if len(choice.reading.key) == 1]
     styles = Counter(_style(lines, model) for model in models)
     used = {choice.reading.key[0] for choice in chosen}
+    has_numerals = any(head.key[0] < APPENDIX and _is_numeral(lines, head) for head in found)
     for low, high, between in gaps:
         listed: set[int] = set()
         for head in between:
+            head = replace(head, readings=head.readings[-1:]) if has_numerals else head
             rank = head.key[0]
-            if rank - 1 in listed or _looks(lines, head, by_line) < 2:
+            is_due = low < rank < high < APPENDIX and rank not in used and _is_rule(lines, head)
+            if not is_due and (rank - 1 in listed or _likeness(lines, head, by_line) < 2):
                 listed.add(rank)
-            elif rank not in used and _fits(lines, head, low, high, styles):
+            elif is_due or (rank not in used and _fits(lines, head, low, high, styles)):
                 found.append(head)
                 used.add(rank)
                 low = max(low, rank)
@@ -50,6 +92,18 @@ def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> li
                 listed.add(rank)
     chosen = _with(chosen, found)
     return _with(chosen, _unnumbered_heads(lines, chosen))
+
+
+def _is_numeral(lines: list[Line], head: Start) -> bool:
+    return not any(map(str.isdecimal, lines[head.index].text[: head.end]))
+
+
+def _is_rule(lines: list[Line], head: Start) -> bool:
+    """Whether it opens a paragraph with a number that no list would reach: "102. Each player…"."""
+    line, above = lines[head.index], lines[head.index - 1].text
+    opens = line.gap or line.whole or ends_sentence(above) or reads_as_title(above)
+    is_high = head.key[0] > _LONGEST_LIST or head.readings[0].number.startswith("0")
+    return is_high and head.stop and opens and not line.text[head.end :][:1].islower()
 
 
 def _with(chosen: list[Choice], heads: list[Start]) -> list[Choice]:
@@ -68,7 +122,7 @@ def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
             seen.add(rank)
             between = range(above + 1, choice.start.index)
             headings = [n for n in between if 0 < lines[n].heading < (own.heading or _END)]
-            headings = headings or [n for n in between[-1:] if _stands_out(lines[n], own)]
+            headings = headings or _largest(lines, between, own)
             if headings := [n for n in headings if lines[n].file == own.file]:
                 candidates[NumberReading(str(rank), (rank,))] = headings
         above = choice.start.index
@@ -85,9 +139,15 @@ def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
     ]
 
 
-def _stands_out(line: Line, rule: Line) -> bool:
-    is_set_off = line.size > rule.size + 0.1 or (line.bold == len(line.text) and line.gap)
-    return is_set_off and line.text[0].isupper() and reads_as_title(line.text)
+def _largest(lines: list[Line], between: range, rule: Line) -> list[int]:
+    """The title in the largest type, or else one in bold straight above the rule."""
+    titles = [n for n in between if lines[n].text[0].isupper() and reads_as_title(lines[n].text)]
+    size = max((lines[n].size for n in titles), default=0)
+    if size > max(rule.size, 1) + 0.1:
+        largest = [n for n in titles if lines[n].size > size - 0.05]
+        return [n for n in largest if n - 1 not in largest][-1:]
+    last = [n for n in titles[-1:] if n == between[-1]]
+    return [n for n in last if lines[n].bold == len(lines[n].text) and lines[n].gap]
 
 
 def _fits(lines: list[Line], head: Start, low: int, high: int, styles: Counter[object]) -> bool:
@@ -110,7 +170,7 @@ def _style(lines: list[Line], start: Start) -> object:
     return in_capitals(line.text[start.end :]), line.large, "." in start.readings[0].number
 
 
-def _looks(lines: list[Line], head: Start, by_line: dict[int, Start]) -> int:
+def _likeness(lines: list[Line], head: Start, by_line: dict[int, Start]) -> int:
     """How much the line looks like a heading."""
     line = lines[head.index]
     title = line.text[head.end :]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, product
 
-from rulebook.importer.numbering.numbers import NumberReading, follows, readings
+from rulebook.book.numbering import Numbering
+from rulebook.importer.numbering.numbers import NumberReader, NumberReading, follows
 from rulebook.importer.numbering.sequence import Choice
 
 # Each digit, with those that a scanner may have mistaken for it.
@@ -14,6 +15,7 @@ _MISREAD_FOR = {
 }
 _LONGEST_MENDED = 6  # characters
 _FEWEST_IN_CHAPTER = 3
+_SHORTEST_ECHO = 3
 
 
 def with_digits_mended(chosen: list[Choice]) -> list[Choice]:
@@ -37,13 +39,30 @@ def with_digits_mended(chosen: list[Choice]) -> list[Choice]:
 
 
 def _look_alikes(number: str) -> Iterator[NumberReading]:
+    reader = NumberReader(Numbering.of("bracketed"))
     if len(number) <= _LONGEST_MENDED:
         for digits in product(*(digit + _MISREAD_FOR.get(digit, "") for digit in number)):
             if 0 < sum(a != b for a, b in zip(digits, number, strict=True)) <= 2:
-                yield from readings("".join(digits), by_digit=True)
+                yield from reader.readings("".join(digits))
 
 
-def with_repeats_as_strays(chosen: list[Choice]) -> list[Choice]:
+def without_echoes(chosen: list[Choice]) -> list[Choice]:
+    """Without an index, a list of changes or notes on the rules, which go by the rules' numbers.
+
+    Their numbers have all been used, and they skip, as those of a second part would not.
+    """
+    first = {choice.reading.key: n for n, choice in reversed(list(enumerate(chosen)))}
+    kept: list[Choice] = []
+    for is_said, group in groupby(enumerate(chosen), lambda x: first[x[1].reading.key] < x[0]):
+        run = [choice for _, choice in group]
+        steps = [follows(a.reading.key, b.reading.key) for a, b in pairwise(run)]
+        skips = len(run) >= _SHORTEST_ECHO and sum(steps) < 0.7 * len(steps)
+        if not (is_said and skips and len(run) < len(chosen) / 2):
+            kept += run
+    return _with_repeats_as_strays(kept)
+
+
+def _with_repeats_as_strays(chosen: list[Choice]) -> list[Choice]:
     """Where a number stands twice, a summary or a chart leaves it to the rule itself."""
     places: dict[str, list[int]] = defaultdict(list)
     for place, choice in enumerate(chosen):

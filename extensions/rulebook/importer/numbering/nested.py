@@ -2,29 +2,24 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from rulebook.book import ids
+from rulebook.book.numbering import USUAL, Level, Number, Numbering, Part, roman_value
 from rulebook.importer.numbering.contents_lists import find_contents
-from rulebook.importer.numbering.numbers import (
-    GROUP_WORD,
-    RULE_WORD,
-    Key,
-    NumberReading,
-    Start,
-    key_of,
-)
+from rulebook.importer.numbering.expected import cited_in
+from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReading, Start
 from rulebook.importer.numbering.sequence import Choice
+from rulebook.importer.numbering.spelling import plainly, spelled
+from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
 from rulebook.importer.read.lines import ends_sentence, usual_width
 from rulebook.importer.read.source import Line
 
 _LABEL = r"(?:[0-9]{1,3}|[IVX]{2,7}|[ivx]{2,5}|[A-Za-z])"
 _MARK = re.compile(
     rf"(?P<word>(?=[^a-z])(?:(?P<group>{GROUP_WORD})|{RULE_WORD})\s*)?\(?"
-    rf"(?P<label>{_LABEL}(?:\.{_LABEL})*)(?P<stop>[.:)])?"
+    rf"(?P<label>{_LABEL})(?P<stop>[.:)])?"
     r"(?:\s*[-–—:](?=\s|[A-Z])|(?=\s|$))"
 )
-_IN_FULL = re.compile(r"[IVX]+\..*|[0-9]+\.[A-Za-z](?:\..*)?")  # II.C.1 or 2.C.1, but not 2.1
 _LONGEST_SKIP = 3
 _SAME_PLACE = 0.5  # ems
 
@@ -38,11 +33,16 @@ class _Level:
     bracket: bool
     place: float  # the indent. Headings and large type come before any indent, and are negative
     value: int
-    labels: tuple[str, ...] = ()  # the item's whole number; none in a list that is only text
+    parts: tuple[Part, ...] = ()  # the item's whole number; none in a list that is only text
 
     @property
     def kind(self) -> object:
         return self.word, self.first, self.bracket
+
+    @property
+    def part(self) -> Part:
+        level = Level("", self.first)
+        return Part(level, level.label(self.value) or str(self.value), self.value)
 
     @property
     def is_named(self) -> bool:
@@ -52,13 +52,15 @@ class _Level:
 @dataclass
 class NestedEntries:
     choices: list[Choice]
-    contents: set[int]
-    named: int  # rules that are headings, follow a word such as "Section", or are numbered in full
+    numbers: list[Number]  # of each, in the labels that are printed
+    named: int  # rules that are headings, or follow a word such as "Section"
     sample: str  # how the first chapter would be numbered, such as "Article I"
+    contents: set[int] = field(default_factory=set)
+    numbering: str = "nested"
 
 
-def find_nested(lines: list[Line]) -> NestedEntries | None:
-    """The outline, if most of the text is in it."""
+def find_nested(lines: list[Line], declared: str) -> NestedEntries | None:
+    """The outline, if most of the text is in it. `declared` is the numbering of its ids, if any."""
     # Parts may only group the articles, which then count on from one part to the next.
     without, within_parts = _find(lines, with_groups=False), _find(lines, with_groups=True)
     found = within_parts if _distinct(within_parts) > 1.25 * _distinct(without) else without
@@ -68,7 +70,15 @@ def find_nested(lines: list[Line]) -> NestedEntries | None:
         for choice, end in zip(found.choices, ends, strict=False)
         if len(choice.reading.key) > 1
     )
-    return found if (4 if found.named else 2) * within > _length(lines) else None
+    if (4 if found.named else 2) * within <= _length(lines):
+        return None
+    numbering, numbers = spelled(found.numbers, declared, cited_in(lines))
+    choices = [
+        replace(choice, reading=replace(choice.reading, number=number))
+        for choice, number in zip(found.choices, numbers, strict=True)
+    ]
+    sample = found.sample if Numbering.of(numbering).levels[0].is_numeric else ""
+    return replace(found, choices=choices, numbering=numbering, sample=sample)
 
 
 def _distinct(found: NestedEntries) -> int:
@@ -98,7 +108,7 @@ def _opens(lines: list[Line], index: int, mark: re.Match[str], width: int) -> bo
     line, above = lines[index], lines[index - 1].text if index else ""
     if line.pointer or (mark["word"] and line.text[mark.end() :].lstrip()[:1].islower()):
         return False
-    is_marked = mark["word"] or mark["stop"] or _IN_FULL.fullmatch(mark["label"])
+    is_marked = mark["word"] or mark["stop"] or line.marker
     if not is_marked and not (line.large and mark["label"] not in ("A", "a")):
         return False
     is_ended = ends_sentence(above) or above.endswith(("; and", "; or", ")"))
@@ -111,34 +121,31 @@ class _Walk:
     def __init__(self, lines: list[Line], marks: dict[int, re.Match[str]]) -> None:
         self._open: list[_Level] = []
         self._found: list[tuple[Choice, _Level, _Level]] = []  # with its level and its chapter's
+        self._heading: float | None = None  # the place of one with no number, since the last item
         for index, line in enumerate(lines):
-            place = line.heading - 100 if line.heading else line.indent
-            place = -10 * line.size if line.large and not line.heading else place
             mark = marks.get(index)
-            if mark and (level := self._take(mark, line, place)) and level.labels:
-                number = ids.from_outline(level.labels)
-                reading = NumberReading(number, key_of(number))
+            if mark and (level := self._take(mark, line)) and level.parts:
+                reading = NumberReading("", _key(level.parts))
                 start = Start(index, (reading,), mark.end(), word=level.word)
                 self._found.append((Choice(start, reading), level, self._open[0]))
             elif line.heading and not mark and self._open and self._open[0].place < 0:
                 above = marks.get(index - 1)
                 if not (above and above.end() == len(lines[index - 1].text)):  # or it is its title
-                    self._open = [level for level in self._open if level.place < place]
+                    self._heading = min(_place(line), self._heading or 0)
 
     def result(self) -> NestedEntries:
         """The entries under the commonest kind of chapter, since a preface may have its lists."""
         kinds = Counter(top.kind for _, _, top in self._found)
         usual = max(kinds, key=kinds.__getitem__, default=None)
         kept = [each for each in self._found if each[2].kind == usual or _is_appendix(each[2])]
-        named = sum(level.is_named and len(level.labels) > 1 for _, level, _ in kept)
+        named = sum(level.is_named and len(level.parts) > 1 for _, level, _ in kept)
         sample = f"{kept[0][2].word.title()} {kept[0][2].first}".strip() if kept else ""
-        return NestedEntries([choice for choice, _, _ in kept], set(), named, sample)
+        numbers = [Number(level.parts) for _, level, _ in kept]
+        return NestedEntries([choice for choice, _, _ in kept], numbers, named, sample)
 
-    def _take(self, mark: re.Match[str], line: Line, place: float) -> _Level | None:
-        word, label = (mark["word"] or "").strip().casefold(), mark["label"]
-        if "." in label:
-            return self._in_full(label) if _IN_FULL.fullmatch(label) else None
-        meant = [_Level(word, first, mark["stop"] == ")", place, n) for first, n in _values(label)]
+    def _take(self, mark: re.Match[str], line: Line) -> _Level | None:
+        word, place = (mark["word"] or "").strip().casefold(), _place(line)
+        meant = [_Level(word, x, mark["stop"] == ")", place, n) for x, n in _values(mark["label"])]
         going_on = [
             (abs(old.place - place), new.value - old.value, -depth, n)
             for depth, old in enumerate(self._open)
@@ -148,79 +155,78 @@ class _Walk:
         if going_on and not (min(going_on)[1] > 1 and meant[0].value == 1):
             *_, height, n = min(going_on)
             old, self._open = self._open[-height], self._open[:-height]
-            labels = (*old.labels[:-1], _label(meant[n])) if old.labels else ()
-            self._open.append(replace(meant[n], labels=labels))
+            parts = (*old.parts[:-1], meant[n].part) if old.parts else ()
+            # One item that is set out of line does not move its list.
+            place = old.place if line.whole and not word else place
+            self._open.append(replace(meant[n], parts=parts, place=place))
         elif meant[0].value == 1 or (line.whole and not word and meant[0].first == "1"):
             self._begin(meant[0], line.whole)
         else:
             return None
+        self._heading = None
         return self._open[-1]
 
     def _begin(self, new: _Level, is_whole: bool) -> None:
-        """Open a list, within those that it does not end."""
+        """Open a list, within those that neither it nor a heading above it ends."""
         for depth, old in enumerate(self._open):
             is_beside = old.place > new.place - _SAME_PLACE
             is_again = old.kind == new.kind and is_beside
             if (
-                (is_again and (is_whole or new.is_named or new.first == "I" or not old.labels))
+                (is_again and (is_whole or new.is_named or new.first == "I" or not old.parts))
                 or (is_whole and old.place > new.place + _SAME_PLACE)
                 or (new.is_named and not old.is_named and old.first != "I")
                 or (new.first == "I" and not old.is_named and old.first != "A")
+                or (self._heading is not None and old.place >= self._heading)
                 or _is_appendix(new)
             ):
                 del self._open[depth:]
                 break
-        labels = (*self._open[-1].labels, _label(new)) if self._open else (_label(new),)
-        self._open.append(replace(new, labels=labels if self._has_entries(new, labels) else ()))
+        parts = (*self._open[-1].parts, new.part) if self._open else (new.part,)
+        self._open.append(replace(new, parts=parts if self._has_entries(new, parts) else ()))
 
-    def _has_entries(self, new: _Level, labels: tuple[str, ...]) -> bool:
+    def _has_entries(self, new: _Level, parts: tuple[Part, ...]) -> bool:
         """Whether a new list's items are entries, and not only part of an entry's text."""
         if not self._open:
             return new.first in "1IA"
-        above, number = self._open[-1], ids.from_outline(labels)
+        above = self._open[-1]
         is_unindented = above.kind == new.kind and above.place > new.place - _SAME_PLACE
         is_section = above.word or (above.is_named and self._open[0].word)
-        is_in_section = is_section and len(above.labels) > 1 and not new.is_named
-        if not above.labels or new.first == "i" or is_unindented or is_in_section:
+        is_in_section = is_section and len(above.parts) > 1 and not new.is_named
+        if not above.parts or new.first == "i" or is_unindented or is_in_section:
             return False
-        if not re.fullmatch(ids.HEADING_NUMBER, number):
+        if not re.fullmatch(USUAL, plainly(Number(parts))):
             return False
         # An entry has one list of entries. Its sections take that place from a list before them.
-        while new.is_named and self._last_depth() >= len(labels):
+        while new.is_named and len(self._last_key()) >= len(parts):
             if self._found[-1][1].is_named:
                 break
             self._found.pop()
-        return self._last_depth() < len(labels) or key_of(number) > self._last_key()
-
-    def _in_full(self, printed: str) -> _Level | None:
-        top, *rest = printed.split(".")
-        value = ids.roman_value(top) or int(top if top.isdecimal() else 0)
-        labels = (str(value), *rest)
-        number = ids.from_outline(labels)
-        chapter = self._open[0].value if self._open else 0
-        if not re.fullmatch(ids.HEADING_NUMBER, number) or value not in (chapter, chapter + 1):
-            return None
-        if value > chapter:
-            first = _Level("", "1" if top.isdecimal() else "I", False, 0, 0)
-            self._open = [replace(self._open[0] if self._open else first, value=value)]
-        self._open = [replace(self._open[0], labels=labels[:1])]
-        self._open.append(_Level("in full", "1", False, self._open[0].place, 0, labels))
-        return self._open[-1]
+        return len(self._last_key()) < len(parts) or _key(parts) > self._last_key()
 
     def _last_key(self) -> Key:
         return self._found[-1][0].reading.key if self._found else ()
 
-    def _last_depth(self) -> int:
-        return len(self._last_key())
+
+def _key(parts: tuple[Part, ...]) -> Key:
+    top, *rest = parts
+    return (top.value + (APPENDIX if top.level.style == "A" else 0), *(x.value for x in rest))
+
+
+def _place(line: Line) -> float:
+    if line.heading:
+        return line.heading - 100
+    if line.large:
+        return -10 * line.size
+    return line.indent if line.depth is None else 2 * line.depth
 
 
 def _values(label: str) -> list[tuple[str, int]]:
     """What a label may count, and how far. I is the first numeral or the ninth letter."""
     if label.isdecimal():
         return [("1", int(label))]
-    roman = [("I" if label.isupper() else "i", ids.roman_value(label.upper()))]
-    letter = [("A" if label.isupper() else "a", ord(label[0].lower()) - ord("a") + 1)]
-    return roman if len(label) > 1 else roman * (label in "IVXivx") + letter
+    roman = ("I" if label.isupper() else "i", roman_value(label.upper()))
+    letter = ("A" if label.isupper() else "a", ord(label[0].lower()) - ord("a") + 1)
+    return [roman] if len(label) > 1 else [roman, letter] if label in "IVXivx" else [letter]
 
 
 def _goes_on(old: _Level, new: _Level, is_whole: bool) -> bool:
@@ -228,12 +234,10 @@ def _goes_on(old: _Level, new: _Level, is_whole: bool) -> bool:
     if old.kind != new.kind or step < 1:
         return False
     if is_whole and not new.word:
-        return abs(old.place - new.place) < 2 * _SAME_PLACE and (new.first == "1" or step == 1)
+        is_in_line = abs(old.place - new.place) < 2 * _SAME_PLACE
+        is_alike = old.is_named == new.is_named
+        return (is_in_line and new.first == "1") or (is_alike and step == 1)
     return step <= (_LONGEST_SKIP if new.is_named else 1)
-
-
-def _label(level: _Level) -> str:
-    return chr(ord("A") + level.value - 1) if level.first in "Aa" else str(level.value)
 
 
 def _is_appendix(level: _Level) -> bool:

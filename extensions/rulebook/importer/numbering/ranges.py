@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from rulebook.importer.numbering.numbers import RULE_WORD
+from rulebook.importer.numbering.words import RULE_WORD
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import StyledText
 

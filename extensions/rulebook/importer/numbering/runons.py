@@ -1,51 +1,66 @@
-"""Break the lines in which a scan or an extraction has run one rule on from another."""
+"""Break the lines in which one rule runs on from another."""
 
 import re
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
-from rulebook.importer.numbering.numbers import comes_next, read_start, uses_brackets
+from rulebook.importer.numbering.marks import NUMBER
+from rulebook.importer.numbering.numbers import Key, NumberReader, follows
+from rulebook.importer.numbering.sequence import Choice
+from rulebook.importer.read.lines import reads_as_title
 from rulebook.importer.read.source import Line
 
-# A number after the end of a sentence or of a heading in capitals, and before a capital.
-_RUN_ON = re.compile(
-    r"(?:(?<=[a-z)\d][.,:]) +|(?<=[a-z)]\.)|(?<=[A-Z][A-Z:]) +)"
-    r"(?=(?P<open>[\[{(]?) ?(?P<number>\d{1,3}(?:\.\d{1,3})+) ?"
-    r"(?P<close>[\]})JI|]?) *[A-Z][A-Za-z ])"
+WITHIN_LINE = re.compile(
+    rf"(?:(?<=\s)|(?<=[a-z)]\.))(?P<open>[\[{{(] ?)?(?P<number>{NUMBER})"
+    r"(?P<close> ?[\]})JI|])?[.:]? *(?=[“\"]?[A-Z][A-Za-z ])"
 )
+_ENDED = re.compile(r"(?:[a-z)\d%”\"’][.,:!?][”\")]?|[A-Z][A-Z:.])\s*$")
+_CITING = re.compile(r"(?i)\b(?:see|rules?|cases?|sections?|cf|e\.g|i\.e|art|exception)[.:]?\s*$")
 
 
-def split_run_ons(lines: list[Line]) -> list[Line]:
-    """Only a number that begins no line is looked for within one."""
-    bracketed = uses_brackets(line.text for line in lines)
-    numbers = [_opening_number(line, bracketed) for line in lines]
-    placed = set(numbers)
+def split_run_ons(
+    lines: list[Line], choices: list[Choice], reader: NumberReader, bracketed: bool
+) -> list[Line]:
+    """Only a number that starts no entry is looked for within a line."""
+    starts = {choice.start.index: choice for choice in choices}
+    placed = {choice.reading.key for choice in choices}
     split: list[Line] = []
-    latest = ""
-    for line, number in zip(lines, numbers, strict=True):
-        latest = number or latest
+    latest: Key = ()
+    for index, line in enumerate(lines):
+        own = starts.get(index)
+        latest = own.reading.key if own else latest
         cuts: list[int | None] = [None]
-        for match in () if line.pointer else _RUN_ON.finditer(line.text):
-            brackets = match["open"] + match["close"]
+        for match in () if line.pointer or not latest else _openings(line, own):
+            brackets = (match["open"] or "").strip() + (match["close"] or "").strip()
+            keys = _free(reader, match["number"], placed)
+            due = [key for key in keys if follows(latest, key)]
             is_marked = bracketed and len(brackets) == 2 and brackets != "()"
-            is_due = bool(latest and bracketed == bool(brackets)) and comes_next(
-                latest, match["number"]
-            )
-            if match["number"] not in placed and (is_marked or is_due):
-                cuts.append(match.end())
-                latest = match["number"]
-        first, *rest = (
-            line.content[a:b].strip() for a, b in zip(cuts, [*cuts[1:], None], strict=True)
-        )
-        split.append(replace(line, content=first, figures=()) if rest else line)
-        split += [replace(line, content=text, gap=True, figures=()) for text in rest[:-1]]
-        split += [replace(line, content=text, gap=True) for text in rest[-1:]]
+            if (due and bracketed == bool(brackets)) or (keys and is_marked):
+                cuts.append(match.start())
+                placed.add(latest := (due or keys)[0])
+        split += _cut(line, cuts) if cuts[1:] else [line]
     return split
 
 
-def _opening_number(line: Line, bracketed: bool) -> str:
-    """Not that of a wrapped citation, nor in a bracketed book that of the contents."""
-    start = read_start(0, line.text, by_digit=False, bracketed=bracketed)
-    if not start or (bracketed and not start.brackets):
-        return ""
-    words = line.text[start.end :].lstrip()
-    return start.readings[0].number if not words or words[0].isupper() else ""
+def _free(reader: NumberReader, number: str, placed: Container[Key]) -> list[Key]:
+    keys = [reading.key for reading in reader.readings(number)]
+    return [] if any(key in placed for key in keys) else keys
+
+
+def _openings(line: Line, own: Choice | None) -> Iterator[re.Match[str]]:
+    """The numbers that stand before a capital, and after a sentence, a title or in bold."""
+    begin = own.start.end if own else 0
+    for match in WITHIN_LINE.finditer(line.text, begin + 1):
+        before = line.text[max(begin, match.start() - 100) : match.start()]
+        is_titled = own and match.start() - begin <= 100 and reads_as_title(before)
+        if (is_titled or _ENDED.search(before[-8:])) and not _CITING.search(before[-15:]):
+            yield match
+
+
+def _cut(line: Line, cuts: list[int | None]) -> list[Line]:
+    ends = [*cuts[1:], None]
+    first, *rest = (line.content[a:b].strip() for a, b in zip(cuts, ends, strict=True))
+    # Only the first part of a heading is one.
+    later = replace(line, gap=True, heading=0, size=min(line.size, 1), figures=(), anchors=())
+    parts = [replace(line, content=first, figures=()), *(replace(later, content=x) for x in rest)]
+    return [*parts[:-1], replace(parts[-1], figures=line.figures)]

@@ -1,4 +1,7 @@
-"""Choose the lines that start rules: the best-supported sequence of numbers through the book."""
+"""Choose the lines that start rules: the best-supported sequence of numbers through the book.
+
+This is the Viterbi search, with a line's number as the state.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +14,7 @@ from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReading, St
 _NEXT = 3.0
 _SKIP = 1.5  # taken off for each number, or heading, passed over
 _LONGEST_SKIP = 3
+_NO_HEADING = 0.5  # taken off for each level that is entered without its heading
 _REPEAT = -1.5
 _JUMP_FORWARD = -2.5
 _JUMP_BACK = -5.0
@@ -23,6 +27,7 @@ class Choice:
     reading: NumberReading
     stray: bool = False  # out of sequence, so it yields its number to one that is not
     scanned_as: str = ""  # the number in the source, if its digits were mended
+    weight: float = CLEAR  # of the evidence on its line
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +47,8 @@ def choose(starts: list[Start], weights: dict[int, float]) -> tuple[float, list[
         for reading in start.readings:
             steps = list(_steps(reading.key, ending_at, ending_under, best))
             score, before = max(steps, key=lambda step: step[0])
-            score += weights[start.index] - reading.doubt
-            paths.append(_Path(score, Choice(start, reading), before))
+            weight = weights[start.index] - reading.doubt
+            paths.append(_Path(score + weight, Choice(start, reading, weight=weight), before))
         for path in paths:
             key = path.last.reading.key
             _keep(ending_at, key, path)
@@ -80,7 +85,8 @@ def _steps(
             break
         if path := ending_at.get(parent):
             yield path.score + bonus, path
-        bonus -= 0.5 * bool(rank)
+        if rank:
+            bonus -= _NO_HEADING
     if path := ending_under.get(key):
         yield path.score + _REPEAT, path
     if best:
@@ -108,7 +114,7 @@ def _strays(starts: list[Start], weights: dict[int, float], chosen: list[Choice]
     branches = {key[:depth] for key in keys for depth in range(1, len(key) + 1)}
     strays = []
     for start in starts:
-        if start.index in taken:
+        if start.index in taken or start.sign.isalnum():
             continue
         for reading in sorted(start.readings, key=lambda r: (r.key in keys, r.doubt)):
             key, weight = reading.key, weights[start.index] - reading.doubt
@@ -121,7 +127,7 @@ def _strays(starts: list[Start], weights: dict[int, float], chosen: list[Choice]
             else:
                 accepted = weight >= CLEAR + (0 if key[:1] in branches else 1.5)
             if accepted:
-                strays.append(Choice(start, reading, stray=True))
+                strays.append(Choice(start, reading, stray=True, weight=weight))
                 keys.add(key)
                 branches.add(key)
                 break

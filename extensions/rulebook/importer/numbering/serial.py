@@ -4,17 +4,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from rulebook.book.ids import roman_value
+from rulebook.book.numbering import roman_value
 from rulebook.importer.numbering.contents_lists import find_contents
 from rulebook.importer.numbering.evidence import weigh
-from rulebook.importer.numbering.numbers import GROUP_WORD, RULE_WORD, NumberReading, Start
+from rulebook.importer.numbering.numbers import NumberReading, Start
 from rulebook.importer.numbering.sequence import Choice, choose
+from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
 from rulebook.importer.read.flow import numeral
+from rulebook.importer.read.lines import in_capitals
 from rulebook.importer.read.source import Line
 
 _NUMBER = re.compile(
     rf"(?P<word>(?=[^a-z])(?:{RULE_WORD})\s*|第(?=[0-9]+[条條]))?"
-    r"(?P<whole>[0-9]{1,4}|(?(word)(?:[IVX]{1,7}|(?i:premier))|(?!)))"
+    r"(?P<whole>[0-9]{1,4}|[IVX]{1,7}|(?(word)(?i:premier)|(?!)))"
     r"(?:\.?[º°]|er|\.? ?§|(?P<letter>[a-z]?))"  # 1º, 1er, 1 §, 1a
     r"(?:[条條]|(?P<stop>[.:)])?(?:\s*[-–—:](?=\s|[A-Z])|(?=\s|$)))"
 )
@@ -29,7 +31,7 @@ def find_serial(lines: list[Line]) -> tuple[list[Choice], set[int]]:
     series: dict[object, list[Start]] = defaultdict(list)
     for index, line in enumerate(lines):
         match = _NUMBER.match(line.text[:60])
-        if match and (match["word"] or match["stop"] or line.large or "§" in match[0]):
+        if match and _is_marked(match, line):
             word = "§" if "§" in match[0] else (match["word"] or "").strip()
             whole, letter = match["whole"], match["letter"] or ""
             value = int(whole) if whole.isdecimal() else roman_value(whole) or 1
@@ -43,16 +45,28 @@ def find_serial(lines: list[Line]) -> tuple[list[Choice], set[int]]:
                 line.bold > 0,
                 round(line.indent) if line.whole else 0,
             )
-            series[word.casefold() or look].append(start)
+            series[word.casefold() or (look if whole.isdecimal() else "I")].append(start)
     found = [_rising(lines, starts) for starts in series.values()]
     return max(found, key=lambda each: _merit(lines, each[0]), default=([], set()))
+
+
+def is_serial_number(text: str) -> bool:
+    """Whether it is one such number, and no more."""
+    match = _NUMBER.fullmatch(text)
+    return bool(match and (match["word"] or match["whole"].isdecimal()) and not match["letter"])
+
+
+def _is_marked(match: re.Match[str], line: Line) -> bool:
+    if match["word"] or match["whole"].isdecimal():
+        return bool(match["word"] or match["stop"] or line.large or "§" in match[0])
+    return bool(match["stop"]) and (line.large or line.bold > 0 or in_capitals(line.text))
 
 
 def _rising(lines: list[Line], starts: list[Start]) -> tuple[list[Choice], set[int]]:
     contents = find_contents(lines, starts)
     starts = [start for start in starts if start.index not in contents]
     rising: list[Choice] = []
-    for choice in choose(starts, weigh(lines, starts, bracketed=False))[1]:
+    for choice in choose(starts, weigh(lines, starts, False, {}))[1]:
         last = rising[-1].reading.key if rising else (0,)
         is_next = choice.reading.key == (last[0] + 1,)
         line = lines[choice.start.index]
@@ -71,7 +85,9 @@ def _length(lines: list[Line]) -> int:
 def _merit(lines: list[Line], choices: list[Choice]) -> tuple[bool, bool, int]:
     if not choices:
         return False, False, 0
-    return bool(choices[0].start.word), lines[choices[0].start.index].large, len(choices)
+    start, line = choices[0].start, lines[choices[0].start.index]
+    # Numerals with no word before them may only head the groups.
+    return bool(start.word), line.large and line.text[0].isdecimal(), len(choices)
 
 
 def in_groups(lines: list[Line], rules: list[Choice]) -> Iterator[Choice]:

@@ -50,3 +50,9 @@ def usual_width(lines: list[Line]) -> int:
     """How many characters a full line holds."""
     widths = sorted(len(line.text) for line in lines)
     return max(widths[len(widths) * 4 // 5], 30) if widths else 30
+
+
+def begins_with_title(text: str, title: str) -> bool:
+    """Whether the text begins as a title does that is long enough to tell by."""
+    opening = letters(title)[:12]
+    return len(opening) >= 4 and letters(text[:60]).startswith(opening)

@@ -4,37 +4,41 @@ import re
 from collections import Counter
 from string import ascii_lowercase, ascii_uppercase
 
+from rulebook.book.numbering import Level
 from rulebook.importer.read.lines import ends_sentence
 from rulebook.importer.read.source import Line
 
-_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
-ROMAN = tuple("X" * (n // 10) + _UNITS[n % 10] for n in range(1, 40))
+ROMAN = tuple(Level("", "I").label(value) or "" for value in range(1, 40))
 Labels = tuple[str, ...]
 
 _LABEL = re.compile(
     r"(?:[•«·eo]\s+)?(?P<open>\()?(?P<label>[IVXl]{2,6}|[A-Za-z])"
     r"(?P<stop>[.:,)](?:\s+|$)|\.(?=[A-Z][A-Za-z])|\s+(?=[“\"‘]?[A-Z])|(?<=[IVX]{2})\s+)"
 )
+_CITED = re.compile(
+    r"\d[.-]\d+(?:(?P<roman>\.[IVX]+)|(?P<point>\.)?(?:(?P<upper>[A-HJ-Z])|(?P<lower>[a-h])))\b"
+    r"(?<!\.A(?= [a-z]))"
+)
 _CITES_ON = re.compile(r"\d[A-Za-z](?:,|,? and|,? or|-)$")
 
 
-def clause_labels(lines: list[Line], roman: bool | None) -> list[Labels]:
-    """The series that this book's clauses are named from."""
+def clause_labels(lines: list[Line], roman: bool | None) -> tuple[list[Labels], Level | None]:
+    """The series that this book's clauses are named from, and their level if a point parts it."""
     seconds = Counter(match["label"] for line in lines if (match := _LABEL.match(line.text)))
-    cited = Counter(
-        match.lastgroup
-        for line in lines
-        for match in re.finditer(
-            r"\d\.\d+(?:(?P<roman>\.[IVX]+)|(?P<upper>[A-Z])|(?P<lower>[a-h]))\b", line.text
-        )
-    )
+    citations = [match for line in lines for match in _CITED.finditer(line.text)]
+    cited = Counter(match.lastgroup for match in citations)
     if roman is None:
         roman = seconds["II"] + 3 * cited["roman"] > seconds["B"] + 3 * cited["upper"]
     if roman:
-        return [ROMAN]
+        return [ROMAN], None
     # Small letters mostly mark a plain list. They name clauses in a book that often cites them.
-    is_cited = cited["lower"] > seconds["b"] / 5
-    return [tuple(ascii_uppercase)] + [tuple(ascii_lowercase)] * is_cited
+    series = [tuple(ascii_uppercase)]
+    if cited["lower"] > seconds["b"] / 5:
+        series.append(tuple(ascii_lowercase))
+    parted = Counter(match.lastgroup for match in citations if match["point"])
+    if parted.total() < max(2, len(citations) / 2):
+        return series, None
+    return series, Level(".", "a" if parted["lower"] > parted["upper"] else "A")
 
 
 def split_clauses(

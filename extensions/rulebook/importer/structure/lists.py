@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from rulebook.importer.read.source import Line
+
 BULLET = re.compile(
     r"([•◦▪▫■□●○‣⁃·∙∗▶►➢✓\ue000-\uf8ff])\s*(?=\S)|([-–*«¢°®+»])\s+(?=[^\W\d_])|([eo])\s+(?=\S)"
 )
@@ -29,9 +31,9 @@ class OpenLists:
     def __bool__(self) -> bool:
         return bool(self._levels)
 
-    def item(self, mark: str, indent: float, is_introduced: bool) -> int:
+    def item(self, mark: str, line: Line, is_introduced: bool) -> int:
         """An item's depth. `is_introduced` says that the text above ends with a colon."""
-        levels = self._levels
+        levels, indent = self._levels, _indent(line)
         while levels and levels[-1].indent > indent + _STEP:
             levels.pop()
         kind = self._kind(mark)
@@ -46,8 +48,14 @@ class OpenLists:
         del levels[DEEPEST_LIST - 1 : -1]
         return len(levels)
 
-    def paragraph(self, indent: float) -> int:
+    def close(self) -> int:
+        """End them all, as a heading does, and give the depth that remains."""
+        self._levels.clear()
+        return 0
+
+    def paragraph(self, line: Line) -> int:
         """The depth of a paragraph with no mark, which continues the items that it is inside."""
+        indent = _indent(line) + (1 if line.depth else 0)
         while self._levels and self._levels[-1].indent > indent - _STEP:
             self._levels.pop()
         return len(self._levels)
@@ -66,6 +74,11 @@ class OpenLists:
         is_roman = set(name.lower()) <= set("ivx") and all(x.mark != before for x in self._levels)
         first = "i" if is_roman else "a"
         return mark.replace(name, first.upper() if name.isupper() else first)
+
+
+def _indent(line: Line) -> float:
+    """By the source's own nesting, where it has that."""
+    return line.indent if line.depth is None else 2 * line.depth
 
 
 def _is_inner(kind: str, outer: str) -> bool:

@@ -2,82 +2,121 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from rulebook.importer.numbering.detection import DetectedNumbering, find_entries
-from rulebook.importer.numbering.numbers import APPENDIX, Key
+from rulebook.book.model import Book
+from rulebook.book.numbering import Level, Numbering
+from rulebook.importer.numbering.detection import find_entries
+from rulebook.importer.numbering.inference import shortest
+from rulebook.importer.numbering.numbers import Key
+from rulebook.importer.numbering.printed import FoundEntries
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.read.source import Line, SourceDocument
 from rulebook.importer.read.text import StyledText
-from rulebook.importer.structure.clauses import ROMAN, clause_labels, split_clauses
+from rulebook.importer.structure.clauses import ROMAN, Labels, clause_labels, split_clauses
+from rulebook.importer.structure.doubts import add_doubts
 from rulebook.importer.structure.lists import BULLET
-from rulebook.importer.structure.passages import divide
+from rulebook.importer.structure.passages import Body, divide, sidebars
 from rulebook.importer.structure.prose import Prose
 from rulebook.importer.structure.text_tables import preformatted
 from rulebook.importer.structure.tidying import standing_lines
 from rulebook.importer.structure.titles import after, is_title_alone, split_title
-from rulebook.importer.structure.tree import BookTree, Clause, LooseText, Section
+from rulebook.importer.structure.tree import BookTree, Clause, LooseText, Section, TextBlock
 
 FURNITURE = "Running heads and page numbers"
 
 
 def parse(
-    source: SourceDocument, title: str = "", numbering: str | None = None, roman: bool | None = None
+    source: SourceDocument,
+    numbering: str | None = None,
+    listed: Book | None = None,
+    boxes: Mapping[str, str] | None = None,
 ) -> BookTree:
-    """The numbering, and whether clauses are Roman, are detected unless given."""
+    """The numbering is inferred unless it is named.
+
+    `listed` is the book, if the project already has it. `boxes` gives the kind of box that each
+    heading opens, for the kinds that the project declares.
+    """
     lines, struck = standing_lines(source)
-    found = find_entries(lines, numbering)
-    lines = found.lines
-    prose = Prose(lines, found.contents, title)
-    series = clause_labels(lines, roman)
-    bodies, passages = divide(lines, found.choices, prose)
+    bookmarks = [bookmark.title for bookmark in source.bookmarks]
+    found = find_entries(lines, bookmarks, numbering, listed)
+    prose = Prose(found.lines, found.contents, boxes or {})
+    roman = listed.roman_clauses if listed and not listed.imported else None
+    series, clause_level = clause_labels(found.lines, roman)
+    bodies, passages = divide(found.lines, found.choices, prose, bookmarks)
     tree = _Tree(found)
-    for position, (choice, whole) in enumerate(zip(found.choices, bodies, strict=True)):
-        reading, line = choice.reading, lines[choice.start.index]
-        body = after(whole, choice.start.end)
+    holders = []
+    for choice, body, below in zip(found.choices, bodies, [*found.choices[1:], None], strict=False):
+        reading, line = choice.reading, found.lines[choice.start.index]
         if reading.letter:
             section = tree.holding(reading.number, reading.key[:-2], line)
-            section.clauses.append(
-                _clause(reading.letter, _marked(body, choice, line), whole, prose)
-            )
-            continue
-        section = tree.add(Section(reading.number, reading.key, line), choice.stray)
-        section.scanned_as = choice.scanned_as
-        section.page = Path(line.file).name if source.web_pages else str(line.page or "")
-        below = found.choices[position + 1 : position + 2]
-        # Subrules in lower case finish their rule's sentence, which is then no title.
-        subrules = [
-            lines[c.start.index].text[c.start.end :].lstrip()
-            for c in below
-            if c.reading.key[:-1] == reading.key
-        ]
-        is_head = len(reading.key) == 1 or any(not words[:1].islower() for words in subrules)
-        if len(reading.key) == 1 and is_title_alone(body):
-            heading, body = body[0].text, []
+            own = _marked(after(body.lines, choice.start.end), choice, line)
+            section.clauses.append(_clause(reading.letter, own, body.lines, prose))
         else:
-            heading, body = split_title(body, prose, is_head)
-        section.title = heading.rstrip(":.")
-        # "G" and a clause "A" would make no number that anyone could cite.
-        has_clauses = "." in section.number and not any(c.reading.letter for c in below)
-        own, clauses = split_clauses(_marked(body, choice, line), series if has_clauses else [])
-        taken = len(whole) - sum(len(part) for _, _, part in clauses)
-        section.blocks = prose.blocks(own, taken_from=whole[:taken])
-        section.clauses = [
-            _clause(label, after(part, length), part, prose) for label, length, part in clauses
-        ]
-    if source.furniture:
-        distinct = {re.sub(r"\d+", "", line.text): line for line in reversed(source.furniture)}
-        shown = [replace(line, indent=0) for line in reversed(distinct.values())]
-        passages.append(LooseText(FURNITURE, source.furniture, [preformatted(shown)]))
-    chapters = tree.finish()
-    return BookTree(found.numbering, series == [ROMAN], chapters, passages, struck, found.outline)
+            section = tree.add(Section(reading.number, reading.key, line), choice.stray)
+            section.scanned_as = choice.scanned_as
+            section.page = Path(line.file).name if source.web_pages else str(line.page or "")
+            is_head = _is_head(choice, below, found.lines)
+            # "G" and a clause "A" would make no number that anyone could cite.
+            is_citable = not section.number.isalnum() and section.number[-1].isdecimal()
+            has_clauses = is_citable and not (below and below.reading.letter)
+            _fill(section, choice, body, prose, is_head, series if has_clauses else [])
+        section.lines += body.lines
+        holders.append(section)
+    passages += [*sidebars(source.sidebars, prose), *_furniture(source.furniture)]
+    name = found.numbering if numbering or listed else _with_clauses(found.numbering, clause_level)
+    book = BookTree(name, series == [ROMAN], tree.finish(), passages, struck, found.outline)
+    book.is_declared = found.is_declared
+    add_doubts(book, found, list(zip(holders, bodies, strict=True)), source)
+    return book
+
+
+def _is_head(choice: Choice, below: Choice | None, lines: list[Line]) -> bool:
+    """Subrules in lower case finish their rule's sentence, which is then no title."""
+    if below and below.reading.key[:-1] == choice.reading.key and len(choice.reading.key) > 1:
+        return not lines[below.start.index].text[below.start.end :].lstrip()[:1].islower()
+    return len(choice.reading.key) == 1
+
+
+def _fill(
+    section: Section, choice: Choice, body: Body, prose: Prose, is_head: bool, series: list[Labels]
+) -> None:
+    """Give it its title, its text and its clauses."""
+    lines = after(body.lines, choice.start.end)
+    if len(section.key) == 1 and is_title_alone(lines):
+        title, lines = lines[0].text, []
+    else:
+        title, lines = split_title(lines, prose, is_head)
+    own, clauses = split_clauses(_marked(lines, choice, section.line), series)
+    taken = len(body.lines) - sum(len(part) for _, _, part in clauses)
+    section.blocks = prose.blocks(own, taken_from=body.lines[:taken])
+    section.clauses = [
+        _clause(label, after(part, length), part, prose) for label, length, part in clauses
+    ]
+    if body.crosshead and title:
+        section.blocks.insert(0, TextBlock("heading", body.crosshead.content))
+    section.title = (title or (body.crosshead.text if body.crosshead else "")).rstrip(":.")
+
+
+def _furniture(lines: list[Line]) -> list[LooseText]:
+    distinct = {re.sub(r"\d+", "", line.text): line for line in reversed(lines)}
+    shown = [replace(line, indent=0) for line in reversed(distinct.values())]
+    return [LooseText(FURNITURE, lines, [preformatted(shown)])] if lines else []
+
+
+def _with_clauses(name: str, level: Level | None) -> str:
+    """The numbering of a book that cites its clauses as 5.1.a."""
+    levels = Numbering.of(name).levels
+    is_open = levels[-1].is_numeric and levels[-1].separator
+    return str(shortest(levels, level)) if level and is_open else name
 
 
 def _marked(body: list[Line], choice: Choice, line: Line) -> list[Line]:
     """Keep a mark that stood before the number, such as a change bar."""
-    mark = choice.start.mark
-    if not mark or BULLET.match(f"{mark} A"):
+    mark = choice.start.sign
+    if not mark or mark.isalnum() or BULLET.match(f"{mark} A"):
         return body
     if not body:
         return [replace(line, content=StyledText(mark), figures=())]
@@ -89,15 +128,15 @@ def _clause(label: str, lines: list[Line], whole: list[Line], prose: Prose) -> C
     title, rest = split_title(lines, prose, is_head=False)
     if not rest:
         title, rest = "", lines
-    return Clause(label, title, prose.blocks(rest, taken_from=whole))
+    return Clause(label, title, prose.blocks(rest, taken_from=whole), whole)
 
 
 class _Tree:
     """Hangs each entry under the nearest one whose number it extends."""
 
-    def __init__(self, found: DetectedNumbering) -> None:
-        self._titles, self._is_serial = found.listed_titles, found.numbering == "serial"
-        self._is_dotted = found.numbering != "alternating"
+    def __init__(self, found: FoundEntries) -> None:
+        self._listed, self._is_serial = found.listed, found.numbering == "serial"
+        self._numbering = Numbering.of(found.numbering)
         heads = [c.reading.number for c in found.choices if len(c.reading.key) == 1]
         self._head_suffix = ".0" if 2 * sum("." in head for head in heads) > len(heads) else ""
         self._sections: list[Section] = []
@@ -127,7 +166,7 @@ class _Tree:
                 holders[key] = section
             number, top = self._chapter_of(section, holders)
             if top not in holders:
-                title = self._titles.get(top, "")
+                title = self._listed[top].title if top in self._listed else ""
                 holders[top] = Section(number, top, section.line, title, supplied=True)
                 self._parent(top, holders, chapters).append(holders[top])
             self._parent(key, holders, chapters).append(section)
@@ -139,10 +178,14 @@ class _Tree:
         key, first = section.key, section.number.split(".")[0]
         if self._is_serial:
             return "I", key[:1]
-        if self._is_dotted and re.fullmatch(r"[A-Z]\d+", first) and key[:1] not in holders:
+        if self._has_sections(first) and key[:1] not in holders:
             return first, key[:2]  # with no heading for part A, its sections are chapters
-        number = first[0] if key[0] > APPENDIX else re.split(r"\D", first)[0] + self._head_suffix
-        return number, key[:1]
+        label = self._numbering.parse(section.number).parts[0].label
+        return label + self._head_suffix if label.isdecimal() else label, key[:1]
+
+    def _has_sections(self, first: str) -> bool:
+        """Whether it is like the A4 of A4.2."""
+        return "." in str(self._numbering) and bool(re.fullmatch(r"[A-Z]\d+", first))
 
     def _parent(self, key: Key, holders: dict[Key, Section], top: list[Section]) -> list[Section]:
         above = [key[:depth] for depth in range(len(key) - 1, 0, -1)]

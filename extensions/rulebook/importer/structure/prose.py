@@ -1,8 +1,8 @@
 """Arrange an entry's lines as paragraphs, lists, boxes and figures."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 
 from rulebook.importer.read.lines import (
@@ -13,20 +13,25 @@ from rulebook.importer.read.lines import (
     usual_width,
 )
 from rulebook.importer.read.source import Figure, Line
-from rulebook.importer.read.text import Footnote, StyledText
+from rulebook.importer.read.text import Footnote, Style, StyledText
 from rulebook.importer.structure.hyphens import HYPHENS, Joiner
 from rulebook.importer.structure.lists import BULLET, ITEM, OpenLists
 from rulebook.importer.structure.text_tables import row_finder, table_block
 from rulebook.importer.structure.tidying import with_texts
 from rulebook.importer.structure.tree import BlockKind, TextBlock
 
-_BOXES: dict[BlockKind, re.Pattern[str]] = {
-    "example": re.compile(r"(?:[A-Z]\w+ )?(?i:examples?)(?: (?i:of) [\w ]{1,30}| #?\d+)?\s?:"),
+_EXAMPLE = r"(?i:ex[ae]mples?|beispiele?|ejemplos?|esempio)"
+_BOXES = {
+    "example": re.compile(
+        rf"(?:[A-Z]\w+ )?{_EXAMPLE}(?: (?i:of) [\w ]{{1,30}}| #?\d+)?\s?:"
+        rf"|(?=[A-Z]){_EXAMPLE}(?: #?\d+)?(?:\.\s|\s?[–—-]\s|(?<!s)$)"
+    ),
     "commentary": re.compile(
         r"(?i:(?:design(?:er)?|developer|historical|play(?:er)?)(?:['’]?s['’]?)? notes?"
         r"|commentary):"
     ),
 }
+_LABELLED = re.compile(r"(?i)(?:\w+ )?(?:note|exception|important|clarification)s?:")
 _BARE_ITEM = re.compile(r"[a-h]\s+[A-Z]")
 _TERM = re.compile(r"([A-Z][^:.]{1,40}):(?:\s|$)")
 _UNWRAPPED = 140  # a book with lines this long has a paragraph to a line
@@ -43,17 +48,20 @@ class _Group:
     lines: list[Line]
     depth: int = 0
     marker: str = ""
+    box: str = ""
+    inner: list["_Group"] = field(default_factory=list)
 
 
 class Prose:
     """Reads a book's lines by the book's own habits: its line width, spelling and bullets."""
 
-    def __init__(self, lines: list[Line], contents: set[int], title: str) -> None:
+    def __init__(self, lines: list[Line], contents: set[int], boxes: Mapping[str, str]) -> None:
+        """`boxes` gives the kind of box that each heading opens, besides the usual kinds."""
         self.width = usual_width(lines)
         self.joiner = Joiner(lines)
         self._rows = row_finder(lines, self.width)
         self._contents = {(lines[i].file, lines[i].position, lines[i].text) for i in contents}
-        self._variant = letters(f"classic {title}")
+        self._headed = {letters(heading): kind for heading, kind in boxes.items()}
         self._double_spaced = sum(line.gap for line in lines) > 0.9 * max(len(lines), 20)
         # Scanning turns bullets into "e" and "o", but they may also be words.
         self._letter_bullets = sum(bool(re.match(r"[eo]\s+[A-Z]", x.text)) for x in lines) >= 2
@@ -79,10 +87,12 @@ class Prose:
                 figures += [Figure(insert) for x in marks for _, insert in x.content.inserts]
                 blocks += self._figures(figures, 0)
                 continue
-            for group, following in pairwise([*self._groups(members), _Group("paragraph", [])]):
+            groups = _with_boxes_filled(self._groups(members))
+            for group, following in pairwise([*groups, _Group("paragraph", [])]):
                 blocks.append(self._block(group))
                 depth = min(group.depth, following.depth)  # within a list only if that goes on
-                blocks += self._figures([f for x in group.lines for f in x.figures], depth)
+                held = [line for each in (group, *group.inner) for line in each.lines]
+                blocks += self._figures([f for line in held for f in line.figures], depth)
         return blocks
 
     def _with_lists_kept_apart(self, lines: list[Line]) -> list[Line]:
@@ -131,37 +141,40 @@ class Prose:
         bullet = self._bullet(line, above, bool(lists))
         rest = _less(line, bullet.end()) if bullet else line
         box = next((kind for kind, label in _BOXES.items() if label.match(rest.text)), None)
-        if len(rest.text) < 100 and letters(rest.text) == self._variant:
-            return _Group("classic", [rest], lists.paragraph(-1))
-        if last and _awaits_text(last):
+        if len(rest.text) < 100 and (headed := self._headed.get(letters(rest.text))):
+            return _Group("box", [rest], lists.close(), box=headed)
+        if last and _awaits_text(last) and not (bullet and last.box in _BOXES):
             return None
         if box and (above is None or not above.text[-1].islower() or line.gap):
-            return _Group(box, [rest], lists.paragraph(line.indent))
+            return _Group("box", [rest], lists.paragraph(line), box=box)
         is_introduced = bool(above and above.text.endswith(":"))
         if bullet:
-            return _Group("item", [rest], lists.item(bullet[0].strip(), line.indent, is_introduced))
+            return _Group("item", [rest], lists.item(bullet[0].strip(), line, is_introduced))
         if above and last and not self._breaks(above, line, last, lists):
             return None
         if _is_heading(line):
-            return _Group("heading", [line], lists.paragraph(-1))
+            return _Group("heading", [line], lists.close())
         if (item := ITEM.match(line.text)) and not line.taken:
-            depth = lists.item(item[1], line.indent, is_introduced)
+            depth = lists.item(item[1], line, is_introduced)
             return _Group("item", [_less(line, item.end())], depth, item[1])
         is_quote = line.quoted and not line.taken
-        return _Group("quote" if is_quote else "paragraph", [line], lists.paragraph(line.indent))
+        return _Group("quote" if is_quote else "paragraph", [line], lists.paragraph(line))
 
     def _block(self, group: _Group) -> TextBlock:
         kind, texts = group.kind, [line.content for line in group.lines]
-        text = self._unwrapped(self.joiner.join(texts[kind == "classic" :]))
-        if kind == "classic":
+        is_headed = kind == "box" and group.box not in _BOXES
+        text = self._unwrapped(self.joiner.join(texts[1:] if is_headed else texts))
+        if is_headed:
             text = (texts[0] + "\n" + text).strip()
-        elif _awaits_text(group):
+        elif _awaits_text(group) and not group.inner:
             kind = "label"  # such as "Example:" before a table
         elif kind == "heading" and (len(text.plain) > _LONGEST_HEADING or text.inserts):
             kind = "paragraph"
         elif kind == "paragraph" and len(text.plain) < 50 and in_capitals(text.plain):
             kind = "label"
-        return TextBlock(kind, text, group.depth, group.marker)
+        inner = [self._block(replace(x, depth=x.depth - group.depth)) for x in group.inner]
+        box = group.box if kind == "box" else ""
+        return TextBlock(kind, text, group.depth, group.marker, box=box, inner=inner)
 
     def _bullet(self, line: Line, above: Line | None, in_list: bool) -> re.Match[str] | None:
         text = line.text
@@ -238,5 +251,39 @@ def _lost(before: list[Line], after: list[Line]) -> list[Figure]:
 
 def _awaits_text(group: _Group) -> bool:
     """Whether this is a box that so far has only its label."""
-    is_label = group.kind in _BOXES and group.lines[0].text.endswith(":")
-    return len(group.lines) == 1 and (group.kind == "classic" or is_label)
+    if group.kind != "box" or len(group.lines) > 1:
+        return False
+    text, label = group.lines[0].text, _BOXES.get(group.box)
+    return not label or text.endswith(":") or bool(label.fullmatch(text))
+
+
+def _with_boxes_filled(groups: list[_Group]) -> list[_Group]:
+    """A box goes on through the list that it introduces, and through text in its own type."""
+    filled: list[_Group] = []
+    plain = next((_type_of(g) for g in groups[:1] if g.kind != "box"), (False, False, 1.0))
+    for group in groups:
+        box = filled[-1] if filled and filled[-1].kind == "box" else None
+        if box and group.kind in ("item", "paragraph", "quote") and _goes_on(box, group, plain):
+            box.inner.append(replace(group, kind="paragraph") if group.kind == "quote" else group)
+        else:
+            filled.append(group)
+    return filled
+
+
+def _goes_on(box: _Group, group: _Group, plain: object) -> bool:
+    last = box.inner[-1] if box.inner else box
+    if group.depth < box.depth + (group.kind == "item"):
+        return False
+    if _LABELLED.match(group.lines[0].text) and group.kind != "item":
+        return False
+    if _type_of(box) != plain:
+        return _type_of(group) == _type_of(box)
+    is_introduced = last.lines[-1].text.endswith(":") or last.depth > box.depth
+    return is_introduced and group.depth > box.depth
+
+
+def _type_of(group: _Group) -> tuple[bool, bool, float]:
+    """Whether it is in italics, whether it is in a frame, and its size."""
+    line = max(group.lines, key=lambda each: len(each.text))
+    italic = sum(bool(style & Style.ITALIC.value) for style in line.content.styles)
+    return italic > 0.7 * len(line.text), line.quoted, round(line.size, 1)

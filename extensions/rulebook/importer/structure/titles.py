@@ -130,6 +130,8 @@ def _stands_alone(title: str, first: Line, rest: list[Line], prose: Prose, is_he
     is_bold = first.bold >= len(first.text) and len(title) < 80
     if reads_as_title(title) and (is_bold or is_head or rest or not first.whole):
         return True
+    if is_bold and rest and not rest[0].bold and len(title.split()) <= 6:
+        return True  # in small capitals, a title may begin with what reads as a small letter
     if _is_half_sentence(title):
         return False
     if is_bold:

@@ -114,8 +114,9 @@ class Writer:
             yield f"> {self._inline(content)}"
         else:
             ends = [None, *(end.start() for end in re.finditer("\n", block.text)), None]
-            paragraphs = (self._inline(content[a:b].strip()) for a, b in pairwise(ends))
-            yield f":::{{{block.kind}}}\n" + "\n\n".join(paragraphs) + "\n:::"
+            parts = [self._inline(content[a:b].strip()) for a, b in pairwise(ends)]
+            parts += self._blocks(block.inner)
+            yield f":::{{{block.box}}}\n" + "\n\n".join(parts) + "\n:::"
 
     def _figure(self, figure: Figure) -> Iterator[str]:
         body, caption = figure.body, self._inline(figure.caption)

@@ -11,7 +11,7 @@ from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
 from rulebook.importer.read.source import Line, SourceDocument
 from rulebook.importer.read.text import StyledText
-from rulebook.importer.structure.tree import BookTree, Section, TextBlock
+from rulebook.importer.structure.tree import BookTree, TextBlock
 from rulebook.support.diagnostics import Code, Problem
 
 _FEWEST_LATER_CHAPTERS = 3  # cited, before a book counts as an excerpt and not as misprinted
@@ -37,9 +37,10 @@ class Citations:
 
 
 def numbering_problems(tree: BookTree) -> Iterator[Problem]:
-    yield from _gaps(tree.chapters, None)
+    for before, section in tree.gaps():
+        message = f"the numbering skips from {before.number} to {section.number}"
+        yield _problem(section.line, Code.NUMBERING_GAP, message)
     for section in tree.sections():
-        yield from _gaps(section.children, section)
         if section.supplied:
             message = f"{section.number} has no heading in the source, so it was given one"
             yield _problem(section.line, Code.MISSING_HEADING, message)
@@ -151,21 +152,6 @@ def _texts(tree: BookTree) -> Iterator[tuple[Line, str, list[TextBlock]]]:
             )
     for passage in tree.passages:
         yield passage.lines[0], passage.title, passage.blocks
-
-
-def _gaps(siblings: list[Section], parent: Section | None) -> Iterator[Problem]:
-    before: Section | None = None
-    for section in siblings:
-        key = section.key
-        if before and before.key[:-1] == key[:-1]:
-            step, is_new_series = key[-1] - before.key[-1], key[-1] % 100 <= 1 and key[-1] > 99
-            if step > 1 and not is_new_series:
-                message = f"the numbering skips from {before.number} to {section.number}"
-                yield _problem(section.line, Code.NUMBERING_GAP, message)
-        elif parent and not before and key[:-1] == parent.key and key[-1] > 1:
-            message = f"the numbering skips from {parent.number} to {section.number}"
-            yield _problem(section.line, Code.NUMBERING_GAP, message)
-        before = section
 
 
 def _problem(line: Line, code: Code, message: str) -> Problem:

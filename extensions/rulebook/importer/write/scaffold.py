@@ -114,6 +114,7 @@ def _last_line(node: yaml.Node) -> int:
 
 def _listing(book: Book, indent: str) -> str:
     fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
+    fields["numbering"] = book.numbering
     lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
     lines += ["imported: true"] * book.imported + ["clauses: roman"] * book.roman_clauses
     lines += [f'outline: "{book.outline}"'] * bool(book.outline)
