@@ -92,7 +92,7 @@ def test_a_new_citation_of_a_number_that_changed_hands_is_listed_and_not_guessed
     assert [(each["file"], each["line"]) for each in undecided] == [("guides/new.md", 3)]
     assert "HM 1.12" in (book / "guides/new.md").read_text()
     assert problems(book) == [("moved-rule", "guides/new.md", 3)]
-    assert "Accepted guides/new.md:3" in run(book, "lock").out
+    assert "Accepted guides/new.md:3" in run(book, "lock", "--accept", "guides/new.md:3").out
     assert problems(book) == []
 
 
@@ -101,7 +101,7 @@ def test_a_lost_rule_fails_though_nothing_cites_it_and_renumber_does_not_excuse_
     assert problems(book) == [("lost-rule", "rules/sea/01-winds.md", 5)]
     run(book, "renumber", "1.22", "1.23")
     assert [code for code, _, _ in problems(book)] == ["lost-rule"]
-    assert "SEA 1.13 (Rowing) is gone" in run(book, "lock").out
+    assert "SEA 1.13 (Rowing) is gone" in run(book, "lock", "--accept", "sea:1.13").out
     assert problems(book) == []
 
 
@@ -145,7 +145,7 @@ def test_a_changed_cell_of_a_chart_names_the_guide_that_repeats_it(book):
 
 def test_the_lock_says_what_it_accepted(book):
     edit(book / TOLLS, "is 35 coins", "is 40 coins")
-    said = run(book, "lock").out
+    said = run(book, "lock", "--accept", "all").out
     assert "HM 2.11A has 40 where it had 35." in said and f"Accepted {GUIDE}:3" in said
     assert problems(book) == []
 
@@ -157,7 +157,8 @@ def test_the_lock_says_what_it_accepted(book):
         (TOLL, "Any ship that comes in pays once, and pays 35."),
         ("**Amount.**", "**Price.**"),
         ("2.12 Smuggling\n\nA smuggler forfeits the whole cargo", "2.12 Cheats\n\nAll is seized"),
-        ("**Waiver.** A damaged ship pays nothing until it is repaired.", "Wrecks go free."),
+        ("A damaged ship pays nothing until it is repaired.", "Wrecks go free."),
+        ("**Waiver.** A damaged ship pays nothing until it is repaired.", "Damaged ships go free."),
         ("is repaired.", "is repaired, which takes 3 turns."),
     ],
 )

@@ -1,5 +1,6 @@
 """The commands for starting and revising a book."""
 
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,9 +9,9 @@ import click
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.comparing import diff
-from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError, RulebookError
-from rulebook.support.project import BUNDLED, Project
+from rulebook.support.project import BOOKS_FILE, BUNDLED, Project
 
 if TYPE_CHECKING:
     from rulebook.revision.lock.locking import Locked
@@ -32,27 +33,43 @@ def _own_project(session: Session) -> Project:
     return project
 
 
-def lock_folder(root: Path, reviewed: str = "") -> "Locked":
-    """Write the lock of the project in this folder."""
-    from rulebook.revision.lock.locking import lock_project
+def lock_for_import(
+    project: Project,
+    changes: Mapping[str, bytes | None],
+    written: Mapping[str, Container[int]],
+    replaced: Container[str],
+) -> dict[str, bytes]:
+    """The lock that goes with an import's changes, if the project is new or has one."""
+    from rulebook.revision.lock.lockfile import LOCK_FILE
+    from rulebook.revision.lock.locking import lock_import
 
-    return lock_project(Project.at(root), _compile, reviewed)
+    if (project.root / BOOKS_FILE).is_file() and not (project.root / LOCK_FILE).is_file():
+        return {}
+    progress("Recording the numbers")
+    try:
+        locked = lock_import(project, _compile, changes, written, replaced)
+    except RulebookError as error:
+        progress(f"The import will not be recorded in the lock. {error}")
+        return {}
+    for finding in locked.pending:
+        progress(finding.problem.as_warning())
+    return {LOCK_FILE: locked.data}
 
 
 def lock_after_import(project: Project, book: str, is_new: bool) -> None:
     """A new project gets a lock, and one that has a lock records what the import moved."""
     from rulebook.revision.lock.lockfile import LOCK_FILE
+    from rulebook.revision.lock.locking import lock_project
 
     if is_new or (project.root / LOCK_FILE).is_file():
         progress("Recording the numbers")
         try:
-            locked = lock_folder(project.root, reviewed=f"rules/{book}/")
+            locked = lock_project(project, _compile)
         except RulebookError as error:
             progress(f"The import is complete, but it has not been locked. {error}")
             return
-        others = (each for each in locked.accepted if each.code == Code.CHANGED_FIGURE)
-        for problem in sorted([*others, *locked.undecided]):
-            progress(problem.as_warning())
+        for finding in locked.pending:
+            progress(finding.problem.as_warning())
 
 
 @click.command(epilog='Example: rulebook -C harbour init --book core --title "Harbour Masters"')
@@ -64,11 +81,12 @@ def init(session: Session, book: str, title: str) -> None:
     """Start a project in a new or empty folder, with a sample chapter, a lock and workflows."""
     from rulebook.importer.write.scaffold import start_project
     from rulebook.revision.lock.lockfile import LOCK_FILE
+    from rulebook.revision.lock.locking import lock_project
 
     root = Path(session.folder or ".").resolve()
     files = sorted([*start_project(root, book, title), LOCK_FILE])
     progress("Reading the rules…")
-    lock_folder(root)
+    lock_project(Project.at(root), _compile)
 
     def as_text() -> None:
         click.echo(f"Started a rulebook in {root}:")
@@ -78,16 +96,45 @@ def init(session: Session, book: str, title: str) -> None:
     session.answer({"project": str(root), "files": files}, as_text)
 
 
-@click.command(epilog="Example: rulebook lock")
+_Pairs = tuple[tuple[str, str], ...]
+
+
+@click.command(epilog="Example: rulebook lock --accept guides/first-game.md:3")
+@click.option(
+    "--accept",
+    metavar="WHAT",
+    multiple=True,
+    help="Accept the findings at FILE:LINE, those about an id, or all. May be repeated.",
+)
+@click.option(
+    "--same",
+    nargs=2,
+    multiple=True,
+    metavar="OLD NEW",
+    help="The entry that was OLD is the one that now has the number NEW.",
+)
+@click.option(
+    "--different",
+    nargs=2,
+    multiple=True,
+    metavar="OLD NEW",
+    help="The entry that was OLD is not the one that now has the number NEW.",
+)
 @json_option
 @click.pass_obj
-def lock(session: Session) -> None:
-    """Record the entries as they stand, and accept what the check asked you to review."""
-    locked = lock_folder(_own_project(session).root)
+def lock(session: Session, accept: tuple[str, ...], same: _Pairs, different: _Pairs) -> None:
+    """Record the entries and citations as they stand.
+
+    This is always safe: what the check has found stays until you mend it or accept it.
+    """
+    from rulebook.revision.lock.locking import lock_project
+
+    locked = lock_project(_own_project(session), _compile, accept, same, different)
     data = {
         "entries": locked.entries,
-        "accepted": [problem._asdict() for problem in locked.accepted],
-        "undecided": [problem._asdict() for problem in locked.undecided],
+        "accepted": [each.problem._asdict() for each in locked.accepted],
+        "pending": [each.problem._asdict() for each in locked.pending],
+        "undecided": [each.problem._asdict() for each in locked.pending if each.is_of_citation],
     }
     session.answer(data, lambda: _print_locked(locked))
 
@@ -95,12 +142,12 @@ def lock(session: Session) -> None:
 def _print_locked(locked: "Locked") -> None:
     for note in locked.notes:
         click.echo(note)
-    for problem in locked.accepted:
-        # Its last sentence says what to run, which has now been done.
-        what = problem.message.rpartition(". ")[0]
-        click.echo(f"Accepted {problem._replace(message=what)}.")
+    for fault in dict.fromkeys(finding.fault for finding in locked.accepted):
+        click.echo(f"Accepted {fault}")
     click.echo(f"Recorded {_counted(locked.entries, 'entry', 'entries')} in crossref/ids.lock.")
-    _print_undecided(locked.undecided)
+    if locked.pending:
+        click.echo("Still pending, and the check will fail on them:")
+        click.echo("\n".join(dict.fromkeys(str(finding.problem) for finding in locked.pending)))
 
 
 @click.command(epilog="Example: rulebook renumber 81.44 81.42 --dry-run")

@@ -2,34 +2,20 @@
 
 import os
 import posixpath
-import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from rulebook.revision.git import GitError, git
+
 _LINK, _SUBMODULE = "120000", "160000"
-
-
-class GitError(Exception):
-    """Holds git's own message."""
 
 
 class _Object(NamedTuple):
     mode: str
     name: str  # its hash
     repository: Path
-
-
-def git(folder: Path, *arguments: str, given: bytes = b"") -> bytes:
-    """Run git in a folder and return its output. Raises GitError if it fails."""
-    try:
-        done = subprocess.run(["git", "-C", folder, *arguments], input=given, capture_output=True)
-    except FileNotFoundError:
-        raise GitError("git is not installed") from None
-    if done.returncode:
-        raise GitError(done.stderr.decode(errors="replace").strip())
-    return done.stdout
 
 
 def _line(folder: Path, *arguments: str) -> str:

@@ -1,161 +1,150 @@
 """The book held against its lock: what has moved, what is gone, and what was left behind."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field
 from functools import cached_property
 
-from rulebook.book import ids
-from rulebook.book.model import Entry
 from rulebook.revision.lock.figures import FigureChange
-from rulebook.revision.lock.fingerprints import Fingerprint, charts_of, digest_of, fingerprint
-from rulebook.revision.lock.history import History, history_after
+from rulebook.revision.lock.history import History
 from rulebook.revision.lock.identity import match
-from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, LostEntry
-from rulebook.revision.lock.outdated_figures import figure_changes, outdated_figures
+from rulebook.revision.lock.lockfile import Lock, LockRecord
+from rulebook.revision.lock.outdated_figures import (
+    OutdatedFigure,
+    figure_changes,
+    outdated_figures,
+    still_pending,
+)
 from rulebook.revision.lock.stale import JudgedCitations, judge_citations
-from rulebook.revision.renumber.locating import Occurrence, Sources
-from rulebook.support.diagnostics import Code, Problem
+from rulebook.revision.lock.survey import Survey
 from rulebook.views.moves import GONE
 
 
+@dataclass
+class Pairings:
+    """What has been decided already: pairs of a key in the lock and a present id."""
+
+    same: dict[str, str] = field(default_factory=dict)
+    different: set[tuple[str, str]] = field(default_factory=set)
+
+
 class Audit:
-    """Making one also fills in the model's `moved` and `moved_pages`."""
+    """One lock beside the book. `findings.py` words what it finds, and `recording.py` keeps it."""
 
-    def __init__(self, sources: Sources, lock: Lock) -> None:
-        self.sources, self.model, self.lock = sources, sources.model, lock
-        self.entries = {key: entry for key, entry in self.model.entries.items() if not entry.local}
-        recorded = {key: record.fingerprint for key, record in lock.records.items()}
-        known = {each.digest: each for each in recorded.values()}
-        charts = charts_of(self.model)
-        self.fingerprints = {
-            key: self._fingerprint(entry, charts.get(key, ""), known)
-            for key, entry in self.entries.items()
-        }
-        is_same = recorded == self.fingerprints
-        self.became = {k: k for k in recorded} if is_same else match(recorded, self.fingerprints)
-        self.moves = {old: self.became[old] for old in recorded if self.became.get(old, old) != old}
-        self.history = self.history_with({})
-        self._tell_model()
-
-    def _fingerprint(
-        self, entry: Entry, charts: str, known: Mapping[str, Fingerprint]
-    ) -> Fingerprint:
-        """Only an entry that was edited is read through, which keeps a check quick."""
-        same = known.get(digest_of(entry, charts))
-        if same is None:
-            return fingerprint(entry, charts, self.sources.scanner(entry.book))
-        if (same.kind, same.parent) == (entry.kind, entry.parent):
-            return same
-        return replace(same, kind=entry.kind, parent=entry.parent)
-
-    def history_with(self, moves: Mapping[str, str]) -> History:
-        """The lock's history with what has happened since, and then these moves."""
-        became = {old: moves.get(key, key) for old, key in self.became.items()}
+    def __init__(
+        self, survey: Survey, lock: Lock, pairings: Pairings | None = None, thorough: bool = False
+    ) -> None:
+        self.survey, self.model, self.lock, self._thorough = survey, survey.model, lock, thorough
+        self._pairings = pairings or Pairings()
+        self._recorded = {key: record.fingerprint for key, record in lock.records.items()}
+        self.fingerprints = survey.fingerprints(self._recorded.values())
+        # The present id of each recorded entry that is still there.
+        is_same = not pairings and self._recorded == self.fingerprints
+        self.became = {key: key for key in lock.records} if is_same else self._match()
+        self.moves = {k: self.became[k] for k in lock.records if self.became.get(k, k) != k}
         known = set(self.became.values())
-        added = {
-            moves.get(k, k): each.name for k, each in self.fingerprints.items() if k not in known
-        }
-        return history_after(self.lock, became, added)
+        self.added = [key for key in survey.entries if key not in known]
+        self.history = History(lock, self._put_back() | self.became, survey.entries)
 
-    def _tell_model(self) -> None:
-        self.model.moved = self.history.holders()
+    def _match(self) -> dict[str, str]:
+        same = [(old, new) for old, new in self._pairings.same.items() if old in self._recorded]
+        return match(self._recorded, self.fingerprints, same, self._pairings.different)
+
+    def _put_back(self) -> dict[str, str]:
+        """The present id of each removed entry that is in the book again."""
+        removed, added = self.lock.removed, set(self.added)
+        found = {old: new for old, new in self._pairings.same.items() if old in removed}
+        if not (added or found):
+            return {}
+        # The entries below one that a person has paired may have been recorded as new since.
+        below = {k for k in self.fingerprints if found and self._is_within(k, set(found.values()))}
+        for key, record in reversed(removed.items()):
+            number = record.former_ids[-1].id
+            if number in added and self.fingerprints[number].name == record.fingerprint.name:
+                found.setdefault(key, number)
+        found = {k: now for k, now in found.items() if (k, now) not in self._pairings.different}
+        settled = {old: new for old, new in self.became.items() if new not in below}
+        old = {key: self._recorded[key] for key in settled}
+        old |= {
+            key: removed[key].fingerprint
+            for key in sorted(removed, key=len)  # parents first
+            if removed[key].fingerprint.kind
+        }
+        if len(old) > len(settled):
+            same = [(key, now) for key, now in (settled | found).items() if key in old]
+            paired = match(old, self.fingerprints, same, self._pairings.different)
+            found = {key: now for key, now in paired.items() if key in removed} | found
+        return found
+
+    def _is_within(self, key: str, tops: set[str]) -> bool:
+        return key in tops or any(entry.id in tops for entry in self.model.ancestors(key))
+
+    def tell_model(self) -> None:
+        """Fill in the model's `moved` and `moved_pages`."""
+        entries = self.survey.entries
+        self.model.moved = {
+            key: [fate if fate in entries else GONE for fate in fates]
+            for key, fates in self.history.holders().items()
+        }
         pages = {entry.page for entry in self.model.children(None)}
         pages |= {page.name for page in self.model.pages}
         self.model.moved_pages = {
-            page: now
-            for now, held in self.history.pages.items()
-            for page in held
-            if page not in pages
+            page: self.history.fates[key]
+            for key, record in self.lock.everything.items()
+            for page in record.pages
+            if page not in pages and self.history.fates[key] in entries
         }
 
     @cached_property
-    def lost(self) -> list[LostEntry]:
-        """The recorded entries that are gone, but for those that went with their parent."""
-        gone = {k: r.fingerprint for k, r in self.lock.records.items() if k not in self.became}
-        added = self.entries.keys() - self.became.values()
-        return [
-            *(each for each in self.lock.lost if each.id not in added),
-            *(LostEntry(key, each.title) for key, each in gone.items() if each.parent not in gone),
-        ]
+    def removed(self) -> dict[str, LockRecord]:
+        """The entries that are gone, whether since the lock or before it."""
+        return self.history.removed()
 
     @cached_property
     def verdicts(self) -> JudgedCitations:
-        """The citations that have an old number, and those that may have."""
-        return judge_citations(self.sources, self.lock, self.became)
+        """The citations that have an old number, those that may have, and those that are new."""
+        return judge_citations(self.survey, self.lock, self.history, self._thorough)
+
+    @cached_property
+    def _records(self) -> list[tuple[str, LockRecord]]:
+        """Each with its present id. A removed entry counts if it is back, and was kept whole."""
+        fates = self.history.fates
+        return [
+            (fates[key], record)
+            for key, record in self.lock.everything.items()
+            if fates[key] in self.survey.entries and record.fingerprint.digest
+        ]
+
+    @cached_property
+    def newly_changed(self) -> dict[str, list[FigureChange]]:
+        """The figures that have changed since the lock, by the id of their entry."""
+        before = {key: record.fingerprint for key, record in self._records}
+        return figure_changes(self.model, before, self.fingerprints)
 
     @cached_property
     def changed_figures(self) -> dict[str, list[FigureChange]]:
-        """The figures that have changed since the lock, by the id of their entry."""
-        before = {now: self.lock.records[old].fingerprint for old, now in self.became.items()}
-        return figure_changes(self.model, before, self.fingerprints)
+        """Those, and the ones that the lock holds because some place had not followed them."""
+        changes = dict(self.newly_changed)
+        for key, record in self._records:
+            if record.changes:
+                new, now = changes.get(key, []), self.fingerprints[key]
+                changes[key] = new + still_pending(record.changes, new, record.fingerprint, now)
+        return changes
 
-    def problems(self) -> list[Problem]:
-        """All that the check reports: stale citations, lost rules and outdated figures."""
-        found = [*self.citation_problems(), *map(self._lost_problem, self.lost)]
-        if changes := self.changed_figures:
-            found += outdated_figures(self.sources, changes, self.fingerprints, self.verdicts)
-        return sorted(set(found))
+    @cached_property
+    def accepted(self) -> dict[str, list[str]]:
+        """The places that may keep an entry's old figure. A new change needs a new look."""
+        accepted = {}
+        for key, record in self._records:
+            if record.accepted:
+                anew = tuple(f"{change.old.value}@" for change in self.newly_changed.get(key, ()))
+                accepted[key] = [place for place in record.accepted if not place.startswith(anew)]
+        return accepted
 
-    def citation_problems(self) -> Iterator[Problem]:
-        """A problem for each citation that has, or may have, an old number."""
-        label = self.model.label
-        for item, meaning in self.verdicts.stale.items():
-            if meaning.ids[-1] != item.target:
-                what = f"{self._named(item.target)} is now {label(meaning.ids[-1])}"
-                what += ", but this still cites its old number"
-            elif meaning.is_loose:
-                continue  # its first number is reported
-            else:
-                what = (
-                    f"the range that ends at {label(item.target)} no longer holds the same entries"
-                )
-            message = f"moved rule: {what}. Run `rulebook renumber`."
-            yield Problem(item.file, item.line, Code.MOVED_RULE, message)
-        for item, other in self.verdicts.undecided.items():
-            yield self.undecided_problem(item, other)
-
-    def undecided_problem(self, item: Occurrence, other: str) -> Problem:
-        """The problem for a citation that may mean the entry `other` instead."""
-        written = self.model.label(item.target)
-        mend = "Correct this citation if it means the old one, then run `rulebook lock`."
-        if other == GONE:
-            message = f"lost rule: the rule that was {written} is gone, and another has its number."
-            return Problem(item.file, item.line, Code.LOST_RULE, f"{message} {mend}")
-        now = self.model.label(other)
-        if item.target in self.model.entries:
-            message = (
-                f"{written} may mean the rule that has that number now, or the one that had it"
-            )
-            message += f" and is now {now}. {mend}"
-        else:
-            message = f"a rule that was {written} is now {now}. Correct this citation by hand."
-        return Problem(item.file, item.line, Code.MOVED_RULE, f"moved rule: {message}")
-
-    def _named(self, old: str) -> str:
-        title = self.lock.records[old].fingerprint.title if old in self.lock.records else ""
-        return self.model.label(old) + f" ({title})" * bool(title)
-
-    def _lost_problem(self, lost: LostEntry) -> Problem:
-        name = self.model.label(lost.id) + f" ({lost.title})" * bool(lost.title)
-        message = (
-            f"lost rule: {name} is gone. Put it back, or run `rulebook lock` if it is meant to go."
+    @cached_property
+    def outdated(self) -> list[OutdatedFigure]:
+        """The places that still give a figure which their rule has changed."""
+        if not self.changed_figures:
+            return []
+        found = outdated_figures(
+            self.survey, self.changed_figures, self.fingerprints, self.verdicts
         )
-        near = self._nearest(lost.id)
-        file, line = (
-            (f"{near.page}.md", near.line) if near else (LOCK_FILE, self._lock_line(lost.id))
-        )
-        return Problem(file, line, Code.LOST_RULE, message)
-
-    def _nearest(self, lost: str) -> Entry | None:
-        """The entry that stood just before a lost one, in its chapter."""
-        if lost not in self.lock.records or lost in self.became:
-            return self.entries.get(lost) or self.entries.get(ids.chapter_of(lost))
-        in_chapter = [
-            key for key in self.lock.records if ids.chapter_of(key) == ids.chapter_of(lost)
-        ]
-        kept = [key for key in in_chapter[: in_chapter.index(lost)] if key in self.became]
-        return self.entries[self.became[kept[-1]]] if kept else None
-
-    def _lock_line(self, key: str) -> int:
-        source = self.sources.file(LOCK_FILE)
-        return source.line_at(max(0, source.text.find(f"{key}\t")))
+        return [each for each in found if each.name not in self.accepted.get(each.entry, ())]

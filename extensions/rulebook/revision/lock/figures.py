@@ -58,6 +58,11 @@ class RuleFigure(NamedTuple):
         """The value without its sign, since "-1" may be reworded as "subtract 1"."""
         return self.value.lstrip("-")
 
+    @property
+    def is_amount(self) -> bool:
+        """Whether it is a fraction, a multiple or a roll of dice. `amounts.py` finds those."""
+        return any(mark in self.value for mark in "/×d")
+
     def shares_unit(self, other: "RuleFigure") -> bool:
         """Whether both count the same thing, in the singular or the plural."""
         return bool(self.unit) and self.unit.removesuffix("s") == other.unit.removesuffix("s")

@@ -2,24 +2,18 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulebook.book import ids
 from rulebook.book.citations import Scanner
 from rulebook.book.model import Entry, Model
 from rulebook.book.printed import PrintedScanner
+from rulebook.revision.lock.amounts import find_amounts
 from rulebook.revision.lock.figures import FIGURE, RuleFigure, find_figures
+from rulebook.revision.lock.minhash import JOINING, WORD, minhash
 
-SAMPLE_SIZE = 24  # words
-_WORD = re.compile(r"[^\W\d_]{2,}")
 _DECIMAL = re.compile(r"\D?\d+\.\d")
-_STEM = 5  # letters
-# Renumbering may add these to a citation, so they are no part of the wording.
-_JOINING = {"and", "to", "through", "rule"}
-_COMMON = _JOINING | set(
-    "the of in is it its or for on by as at an be if that this with from are has have".split()  # noqa: SIM905
-)
 
 
 @dataclass(frozen=True)
@@ -31,9 +25,10 @@ class Fingerprint:
     title: str
     digest: str  # of the exact title, text, boxes and charts
     wording: str  # a digest of the words alone, without citations or figures
-    sample: frozenset[int]  # see `sample_of`
+    sample: frozenset[int]  # see `minhash`
     figures: tuple[RuleFigure, ...]
     charted: tuple[RuleFigure, ...] = ()  # the figures in its charts
+    amounts: tuple[RuleFigure, ...] = ()  # its fractions, multiples and dice
 
     @property
     def name(self) -> str:
@@ -74,29 +69,10 @@ def fingerprint(entry: Entry, charts: str, scanner: Scanner | PrintedScanner) ->
 def fingerprint_of_text(kind: str, parent: str | None, title: str, text: str) -> Fingerprint:
     """The fingerprint of a title and a text whose citations have been blanked out."""
     figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
-    words = _WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
-    wording = _digest(" ".join(word for word in words if word not in _JOINING))
-    return Fingerprint(kind, parent, title, "", wording, sample_of(text), figures)
-
-
-def sample_of(text: str) -> frozenset[int]:
-    """The lowest hashes of a text's words. Two such samples overlap about as the texts do."""
-    words = _WORD.findall(FIGURE.sub(" ", text).lower())
-    stems = {word.removesuffix("s")[:_STEM] for word in words if word not in _COMMON}
-    stems |= {figure.size for _, figure in find_figures(text)}
-    return merged([{zlib.crc32(stem.encode()) % 16**3 for stem in stems}])
-
-
-def merged(samples: Iterable[Iterable[int]]) -> frozenset[int]:
-    """The sample that the texts would have together."""
-    return frozenset(sorted(set().union(*samples))[:SAMPLE_SIZE])
-
-
-def likeness(first: frozenset[int], second: frozenset[int]) -> float:
-    """From 0 to 1: the share of their words that two texts have in common."""
-    if full := [max(sample) for sample in (first, second) if len(sample) == SAMPLE_SIZE]:
-        first, second = (frozenset(h for h in each if h <= min(full)) for each in (first, second))
-    return 2 * len(first & second) / (len(first) + len(second) or 1)
+    words = WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
+    wording = _digest(" ".join(word for word in words if word not in JOINING))
+    amounts = tuple(amount for _, amount in find_amounts(f"{title}.\n{text}"))
+    return Fingerprint(kind, parent, title, "", wording, minhash(text), figures, (), amounts)
 
 
 def _charted_figures(

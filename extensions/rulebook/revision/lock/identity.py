@@ -1,21 +1,23 @@
 """Deciding which recorded entry each present one is.
 
-The book is matched from its chapters down, so that an entry's position can identify it when its
-words cannot. Many clauses read alike, and a rule may be completely reworded.
+The book is matched from its chapters down, since many clauses read alike and only their place tells
+them apart. Place alone is never enough: an unrelated rule that takes a number is another rule.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
-from functools import cache
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from functools import cache, cached_property
 
-from rulebook.revision.lock.fingerprints import Fingerprint, likeness, merged, sample_of
+from rulebook.revision.lock.fingerprints import Fingerprint
+from rulebook.revision.lock.minhash import Likeness, merged, minhash
 
 # How alike two entries must be to count as one.
-_ANYWHERE = 0.55
+_ANYWHERE = 0.65
 _AMONG_SIBLINGS = 0.35  # where some of them came, went or moved
+_IN_PLACE = 0.25  # between the same neighbours
 _OF_ANOTHER_KIND = 0.7  # a clause that became a rule, or the reverse
 _TITLE_SHARE = 0.4
-# The bonus for an unchanged number, as long as no sibling has moved.
+# The advantage that an unchanged number gives over a rival, as long as no sibling has moved.
 _KEPT_NUMBER = 0.1
 _KEPT_NUMBER_IN_SAME_OUTLINE = 0.3
 _FEWEST_WORDS = 3  # that tell an entry apart from any other in the book
@@ -50,29 +52,46 @@ class _Outline:
         family = (key, *self.row(key, clauses=True))
         return sum(len(self.entries[member].sample) for member in family) >= _FEWEST_WORDS
 
+    def children(self, key: str) -> list[str]:
+        return [*self.row(key, clauses=True), *self.row(key, clauses=False)]
+
     def _sample(self, key: str) -> frozenset[int]:
-        below = [*self.row(key, clauses=True), *self.row(key, clauses=False)]
-        titles = (sample_of(self.entries[child].title) for child in below)
+        below = self.children(key)
+        titles = (minhash(self.entries[child].title) for child in below)
         return merged([self.entries[key].sample, *titles, *map(self.sample, below)])
 
     def ending(self, key: str) -> str:
         """What an entry's number adds to its parent's."""
-        parent = self.entries[key].parent
+        parent, key = (
+            self.entries[key].parent,
+            key.partition("@")[0],
+        )  # a removed entry's has a turn
+        parent = parent and parent.partition("@")[0]
         return key.removeprefix(parent.removesuffix(".0")) if parent else key
 
 
-def match(old: Mapping[str, Fingerprint], new: Mapping[str, Fingerprint]) -> dict[str, str]:
-    """The present id of each recorded entry that is still there."""
-    return _Matcher(_Outline(old), _Outline(new)).match()
+def match(
+    old: Mapping[str, Fingerprint],
+    new: Mapping[str, Fingerprint],
+    same: Iterable[tuple[str, str]] = (),
+    different: Set[tuple[str, str]] = frozenset(),
+) -> dict[str, str]:
+    """The present id of each recorded entry that is still there.
+
+    `same` and `different` hold the pairs of ids that have been decided already.
+    """
+    return _Matcher(_Outline(old), _Outline(new), different).match(same)
 
 
 class _Matcher:
-    def __init__(self, old: _Outline, new: _Outline) -> None:
-        self.old, self.new = old, new
+    def __init__(self, old: _Outline, new: _Outline, different: Set[tuple[str, str]]) -> None:
+        self.old, self.new, self.different = old, new, different
         self.became: dict[str, str] = {}
         self.was: dict[str, str] = {}
 
-    def match(self) -> dict[str, str]:
+    def match(self, same: Iterable[tuple[str, str]]) -> dict[str, str]:
+        for old, new in same:
+            self._pair(old, new)
         self._pair_unique(clauses=False)
         depths = sorted({self.new.depth.get(parent, 0) for parent, _ in self.new.rows})
         for depth in depths:
@@ -83,7 +102,7 @@ class _Matcher:
         return self.became
 
     def _pair(self, old: str, new: str) -> None:
-        if old not in self.became and new not in self.was:
+        if old not in self.became and new not in self.was and (old, new) not in self.different:
             self.became[old], self.was[new] = new, old
 
     def _left(self, olds: list[str], news: list[str]) -> tuple[list[str], list[str]]:
@@ -129,25 +148,52 @@ class _Matcher:
     def _pair_same(self, olds: list[str], news: list[str]) -> None:
         for before, after in self._alike(olds, news):
             if len(before) != len(after):
-                self._pair_same_ending(before, after)
+                for old, new in self._same_ending(before, after):
+                    self._pair(old, new)
             for old, new in zip(*self._left(before, after), strict=False):
                 self._pair(old, new)
 
-    def _pair_same_ending(self, olds: list[str], news: list[str]) -> None:
+    def _same_ending(self, olds: list[str], news: list[str]) -> list[tuple[str, str]]:
         endings = {self.new.ending(key): key for key in news}
-        for old in olds:
-            if new := endings.get(self.old.ending(old)):
-                self._pair(old, new)
+        return [(old, new) for old in olds if (new := endings.get(self.old.ending(old)))]
 
     def _has_shifted(self, old: str) -> bool:
         return old in self.became and self.old.ending(old) != self.new.ending(self.became[old])
 
+    @cached_property
+    def words(self) -> Likeness:
+        entries = (*self.old.entries.values(), *self.new.entries.values())
+        return Likeness(entry.sample | minhash(entry.title) for entry in entries)
+
     def _likeness(self, old: str, new: str) -> float:
+        """From 0 to 1, by the titles, the words and the entries below that are paired already."""
+        before, after = self.old.entries[old], self.new.entries[new]
         samples = self.old.sample(old), self.new.sample(new)
-        titles = sample_of(self.old.entries[old].title), sample_of(self.new.entries[new].title)
+        below, now_below = self.old.children(old), self.new.children(new)
+        if self.old.depth[old] != self.new.depth[new] and not (before.sample and after.sample):
+            # A heading has the words of the rules under it, and yet is none of them.
+            samples = samples if below and now_below else (before.sample, after.sample)
+        kept = {self.became.get(child) for child in below}.intersection(now_below)
+        family = 2 * len(kept) / (len(below) + len(now_below) or 1)
+        titles = minhash(before.title), minhash(after.title)
         if not all(titles):
-            return likeness(*map(merged, zip(samples, titles, strict=True)))
-        return (1 - _TITLE_SHARE) * likeness(*samples) + _TITLE_SHARE * likeness(*titles)
+            return max(family, self.words.shared(*map(merged, zip(samples, titles, strict=True))))
+        if not any(samples):
+            return self.words.shared(*titles)
+        text = max(family, self.words.shared(*samples))
+        return (1 - _TITLE_SHARE) * text + _TITLE_SHARE * self.words.shared(*titles)
+
+    def _is_reworded(self, old: str, new: str) -> bool:
+        """Whether two entries that stand in one place have enough in common to be one."""
+        before, after = self.old.entries[old], self.new.entries[new]
+        samples = self.old.sample(old), self.new.sample(new)
+        is_blank = not (before.title or samples[0])
+        return (
+            is_blank
+            or (before.wording == after.wording and any((before.title, before.sample)))
+            or self._likeness(old, new) >= _IN_PLACE
+            or self.words.contained(*samples) >= _OF_ANOTHER_KIND  # it only grew, or was cut
+        )
 
     def _scored_siblings(
         self, olds: list[str], news: list[str]
@@ -159,8 +205,10 @@ class _Matcher:
         for at, new in enumerate(after):
             for old in before[max(0, at - _COMMON) : at + _COMMON]:
                 kept = self.old.ending(old) == self.new.ending(new)
-                score = self._likeness(old, new) + bonus * kept
-                if score >= (_ANYWHERE if same_outline and not kept else _AMONG_SIBLINGS):
+                score = self._likeness(old, new)
+                if kept and is_still and score >= _IN_PLACE:
+                    yield score + bonus, old, new
+                elif score >= (_ANYWHERE if same_outline else _AMONG_SIBLINGS):
                     yield score, old, new
 
     def _scored_anywhere(self, news: list[str], clauses: bool) -> Iterator[tuple[float, str, str]]:
@@ -185,7 +233,7 @@ class _Matcher:
                     yield old, new
 
     def _pair_by_place(self, olds: list[str], news: list[str]) -> None:
-        """What is left between two paired siblings was reworded, if its place leaves no doubt."""
+        """What is left between two paired siblings may have been reworded in its place."""
         anchors = {self.became[old] for old in olds if old in self.became}.intersection(news)
         gaps: dict[str | None, tuple[list[str], list[str]]] = defaultdict(lambda: ([], []))
         disturbed: set[str | None] = set()
@@ -205,15 +253,17 @@ class _Matcher:
                 gaps[anchor][1].append(new)
         for anchor, (before, after) in gaps.items():
             if anchor not in disturbed:
-                self._pair_same_ending(before, after)
-            elif len(before) == len(after):
-                for old, new in zip(before, after, strict=True):
+                pairs = self._same_ending(before, after)
+            else:
+                pairs = list(zip(before, after, strict=True)) if len(before) == len(after) else []
+            for old, new in pairs:
+                if self._is_reworded(old, new):
                     self._pair(old, new)
 
     def _pair_across_kinds(self) -> None:
         olds, news = self._left(list(self.old.entries), list(self.new.entries))
         scored = [
-            (likeness(self.old.sample(old), self.new.sample(new)), old, new)
+            (self.words.shared(self.old.sample(old), self.new.sample(new)), old, new)
             for old, new in self._candidates(olds, news)
             if self.old.is_clause(old) != self.new.is_clause(new)
             if self.old.entries[old].sample and self.new.entries[new].sample

@@ -1,12 +1,12 @@
-"""Reading and writing `crossref/ids.lock`. docs/revising.md describes its lines."""
+"""The lock file: what it holds, and its text. It has a line for each entry, so that it merges."""
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from urllib.parse import quote, unquote
 
-from rulebook.revision.lock.figures import RuleFigure
+from rulebook.revision.lock.figures import FigureChange, RuleFigure
 from rulebook.revision.lock.fingerprints import Fingerprint
 from rulebook.support.errors import ContentError
 from rulebook.support.textfiles import decode
@@ -18,39 +18,25 @@ _MERGE_MARKER = re.compile(r"([<|=>])\1{6}(?: |$)")
 
 
 class FormerId(NamedTuple):
-    """An id that an entry had before it was renumbered."""
+    """An id that an entry had before it was renumbered or removed."""
 
     id: str
-    turn: int  # 1 for the first entry to move away from this id, 2 for the next
+    turn: int  # 1 for the first entry to leave this id, 2 for the next
+
+    def __str__(self) -> str:
+        return f"{self.id}@{self.turn}"
 
 
 class Citer(NamedTuple):
-    """One citation of an entry: the entry or file that makes it, and a digest of its context."""
+    """One citation of an entry: the entry or file that makes it, and a digest of its context.
+
+    A citation that is in doubt has the id that it is `written` with, and is recorded for every
+    entry that it may mean. Any other is written with its entry's own id.
+    """
 
     name: str
     context: str
-
-
-class LostEntry(NamedTuple):
-    """An entry that has gone, and whose loss nobody has reviewed yet."""
-
-    id: str
-    title: str
-
-
-class RemovedEntry(NamedTuple):
-    """An id that an entry had before it was removed."""
-
-    former: FormerId
-    name: str  # its fingerprint's
-
-
-class UndecidedCitation(NamedTuple):
-    """A citation of `written` that may mean the entry which is now `other`, or is gone."""
-
-    citer: str
-    written: str
-    other: str
+    written: str = ""
 
 
 @dataclass
@@ -58,9 +44,14 @@ class LockRecord:
     """What the lock holds about one entry."""
 
     fingerprint: Fingerprint
-    citers: list[Citer] = field(default_factory=list)
-    former_ids: list[FormerId] = field(default_factory=list)
+    former_ids: list[FormerId] = field(default_factory=list)  # the latest last
     pages: list[str] = field(default_factory=list)  # a chapter's, with the latest last
+    citers: list[Citer] = field(default_factory=list)
+    within: list[Citer] = field(default_factory=list)  # the ends of doubtful ranges that held it
+    changes: list[FigureChange] = field(default_factory=list)  # that some place has not followed
+    accepted: list[str] = field(default_factory=list)  # the places that may keep an old figure
+    # Until its loss is accepted, a removed entry has the id of the entry at which it is reported.
+    lost: str | None = None
 
 
 @dataclass
@@ -68,19 +59,35 @@ class Lock:
     """The whole content of a lock file."""
 
     records: dict[str, LockRecord] = field(default_factory=dict)  # in reading order
-    removed: list[RemovedEntry] = field(default_factory=list)
-    # What `renumber` left for a person to review.
-    lost: list[LostEntry] = field(default_factory=list)
-    undecided: list[UndecidedCitation] = field(default_factory=list)
+    removed: dict[str, LockRecord] = field(default_factory=dict)  # by its last `FormerId`, as text
+
+    @property
+    def everything(self) -> dict[str, LockRecord]:
+        """The records of the entries, and then those of the removed ones."""
+        return self.records | self.removed
+
+    @property
+    def cited_ids(self) -> set[str]:
+        """The ids that the recorded citations are written with."""
+        records = self.everything.items()
+        return {citer.written or key for key, record in records for citer in record.citers}
+
+
+def named_only(name: str) -> Fingerprint:
+    """All that is kept of a removed entry, once nothing more depends on it."""
+    return Fingerprint("", None, "", "", name, frozenset(), ())
 
 
 def format_lock(lock: Lock) -> str:
     """The text of the lock file."""
     rows = [[_HEADER], ["format", FORMAT]]
     rows += [[key, *_fields(record)] for key, record in lock.records.items()]
-    rows += [["removed", f"{key}@{turn}", name] for (key, turn), name in sorted(lock.removed)]
-    rows += [["lost", *lost] for lost in lock.lost]
-    rows += [["undecided", _quote(citer), *rest] for citer, *rest in lock.undecided]
+    for record in sorted(lock.removed.values(), key=lambda each: each.former_ids[-1]):
+        *earlier, last = record.former_ids
+        row = ["removed", str(last), record.fingerprint.name]
+        if record.lost is None and not (record.citers or record.within):
+            record = LockRecord(named_only(""))
+        rows.append([*row, *_fields(replace(record, former_ids=earlier))])
     return "".join("\t".join(row).rstrip() + "\n" for row in rows)
 
 
@@ -88,8 +95,17 @@ def _quote(name: str) -> str:
     return quote(name, safe="/:~")
 
 
-def _format_figures(figures: Iterable[RuleFigure]) -> str:
-    return " ".join(":".join(filter(None, figure)) for figure in figures)
+def _figure_text(figure: RuleFigure | None) -> str:
+    return ":".join(filter(None, figure or ()))
+
+
+def _changes_text(changes: Iterable[FigureChange], in_chart: bool) -> str:
+    wanted = (change for change in changes if change.in_chart == in_chart)
+    return " ".join(f"{_figure_text(each.old)}>{_figure_text(each.new)}" for each in wanted)
+
+
+def _citers_text(citers: Iterable[Citer]) -> str:
+    return " ".join("@".join(filter(None, [_quote(name), *rest])) for name, *rest in sorted(citers))
 
 
 def _fields(record: LockRecord) -> Iterator[str]:
@@ -98,11 +114,17 @@ def _fields(record: LockRecord) -> Iterator[str]:
         "title": entry.title,
         "kind": entry.kind,
         "parent": entry.parent,
-        "was": " ".join(f"{key}@{turn}" for key, turn in record.former_ids),
+        "was": " ".join(map(str, record.former_ids)),
+        "lost": record.lost,
         "pages": " ".join(map(_quote, record.pages)),
-        "figures": _format_figures(entry.figures),
-        "charted": _format_figures(entry.charted),
-        "cited": " ".join(f"{_quote(name)}@{context}" for name, context in sorted(record.citers)),
+        "figures": " ".join(map(_figure_text, entry.figures)),
+        "amounts": " ".join(map(_figure_text, entry.amounts)),
+        "charted": " ".join(map(_figure_text, entry.charted)),
+        "changed": _changes_text(record.changes, in_chart=False),
+        "recharted": _changes_text(record.changes, in_chart=True),
+        "accepted": " ".join(sorted(record.accepted)),
+        "cited": _citers_text(record.citers),
+        "within": _citers_text(record.within),
         "digest": entry.digest,
         "wording": entry.wording,
         "sample": "".join(f"{word:03x}" for word in sorted(entry.sample)),
@@ -129,22 +151,51 @@ def parse_lock(data: bytes) -> Lock:
             if key == "format":
                 has_format = True
             elif key == "removed":
-                lock.removed.append(RemovedEntry(_former_id(fields[0]), "".join(fields[1:])))
+                _add_removed(lock, *fields)
             elif key == "lost":
-                lock.lost.append(LostEntry(fields[0], "".join(fields[1:])))
+                _migrate_lost(lock, *fields)
             elif key == "undecided":
-                lock.undecided.append(
-                    UndecidedCitation(unquote(fields[0]), fields[1], "".join(fields[2:]))
-                )
+                _migrate_undecided(lock, *fields)
             else:
                 lock.records[key] = _record(dict(each.split("=", 1) for each in fields))
-        except (ValueError, LookupError):
+        except (ValueError, LookupError, TypeError):
             message = "this line is damaged. Restore the file from git, or remove the line."
             raise ContentError(LOCK_FILE, number, message) from None
     if not has_format:
         message = "this is no lock. Restore it from git, or delete it and run `rulebook lock`."
         raise ContentError(LOCK_FILE, 1, message)
     return lock
+
+
+def _add_removed(lock: Lock, key: str, name: str = "", *fields: str) -> None:
+    given = dict(each.split("=", 1) for each in fields)
+    record = _record({"kind": "", "digest": "", "wording": name} | given)
+    record.former_ids.append(_former_id(key))
+    # A merge may bring together two lines for one removal.
+    if earlier := lock.removed.get(key):
+        record.citers += earlier.citers
+        record.within += earlier.within
+    lock.removed[key] = record
+
+
+def _last_removed(lock: Lock, key: str) -> LockRecord:
+    if not (found := [each for each in lock.removed.values() if each.former_ids[-1].id == key]):
+        _add_removed(lock, f"{key}@1")
+        return lock.removed[f"{key}@1"]
+    return max(found, key=lambda each: each.former_ids[-1].turn)
+
+
+def _migrate_lost(lock: Lock, key: str, title: str = "") -> None:
+    """An earlier release gave a loss that nobody had accepted a line of its own."""
+    record = _last_removed(lock, key)
+    record.fingerprint, record.lost = replace(record.fingerprint, title=title), key
+
+
+def _migrate_undecided(lock: Lock, citer: str, written: str, other: str = "") -> None:
+    """It did the same for a doubtful citation, and kept no context."""
+    meant = [lock.records.get(other) or _last_removed(lock, written), lock.records.get(written)]
+    for record in filter(None, meant):
+        record.citers.append(Citer(unquote(citer), "0", written))
 
 
 def _former_id(text: str) -> FormerId:
@@ -160,14 +211,28 @@ def _page(text: str) -> str:
     return page
 
 
+def _figure(text: str) -> RuleFigure:
+    figure = RuleFigure(*text.partition(":")[::2])
+    if not figure.is_amount:
+        float(figure.value)  # raises if it is damaged
+    return figure
+
+
+def _change(text: str, in_chart: bool) -> FigureChange:
+    old, new = text.split(">")
+    return FigureChange(_figure(old), _figure(new) if new else None, in_chart)
+
+
+def _citer(text: str) -> Citer:
+    name, context, *written = text.split("@")
+    return Citer(unquote(name), context, *written)
+
+
 def _record(fields: dict[str, str]) -> LockRecord:
-    def pairs(name: str, mark: str) -> list[tuple[str, str]]:
-        return [item.partition(mark)[::2] for item in fields.get(name, "").split()]
+    def items(name: str) -> list[str]:
+        return fields.get(name, "").split()
 
     sample = fields.get("sample", "")
-    figures, charted = (tuple(map(RuleFigure._make, pairs(n, ":"))) for n in ("figures", "charted"))
-    for figure in figures + charted:
-        float(figure.value)  # raises if it is damaged
     fingerprint = Fingerprint(
         fields["kind"],
         fields.get("parent"),
@@ -175,14 +240,21 @@ def _record(fields: dict[str, str]) -> LockRecord:
         fields["digest"],
         fields["wording"],
         frozenset([int(sample[at : at + 3], 16) for at in range(0, len(sample), 3)]),
-        figures,
-        charted,
+        tuple(map(_figure, items("figures"))),
+        tuple(map(_figure, items("charted"))),
+        tuple(map(_figure, items("amounts"))),
     )
+    changes = [_change(each, in_chart=False) for each in items("changed")]
+    changes += [_change(each, in_chart=True) for each in items("recharted")]
     return LockRecord(
         fingerprint,
-        [Citer(unquote(name), context) for name, context in pairs("cited", "@")],
-        [_former_id(former) for former in fields.get("was", "").split()],
-        [_page(page) for page in fields.get("pages", "").split()],
+        list(map(_former_id, items("was"))),
+        list(map(_page, items("pages"))),
+        list(map(_citer, items("cited"))),
+        list(map(_citer, items("within"))),
+        changes,
+        items("accepted"),
+        fields.get("lost"),
     )
 
 

@@ -1,24 +1,21 @@
-"""Recording the book as it stands: `rulebook lock`."""
+"""Recording the book as it stands: `rulebook lock`, and the lock that goes with an import."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from rulebook.book.resolver import Resolver
 from rulebook.revision.lock.audit import Audit
-from rulebook.revision.lock.fingerprints import charts_of, fingerprint
-from rulebook.revision.lock.lockfile import (
-    LOCK_FILE,
-    Citer,
-    Lock,
-    LockRecord,
-    UndecidedCitation,
-    format_lock,
-    merge_sides,
-    parse_lock,
-)
+from rulebook.revision.lock.branches import audit_with_past, sides_of
+from rulebook.revision.lock.corrections import corrected
+from rulebook.revision.lock.findings import Finding, findings_of
+from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, format_lock
+from rulebook.revision.lock.naming import named_findings
+from rulebook.revision.lock.recording import record
+from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import SourceFile
+from rulebook.revision.trial import trial_project
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
 from rulebook.support.journal import replace_files
@@ -39,12 +36,13 @@ Compiler = Callable[[Project], Built]
 
 @dataclass
 class Locked:
-    """What `rulebook lock` reports."""
+    """A new lock, and what to tell of it."""
 
+    data: bytes
     entries: int
     notes: list[str]  # what differs from the earlier lock
-    accepted: list[Problem]
-    undecided: list[Problem]
+    accepted: list[Finding]
+    pending: list[Finding]
 
 
 def read_lock_file(project: Project) -> bytes | None:
@@ -53,44 +51,94 @@ def read_lock_file(project: Project) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
-def lock_project(project: Project, compile_project: Compiler, reviewed: str = "") -> Locked:
-    """Citations that may have the wrong number are accepted only in files that begin as `reviewed`.
-
-    Nobody has reviewed those that a merge brings together. The others stay for the check to list.
-    """
+def lock_project(
+    project: Project,
+    compile_project: Compiler,
+    accept: Sequence[str] = (),
+    same: Sequence[tuple[str, str]] = (),
+    different: Sequence[tuple[str, str]] = (),
+) -> Locked:
+    """Write the lock. It settles only the findings that are named in `accept`."""
     data, built = read_lock_file(project), compile_project(project)
+    audits = _audits(project, data, built, Sources(built.resolver, project.root))
+    if same or different:
+        merged = Audit(audits[0].survey, record(audits)) if audits[1:] else audits[0]
+        audits = [corrected(merged, same, different)]
+    locked = _lock(audits, data, lambda audit, found: named_findings(audit, found, accept))
+    replace_files(project.root, {LOCK_FILE: data}, {LOCK_FILE: locked.data}, "lock")
+    return locked
+
+
+def lock_import(
+    project: Project,
+    compile_project: Compiler,
+    changes: Mapping[str, bytes | None],
+    written: Mapping[str, Container[int]],
+    replaced: Container[str],
+) -> Locked:
+    """The lock for the project once an import has made these changes. Nothing is written.
+
+    `written` has, for each file that the source covers, the lines whose words are the source's.
+    A citation there is right if the source also gave the numbers of the chapter that it cites.
+    `replaced` has the ids that the import may remove.
+    """
+    data = read_lock_file(project)
+    with trial_project(project, changes) as trial:
+        built = compile_project(trial)
+        audits = _audits(project, data, built, Sources(built.resolver, trial.folder))
+        earlier = {key for audit in audits for key in audit.lock.removed}
+        entries = audits[0].survey.entries
+
+        def is_the_source_s(finding: Finding) -> bool:
+            if isinstance(item := finding.about, Occurrence):
+                cited = entries.get(item.target)
+                is_covered = cited is None or f"{cited.page}.md" in written
+                return is_covered and item.line in written.get(item.file, ())
+            is_loss = finding.fault.code == Code.LOST_RULE
+            return is_loss and finding.about not in earlier and finding.fault.subject in replaced
+
+        def choose(_: Audit, findings: list[Finding]) -> list[Finding]:
+            return [each for each in findings if each.can_be_accepted and is_the_source_s(each)]
+
+        return _lock(audits, data, choose)
+
+
+def _audits(project: Project, data: bytes | None, built: Built, sources: Sources) -> list[Audit]:
     refuse_faults(built.problems, {Code.DUPLICATE_ID, Code.MALFORMED_FILE}, "locked")
-    sources = Sources(built.resolver, project.root)
-    earlier = [Lock()] if data is None else list(map(parse_lock, merge_sides(data)))
-    audits = [Audit(sources, lock) for lock in earlier]
-    if any(audit.lost for audit in audits):  # a rule may only seem gone, inside an unclosed box
-        refuse_faults(built.problems, {Code.MARKUP}, "locked")
-    unsure = {
-        item: other
-        for audit in audits
-        for item, other in audit.verdicts.doubtful.items()
-        if len(audits) > 1 or not item.file.startswith(reviewed)
-    }
-    lock = record_book(sources, unsure)
-    for audit in audits:
-        audit.history.add_to(lock)
-    notes = [] if data is None else list(dict.fromkeys(n for each in audits for n in _notes(each)))
-    found = {problem for audit in audits for problem in audit.problems()}
-    left = sorted(Audit(sources, lock).citation_problems())
-    places = {(problem.file, problem.line) for problem in left}
-    accepted = sorted(problem for problem in found if (problem.file, problem.line) not in places)
-    if (written := encode_lock(lock, data)) != data:
-        replace_files(project.root, {LOCK_FILE: data}, {LOCK_FILE: written}, "lock")
-    return Locked(len(lock.records), notes, accepted, left)
+    locks = [Lock()] if data is None else sides_of(project.root, data)
+    survey = Survey(sources, built.problems)
+    if locks[1:]:
+        audits = [Audit(survey, lock, thorough=True) for lock in locks]
+    else:
+        audits = [audit_with_past(survey, locks[0])]
+    if any(len(audit.became) < len(audit.lock.records) for audit in audits):
+        refuse_faults(built.problems, {Code.MARKUP}, "locked")  # an unclosed box hides rules
+    return audits
+
+
+def _lock(
+    audits: list[Audit],
+    earlier: bytes | None,
+    choose: Callable[[Audit, list[Finding]], list[Finding]],
+) -> Locked:
+    """Record everything first, so that a finding is the same whether or not it was recorded."""
+    notes = list(dict.fromkeys(note for audit in audits for note in _notes(audit)))
+    recorded = Audit(audits[0].survey, record(audits))
+    findings = findings_of(recorded)
+    accepted = choose(recorded, findings)
+    settled = {finding.about for finding in accepted}
+    lock = record([recorded], settled)
+    pending = [finding for finding in findings if finding.about not in settled]
+    return Locked(encode_lock(lock, earlier), len(lock.records), notes, accepted, pending)
 
 
 def _notes(audit: Audit) -> Iterator[str]:
-    label, known = audit.model.label, set(audit.became.values())
+    label = audit.model.label
     for old, now in audit.moves.items():
         yield f"{label(old)} is now {label(now)}."
-    for key, changes in audit.changed_figures.items():
+    for key, changes in audit.newly_changed.items():
         yield from (f"{label(key)} {change.described}." for change in changes)
-    if added := [label(key) for key in audit.entries if key not in known]:
+    if added := audit.lock.records and list(map(label, audit.added)):
         more = f" and {len(added) - _LISTED} more" if added[_LISTED:] else ""
         yield f"New: {', '.join(added[:_LISTED])}{more}."
 
@@ -100,25 +148,6 @@ def refuse_faults(problems: Iterable[Problem], codes: Collection[str], done: str
     if faults := [p for p in problems if p.code in codes and p.file != LOCK_FILE]:
         listed = "".join(f"\n{fault}" for fault in faults[:_LISTED])
         raise InputError(f"Nothing was {done}. First mend what `rulebook check` reports:{listed}")
-
-
-def record_book(sources: Sources, unsure: Mapping[Occurrence, str]) -> Lock:
-    """A lock of the book with no history. Each `unsure` citation may mean that other entry."""
-    lock = Lock(
-        undecided=sorted({UndecidedCitation(i.citer, i.target, k) for i, k in unsure.items()})
-    )
-    unsure_places = {(item.citer, item.context) for item in unsure}
-    charts = charts_of(sources.model)
-    for entry in sources.model.entries.values():
-        if not entry.local:
-            known_by = fingerprint(entry, charts.get(entry.id, ""), sources.scanner(entry.book))
-            lock.records[entry.id] = LockRecord(
-                known_by, pages=[entry.page] * (entry.parent is None)
-            )
-    for item in sources.locate().occurrences:
-        if item.target in lock.records and (item.citer, item.context) not in unsure_places:
-            lock.records[item.target].citers.append(Citer(item.citer, item.context))
-    return lock
 
 
 def encode_lock(lock: Lock, earlier: bytes | None) -> bytes:

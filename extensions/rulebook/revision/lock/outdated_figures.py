@@ -1,10 +1,14 @@
 """The tables, guides and conflicts that still have a figure which their rule no longer has."""
 
+import zlib
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
 
 from rulebook.book.model import Model
 from rulebook.book.questions import QUESTIONS_FOLDER
+from rulebook.revision.lock.amounts import as_amount, changed_amounts, find_amounts
 from rulebook.revision.lock.figures import (
     FigureChange,
     RuleFigure,
@@ -15,11 +19,12 @@ from rulebook.revision.lock.figures import (
     is_paraphrased,
 )
 from rulebook.revision.lock.fingerprints import Fingerprint, full_text
+from rulebook.revision.lock.minhash import JOINING, WORD
 from rulebook.revision.lock.stale import JudgedCitations
+from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.blocks import SourceBlock
-from rulebook.revision.renumber.locating import Occurrence, Sources
+from rulebook.revision.renumber.locating import Occurrence
 from rulebook.revision.sourcefiles import Edit, edited
-from rulebook.support.diagnostics import Code, Problem
 
 Fingerprints = Mapping[str, Fingerprint]
 _DISTINCTIVE = 10  # a smaller figure turns up by chance, so its unit must be weighed too
@@ -46,73 +51,109 @@ def figure_changes(
             found = changed_in_rewording(old.figures, new.figures, *counts)
             text = full_text(model.entries[key])
             found = [c for c in found if c.new or not is_paraphrased(c.old, text)]
+        amounts = changed_amounts(old.amounts + old.figures, new.amounts + new.figures)
+        parts = {part for change in amounts for part in change.old.value.split("/")}
+        found = amounts + [change for change in found if change.old.value not in parts]
         if found := changed_in_chart(old.charted, new.charted) + found:
             changes[key] = list({change.old.value: change for change in found}.values())
     return changes
 
 
+def still_pending(
+    earlier: list[FigureChange], since: list[FigureChange], before: Fingerprint, now: Fingerprint
+) -> list[FigureChange]:
+    """The changes that a lock kept, as they are after the later ones. One may have been undone."""
+
+    def sizes(side: Fingerprint) -> Counter[str]:
+        return Counter(figure.size for figure in side.figures + side.charted + side.amounts)
+
+    back, later = sizes(now) - sizes(before), {change.old.value: change.new for change in since}
+    return [
+        change._replace(new=change.new and later.get(change.new.value, change.new))
+        for change in dict.fromkeys(earlier)
+        if change.old.size not in back and change.old.value not in later
+    ]
+
+
+class OutdatedFigure(NamedTuple):
+    """A paragraph, table or note that still gives a figure which `entry` has changed."""
+
+    entry: str
+    change: FigureChange
+    file: str
+    lines: tuple[int, ...]
+    name: str  # the figure and a digest of the place's words, by which it is accepted
+
+
 def outdated_figures(
-    sources: Sources,
+    survey: Survey,
     changes: Mapping[str, list[FigureChange]],
     now: Fingerprints,
     verdicts: JudgedCitations,
-) -> Iterator[Problem]:
-    """A problem for each place that still gives a figure which its rule has changed."""
-    model = sources.model
+) -> Iterator[OutdatedFigure]:
+    """Each place that cites one of these entries, or is meant to, and has its old figure."""
+    model = survey.model
     chapters = {f"{entry.page}.md" for entry in model.children(None)}
     families = {member for key in changes for member in model.with_clauses(model.rule_of(key))}
-    stale = {(item.file, item.start): meaning.ids for item, meaning in verdicts.stale.items()}
-    files = sources.files_citing(families)
-    files |= {file for (file, _), meant in stale.items() if families.intersection(meant)}
+    meant = {item: [*each.meant, *(each.inner or ())] for item, each in verdicts.doubts.items()}
+    files = survey.sources.files_citing(families)
+    files |= {item.file for item, keys in meant.items() if families.intersection(keys)}
     for file in sorted(name for name in files if not name.startswith(QUESTIONS_FOLDER)):
-        page = _CitingFile(sources, file, stale, is_chapter=file in chapters)
+        page = _CitingFile(survey, file, meant, is_chapter=file in chapters)
         for key, found in changes.items():
             for change in found:
                 # A clause may have the old figure in its own right.
-                clauses = (c for c in model.with_clauses(key) if change.old not in now[c].figures)
-                spoken_of, edited_in = {key, model.rule_of(key), *clauses}, key * change.in_chart
-                for lines in page.lines_with(change.old, spoken_of, edited_in):
-                    message = _message(model, key, change, lines)
-                    yield Problem(file, lines[0], Code.CHANGED_FIGURE, message)
-
-
-def _message(model: Model, key: str, change: FigureChange, lines: Sequence[int]) -> str:
-    old, entry = change.old.value, model.entries[key]
-    others = ", ".join(map(str, lines[1:]))
-    also = f" (also at line{'s' * (len(lines) > 2)} {others})" if others else ""
-    return (
-        f"changed figure: {model.label(key)} ({entry.page}.md:{entry.line}) {change.described},"
-        f" but this cites it and still has {old}{also}."
-        " Correct it, or run `rulebook lock` if it is right."
-    )
+                clauses = [
+                    clause
+                    for clause in model.with_clauses(key)
+                    if change.old not in now[clause].figures + now[clause].amounts
+                ]
+                spoken_of = {key, model.rule_of(key), *clauses}
+                edited_in = key if change.in_chart else ""
+                for digest, lines in page.lines_with(change.old, spoken_of, edited_in):
+                    yield OutdatedFigure(key, change, file, lines, f"{change.old.value}@{digest}")
 
 
 class _CitingFile:
     """A file's blocks, each with what it cites. In a chapter, only the tables count."""
 
     def __init__(
-        self,
-        sources: Sources,
-        file: str,
-        stale: Mapping[tuple[str, int], list[str]],
-        is_chapter: bool,
+        self, survey: Survey, file: str, meant: Mapping[Occurrence, list[str]], is_chapter: bool
     ) -> None:
+        sources = survey.sources
         self.source = sources.file(file)
         self.is_guide = file.endswith(".md") and not is_chapter
         self.cites = {
-            item: stale.get((file, item.start), written.ids)
-            for item, written in sources.locate([file]).meanings(sources.order)
+            item: meant.get(item, written.ids)
+            for item, written in survey.locate([file]).meanings(sources.order)
         }
         self.blocks = [b for b in sources.blocks(file) if b.kind == "table" or not is_chapter]
 
-    def lines_with(self, figure: RuleFigure, entry_ids: set[str], but: str) -> Iterator[list[int]]:
-        """For each block that has the figure and speaks of these entries, the figure's lines.
+    @cached_property
+    def _digests(self) -> list[str]:
+        """One for each block. Renumbering leaves them as they are."""
+        seen: Counter[str] = Counter()
+        digests = []
+        for block in self.blocks:
+            text = self.source.text[
+                self.source.offset(block.first) : self.source.offset(block.last + 1)
+            ]
+            words = " ".join(word for word in WORD.findall(text.lower()) if word not in JOINING)
+            seen[words] += 1
+            told = f"{self.source.name} {words} {seen[words]}"
+            digests.append(f"{zlib.crc32(told.encode(errors='replace')):08x}")
+        return digests
+
+    def lines_with(
+        self, figure: RuleFigure, entry_ids: set[str], but: str
+    ) -> Iterator[tuple[str, tuple[int, ...]]]:
+        """For each block that has the figure and speaks of these entries: its digest and lines.
 
         The tables that stand in the entry `but` are left out: they are where the figure changed.
         """
         if not any(map(entry_ids.intersection, self.cites.values())):
             return
-        for block in self.blocks:
+        for at, block in enumerate(self.blocks):
             items = [item for item in self.cites if block.first <= item.line <= block.last]
             if any(item.owner == but for item in items):
                 continue
@@ -121,7 +162,7 @@ class _CitingFile:
             if is_cited or (self.is_guide and block.kind != "table" and not items):
                 found = self._figures(block, items)
                 if lines := {line for line, each in found if _is_same(figure, each, is_cited)}:
-                    yield sorted(lines)
+                    yield self._digests[at], tuple(sorted(lines))
 
     def _figures(
         self, block: SourceBlock, items: list[Occurrence]
@@ -132,11 +173,13 @@ class _CitingFile:
             text = edited(self.source.text, blanks, start, end).replace(
                 "_", "x" if block.kind == "table" else " "
             )
-            for offset, figure in find_figures(text):
+            for offset, figure in (*find_figures(text), *find_amounts(text)):
                 yield self.source.line_at(start + offset), figure
 
 
 def _is_same(old: RuleFigure, found: RuleFigure, is_cited: bool) -> bool:
+    if old.is_amount or found.is_amount:
+        return as_amount(old) == as_amount(found)
     if old.size != found.size:
         return False
     if float(old.size) >= _DISTINCTIVE or old.shares_unit(found):

@@ -1,168 +1,227 @@
-"""After numbers were changed by hand: which citations still have the old ones.
+"""Which citations lead to another entry than they did, or may.
 
 A number that changed hands may mean its old entry or its new one. The lock tells them apart, for
 it holds who cited each entry, and in what words.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
+from typing import NamedTuple
 
+from rulebook.book import ids
+from rulebook.revision.lock.history import History
 from rulebook.revision.lock.lockfile import Lock
-from rulebook.revision.renumber.locating import Located, Occurrence, Sources
+from rulebook.revision.lock.recognising import Recognition, RecordedCitation, recorded_citations
+from rulebook.revision.lock.survey import Survey
+from rulebook.revision.renumber.locating import Located, Occurrence
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
-from rulebook.views.moves import GONE, went_to
+
+
+class Doubt(NamedTuple):
+    """What a citation means, or may, where that is not simply what it says. Entries are fates."""
+
+    meant: frozenset[str]
+    inner: tuple[str, ...] | None = None  # what lay inside the range that it ends, if that is known
 
 
 @dataclass
 class JudgedCitations:
-    """The citations that certainly have an old number, and those that may have."""
+    """All that the next lock must keep is in `doubts`. Those that are findings are also below."""
 
-    located: Located = field(default_factory=Located)
-    stale: dict[Occurrence, CitedIds] = field(default_factory=dict)
-    # Each with the other entry that it may mean, or `GONE`.
-    undecided: dict[Occurrence, str] = field(default_factory=dict)
-
-    @property
-    def doubtful(self) -> dict[Occurrence, str]:
-        """The stale and the undecided alike, each with the entry that it may mean instead."""
-        moved = {i: each.ids[-1] for i, each in self.stale.items() if each.ids[-1] != i.target}
-        return moved | self.undecided
+    located: Located
+    recognition: Recognition
+    doubts: dict[Occurrence, Doubt] = field(default_factory=dict)
+    new: list[Occurrence] = field(default_factory=list)  # the lock has nothing like them
+    stale: dict[Occurrence, CitedIds] = field(default_factory=dict)  # `renumber` can mend these
+    undecided: dict[Occurrence, str] = field(
+        default_factory=dict
+    )  # each with what else it may mean
 
 
-def judge_citations(sources: Sources, lock: Lock, became: Mapping[str, str]) -> JudgedCitations:
-    """Check every citation against the lock. `became` gives each recorded entry's present id."""
-    return _Judge(sources, lock, became).judge()
+def judge_citations(
+    survey: Survey, lock: Lock, history: History, thorough: bool
+) -> JudgedCitations:
+    """Check every citation against the lock. Unless `thorough`, few right ones are read."""
+    return _Judge(survey, lock, history, thorough).judge()
 
 
 class _Judge:
-    def __init__(self, sources: Sources, lock: Lock, became: Mapping[str, str]) -> None:
-        self.sources, self.model, self.lock, self.became = sources, sources.model, lock, became
-        self.was = {now: before for before, now in became.items()}
-        self.left = {key for key in lock.records if became.get(key) != key}
-        self.verdicts = JudgedCitations()
-        # The recorded id that each citation is known to mean.
-        self.recorded_as: dict[Occurrence, str] = {}
+    def __init__(self, survey: Survey, lock: Lock, history: History, thorough: bool) -> None:
+        self.survey, self.entries, self.lock = survey, survey.entries, lock
+        self.history, self.fates, self.holders = history, history.fates, history.holders()
+        self.was = {self.fates[key]: key for key in lock.records}
+        self.left = {key for key in lock.records if self.fates[key] != key}
+
+        recorded = recorded_citations(lock, self.fates)
+        scopes, files = self._worth_reading(recorded)
+        located = survey.locate(None if thorough else files)
+        items = [*located.occurrences, *located.unfound]
+        if not thorough:
+            items = [item for item in items if survey.scope(item.citer) in scopes]
+            recorded = [each for each in recorded if survey.scope(each.citer) in scopes]
+        self.recognition = Recognition(items, recorded, history, survey.scope)
+        self.verdicts = JudgedCitations(located, self.recognition)
+
+    def _worth_reading(self, recorded: list[RecordedCitation]) -> tuple[set[str], set[str]]:
+        """The scopes in which something may be amiss, and their files. Reading all is slow."""
+        scope, watched = self.survey.scope, self.left | (self.holders.keys() - self.entries.keys())
+        cited: Counter[tuple[str, str]] = Counter()
+        files, scopes = defaultdict(set), set()
+        for file, references in self.survey.sources.references.items():
+            for each in references:
+                name = scope(each.owner or file)
+                files[name].add(file)
+                if each.target in self.entries:
+                    cited[name, each.target] += 1
+                if each.target in watched or (each.range_from and self.left):
+                    scopes |= {name, file}
+        # Two citations that have each other's former numbers leave the counts as they were.
+        for name, target in cited:
+            if any((name, other) in cited for other in self.holders.get(target, ())):
+                scopes.add(name)
+        for known in recorded:
+            cited[scope(known.citer), known.written] -= 1
+            if known.is_pending or known.is_wrong:
+                scopes.add(scope(known.citer))
+        scopes |= {name for (name, _), surplus in cited.items() if surplus}
+        return scopes, {file for name in scopes for file in files.get(name, ())}
 
     def judge(self) -> JudgedCitations:
-        model = self.model
-        vacant = {key for key in model.moved.keys() - model.entries.keys() if went_to(model, key)}
-        vacant -= model.outside.keys()
-        cited = {reference.target for _, reference in self.sources.resolver.checked}
-        watched = self.left | (vacant & cited) | {each.written for each in self.lock.undecided}
-        if not watched:
-            return self.verdicts
-        # A citation that was mended cites a new number, and accounts for a recorded one.
-        arrived = {self.became[key] for key in self.left if key in self.became}
-        located = self.sources.locate(self.sources.files_citing(watched | arrived))
-        self.verdicts.located = located
-        self._recognise(located.occurrences)
-        for item in located.occurrences:
-            self._judge(item, item.target in vacant)
-        for item in located.unfound:
-            if item.target in self.left and item.target in model.entries:
-                self.verdicts.undecided[item] = self.became.get(item.target, GONE)
+        self._judge_known()
+        self._judge_unknown()
+        for item, doubt in self.verdicts.doubts.items():
+            self._classify(item, doubt.meant)
         self._judge_ranges()
         return self.verdicts
 
-    def _recognise(self, occurrences: list[Occurrence]) -> None:
-        """First by the words around a citation; if those changed, by all that its rule cites."""
-        by_context = {
-            (self.became.get(citer.name, citer.name), citer.context): key
-            for key, record in self.lock.records.items()
-            for citer in record.citers
-            if citer.name in self.became or citer.name not in self.lock.records
-        }
-        others: dict[str, list[Occurrence]] = defaultdict(list)
-        for item in occurrences:
-            key = by_context.get((item.citer, item.context))
-            if key and item.target in (key, self.became.get(key)):
-                self.recorded_as[item] = by_context.pop((item.citer, item.context))
-            elif item.target in self.left or self.was.get(item.target) in self.left:
-                others[self._rule_of(item.citer)].append(item)
-        unclaimed: dict[str, Counter[str]] = defaultdict(Counter)
-        for (citer, _), key in by_context.items():
-            if key in self.left:
-                unclaimed[self._rule_of(citer)][key] += 1
-        for citer, items in others.items():
-            self._recognise_by_count(items, unclaimed[citer])
+    def _doubt(self, item: Occurrence, others: set[str]) -> None:
+        """It may mean one of the others, or what it says."""
+        meant = frozenset(others | ({item.target} & self.entries.keys()))
+        if meant - {item.target}:
+            self.verdicts.doubts[item] = Doubt(meant)
 
-    def _rule_of(self, citer: str) -> str:
-        return self.model.rule_of(citer) if citer in self.model.entries else citer
+    def _unseen_by_place(self) -> dict[tuple[str, str], set[str]]:
+        found: dict[tuple[str, str], set[str]] = defaultdict(set)
+        for each in self.recognition.unseen:
+            if each.is_wrong:
+                found[self.survey.scope(each.citer), each.written] |= each.meant
+        return found
 
-    def _recognise_by_count(self, items: list[Occurrence], recorded: Counter[str]) -> None:
-        written = Counter(item.target for item in items)
-        mended = Counter({self.became.get(key, GONE): count for key, count in recorded.items()})
-        all_stale, all_mended = written <= recorded, written <= mended
-        for item in items:
-            key = item.target
-            if all_stale != all_mended:
-                self.recorded_as[item] = key if all_stale else self.was[key]
-            elif written[key] <= recorded[key] and not mended[key]:
-                self.recorded_as[item] = key
-            elif written[key] <= mended[key] and not recorded[key]:
-                self.recorded_as[item] = self.was[key]
-
-    def _judge(self, item: Occurrence, is_vacant: bool) -> None:
-        key, recorded = item.target, self.recorded_as.get(item)
-        if key in self.left and key not in self.model.entries:
-            if key in self.became:
-                self.recorded_as[item] = key
-                self._follow(item, self.became[key])
-        elif is_vacant:
-            first = went_to(self.model, key)[0]
-            if len(set(self.model.moved[key])) > 1:
-                self.verdicts.undecided[item] = first
+    def _judge_known(self) -> None:
+        unseen = self._unseen_by_place()
+        for item, known in self.recognition.known.items():
+            if item.target == known.written:
+                if known.is_wrong:
+                    self.verdicts.doubts[item] = Doubt(frozenset(known.meant))
+            elif not known.is_right_as(item.target):
+                self._doubt(item, known.meant)
             else:
-                self._follow(item, first)
-        elif recorded is None:
-            if (other := self._other_meaning(item)) is not None:
-                self.verdicts.undecided[item] = other
-        elif recorded not in self.became:
-            self.verdicts.undecided[item] = GONE
-        elif self.became[recorded] != key:
-            self._follow(item, self.became[recorded])
+                # It looks mended, but may be a stale one that has taken its neighbour's place.
+                self._doubt(item, unseen.get((self.survey.scope(item.citer), item.target), set()))
 
-    def _follow(self, item: Occurrence, now: str) -> None:
-        if now.partition(":")[0] == item.target.partition(":")[0]:
-            self.verdicts.stale[item] = CitedIds([now])
-        else:  # its list would need another book's name
-            self.verdicts.undecided[item] = now
+    def _judge_unknown(self) -> None:
+        astray: dict[str, set[str]] = defaultdict(set)
+        for each in self.recognition.astray:
+            astray[each.written] |= each.meant
+        for item in self.recognition.unknown:
+            # An earlier release did not record a citation whose characters it could not find.
+            if item.target not in astray and (item.end or not self._is_unedited(item.citer)):
+                self.verdicts.new.append(item)
+            self._doubt(item, {*astray.get(item.target, ()), *self._earlier_holders(item)})
 
-    def _other_meaning(self, item: Occurrence) -> str | None:
-        """For a citation that the lock does not know."""
-        for citer, written, other in self.lock.undecided:
-            if (self.became.get(citer, citer), written) == (item.citer, item.target):
-                return self.became.get(other, GONE)
-        # A new rule that cites itself can only mean itself.
-        rule = self._rule_of(item.citer)
-        is_own = rule not in self.was and rule == self.model.rule_of(item.target)
-        return (
-            self.became.get(item.target, GONE) if item.target in self.left and not is_own else None
+    def _earlier_holders(self, item: Occurrence) -> Iterator[str]:
+        """The entries that may have had its number when a citation that is new was written."""
+        key, model = item.target, self.survey.model
+        if key in self.left:
+            rule = self.survey.scope(item.citer)
+            # A new rule that cites itself can only mean itself.
+            if rule in self.was or rule != model.rule_of(key):
+                yield self.fates[key]
+        elif key not in self.entries:
+            yield from () if key in model.outside else self.holders.get(key, ())
+        elif key in self.lock.records:
+            return
+        elif key in self.was:
+            # The entry that has moved here may have pushed a new one along.
+            siblings = [entry.id for entry in model.children(self.entries[key].parent)]
+            yield from set(siblings[siblings.index(key) + 1 :][:1]) - self.was.keys()
+        elif self._is_unedited(item.citer):
+            yield from self.holders.get(key, ())  # it is older than the entry that it leads to
+
+    def _is_unedited(self, citer: str) -> bool:
+        recorded = self.lock.records.get(self.was.get(citer, ""))
+        return bool(
+            recorded and recorded.fingerprint.digest == self.survey.fingerprint(citer).digest
         )
+
+    def _classify(self, item: Occurrence, meant: frozenset[str]) -> None:
+        others = sorted(meant - {item.target}, key=lambda key: (key not in self.entries, key))
+        other = others[0]
+        if other not in self.entries:
+            # If it leads nowhere, the build has said so. It is watched until its number is reused.
+            if item.target in self.entries:
+                self.verdicts.undecided[item] = other
+        elif len(meant) == 1 and item.end and ids.book_of(other) == ids.book_of(item.target):
+            self.verdicts.stale[item] = CitedIds([other])
+        else:
+            self.verdicts.undecided[item] = other
 
     def _judge_ranges(self) -> None:
         """A range cites what lay between its ends, wherever that is now."""
-        stale, undecided = self.verdicts.stale, self.verdicts.undecided
-        before = SiblingOrder(
-            (key, each.fingerprint.parent) for key, each in self.lock.records.items()
-        )
-        now = self.sources.order
-        for cited in self.verdicts.located.lists:
+        ranged = [
+            each for each in self.verdicts.located.lists if any(i.ends_range for i in each.items)
+        ]
+        records = self.lock.records.items() if ranged else ()
+        before = SiblingOrder((key, each.fingerprint.parent) for key, each in records)
+        for cited in ranged:
+            meanings = Located([cited]).meanings(self.survey.sources.order)
+            listed = {key for _, meaning in meanings for key in meaning.ids}
             for first, last in pairwise(cited.items):
-                ends = [first, last]
-                if not last.ends_range:
-                    continue
-                if any(end in undecided for end in ends):
-                    undecided |= {end: stale.pop(end).ids[-1] for end in ends if end in stale}
-                    continue
-                is_stale = any(end in stale for end in ends)
-                if not (is_stale or all(self.recorded_as.get(end) == end.target for end in ends)):
-                    continue
-                held = before.meaning(*(self.recorded_as.get(end, end.target) for end in ends))
-                inner = [self.became[key] for key in held.ids[:-1] if key in self.became]
-                members = [*inner, stale[last].ids[-1] if last in stale else last.target]
-                if is_stale or not set(members) <= set(now.meaning(first.target, last.target).ids):
-                    is_older = any(end in stale and end not in self.recorded_as for end in ends)
-                    stale[last] = CitedIds(members, held.is_loose or is_older)
+                if last.ends_range:
+                    self._judge_range(first, last, self._inner(first, last, before), listed)
+
+    def _inner(
+        self, first: Occurrence, last: Occurrence, before: SiblingOrder
+    ) -> tuple[str, ...] | None:
+        """What lay between the ends when the range was recorded."""
+        known = [self.recognition.known.get(end) for end in (first, last)]
+        if (end := known[1]) and end.is_pending:
+            return tuple(key for key in end.held if key not in end.meant) if end.held else None
+        if known[0] and known[0].is_pending:
+            return None
+        ends = [
+            each.written if each else i.target for each, i in zip(known, (first, last), strict=True)
+        ]
+        held = before.after(*ends)
+        return None if held is None else tuple(self.fates[key] for key in held[:-1])
+
+    def _judge_range(
+        self, first: Occurrence, last: Occurrence, inner: tuple[str, ...] | None, listed: set[str]
+    ) -> None:
+        doubts, stale, undecided = (
+            self.verdicts.doubts,
+            self.verdicts.stale,
+            self.verdicts.undecided,
+        )
+        ends, known = (first, last), self.recognition.known
+        if not any(end in doubts for end in ends):
+            is_as_recorded = all(end in known and known[end].written == end.target for end in ends)
+            if not is_as_recorded or listed.issuperset(inner or ()):
+                return
+        if last in doubts or last.target in self.entries:
+            meant = doubts[last].meant if last in doubts else frozenset([last.target])
+            doubts[last] = Doubt(meant, inner)
+        members = [key for key in inner or () if key in self.entries]
+        if any(end in undecided for end in ends):
+            for end in filter(stale.__contains__, ends):
+                undecided[end] = stale.pop(end).ids[-1]
+        elif any(end in stale for end in ends) or not listed.issuperset(members):
+            members.append(stale[last].ids[-1] if last in stale else last.target)
+            stale[last] = CitedIds(members, is_loose=inner is None)
+        else:
+            strangers = listed - {*members, first.target, last.target}
+            for key in inner or ():
+                if key not in members and self.history.former_ids[key][-1].id in strangers:
+                    undecided[last] = key  # another entry has taken its place in the range

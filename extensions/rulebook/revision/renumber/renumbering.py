@@ -2,27 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from dataclasses import dataclass, field
 
 from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.branches import audit_with_past
+from rulebook.revision.lock.findings import citation_problems
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, parse_lock
 from rulebook.revision.lock.locking import (
     Built,
     Compiler,
     encode_lock,
     read_lock_file,
-    record_book,
     refuse_faults,
 )
+from rulebook.revision.lock.recording import record_renumbering
+from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Located, Occurrence, Sources
 from rulebook.revision.renumber.moving import Edits, carry_out, relinked, renamed_chapters
 from rulebook.revision.renumber.planning import plan_move
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.renumber.rewriting import rewrite
 from rulebook.revision.sourcefiles import edited
+from rulebook.revision.trial import trial_project
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
 from rulebook.support.journal import replace_files
@@ -31,7 +32,7 @@ from rulebook.views.lookup import Finder
 
 # Each of these may hide an entry or a citation from the build.
 _HIDING = {Code.DUPLICATE_ID, Code.MALFORMED_FILE, Code.MARKUP, Code.BAD_TABLE, Code.WRONG_EXAMPLE}
-_OF_THE_LOCK = {Code.MOVED_RULE, Code.LOST_RULE, Code.CHANGED_FIGURE}
+_OF_THE_LOCK = {Code.UNLOCKED, Code.MOVED_RULE, Code.LOST_RULE, Code.CHANGED_FIGURE}
 
 
 @dataclass
@@ -68,7 +69,7 @@ class Renumberer:
         self.built = compile_project(project)
         refuse_faults(self.built.problems, _HIDING, "renumbered")
         self.sources = Sources(self.built.resolver, project.root)
-        self.model, self.audit = self.sources.model, Audit(self.sources, lock)
+        self.model, self.audit = self.sources.model, audit_with_past(Survey(self.sources), lock)
 
     def take_up(self, dry_run: bool) -> Renumbered:
         """Bring the citations and the lock into line with numbers that were changed by hand."""
@@ -80,13 +81,13 @@ class Renumberer:
         verdicts = self.audit.verdicts
         draft = _Draft(verdicts.located, verdicts.stale, self.sources.order)
         if not (self.audit.moves or verdicts.stale):
-            return Renumbered({}, [], 0, sorted(self.audit.citation_problems()), has_lock=True)
+            return Renumbered({}, [], 0, citation_problems(self.audit), has_lock=True)
         self._rewrite_citations(draft)
         return self._finish(draft, self.audit.moves, dry_run)
 
     def move(self, old: str, new: str, dry_run: bool) -> Renumbered:
         """Give an entry a new number."""
-        if waiting := sorted(self.audit.citation_problems()):
+        if waiting := citation_problems(self.audit):
             raise InputError(
                 f"Nothing was renumbered. Settle the earlier moves first:\n{waiting[0]}"
             )
@@ -130,14 +131,15 @@ class Renumberer:
 
     def _finish(self, draft: _Draft, moves: dict[str, str], dry_run: bool) -> Renumbered:
         before, after = self._files(draft)
-        with _trial(self.project, after) as trial:
+        with trial_project(self.project, after) as trial:
             built = self.compile(trial)
             sources = Sources(built.resolver, trial.folder)
             self._prove(draft, built, sources)
             undecided = []
             if self.lock_data is not None:
-                lock = self._next_lock(draft, sources)
-                undecided = sorted(Audit(sources, lock).citation_problems())
+                survey = Survey(sources)
+                lock = record_renumbering(self.audit, survey, draft.moves)
+                undecided = citation_problems(Audit(survey, lock))
                 before[LOCK_FILE] = self.lock_data
                 after[LOCK_FILE] = encode_lock(lock, self.lock_data)
         after = {name: data for name, data in after.items() if data != before.get(name)}
@@ -188,26 +190,6 @@ class Renumberer:
             citer, key = map(self.model.label, min(astray))
             raise refuse(f"{citer} would differ in citing {key}.")
 
-    def _next_lock(self, draft: _Draft, sources: Sources) -> Lock:
-        """The new lock. It records the moves, and accepts no other problem."""
-        audit, now = self.audit, draft.moves.get
-        became = {old: now(key, key) for old, key in audit.became.items()}
-        lock = record_book(sources, audit.verdicts.undecided)
-        lock.lost = audit.lost
-        audit.history_with(draft.moves).add_to(lock)
-        changed_rules = {self.model.rule_of(key) for key in audit.changed_figures}
-        for old, key in became.items():
-            if self.model.rule_of(audit.became[old]) in changed_rules:
-                record, kept = lock.records[key], audit.lock.records[old].fingerprint
-                record.fingerprint = replace(
-                    record.fingerprint,
-                    digest=kept.digest,
-                    wording=kept.wording,
-                    figures=kept.figures,
-                    charted=kept.charted,
-                )
-        return lock
-
 
 def _citations(sources: Sources) -> set[tuple[str, str]]:
     """Who cites what, with all that a range holds."""
@@ -228,25 +210,3 @@ def _located_citations(
         for item, written in located.meanings(order)
         for key in meanings.get(item, written).ids
     }
-
-
-@dataclass(frozen=True)
-class _Trial(Project):
-    """The project with its sources taken from `folder`. It shares the cache, so it builds warm."""
-
-    folder: Path
-
-    def sources(self, private: bool) -> dict[str, str]:
-        return Project.at(self.folder).sources(private=False)
-
-
-@contextmanager
-def _trial(project: Project, changes: Mapping[str, bytes | None]) -> Iterator[_Trial]:
-    with TemporaryDirectory(prefix="rulebook-renumber-") as name:
-        paths = project.sources(private=False)
-        files = {key: Path(path).read_bytes() for key, path in paths.items()} | dict(changes)
-        for key, data in files.items():
-            if data is not None:
-                Path(name, key).parent.mkdir(parents=True, exist_ok=True)
-                Path(name, key).write_bytes(data)
-        yield _Trial(project.root, project.build, project.local, Path(name))

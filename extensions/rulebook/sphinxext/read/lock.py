@@ -4,7 +4,9 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.findings import findings_of, unlocked
 from rulebook.revision.lock.lockfile import LOCK_FILE, parse_lock
+from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Sources
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code
@@ -18,18 +20,19 @@ def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
     resolver = RulebookDomain.of(env).resolver
     model = resolver.model
     try:
-        audit = Audit(
-            Sources(resolver, env.srcdir), parse_lock((env.srcdir / LOCK_FILE).read_bytes())
-        )
+        lock = parse_lock((env.srcdir / LOCK_FILE).read_bytes())
     except ContentError as error:
         model.problems = sorted([*model.problems, error.problem])
         return
+    audit = Audit(Survey(Sources(resolver, env.srcdir)), lock)
+    audit.tell_model()
+    found = [*(finding.problem for finding in findings_of(audit)), *unlocked(audit)]
     # A citation that is reported as moved is not also reported as broken.
     explained = {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}
     others = [
         p for p in model.problems if p.code != Code.BROKEN_CITATION or p.subject not in explained
     ]
-    model.problems = sorted({*others, *audit.problems()})
+    model.problems = sorted({*others, *found})
 
 
 def setup(app: Sphinx) -> None:
