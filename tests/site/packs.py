@@ -9,6 +9,12 @@ from pathlib import Path
 from support import SMALL_PROJECT, run, write_files
 
 OWN_RULES = """\
+2. TOLLS
+
+2.1 PAYING
+
+2.11 THE TOLL: Each master hands over a doubloon.
+
 7. LIGHTS
 
 7.1 LIGHTHOUSES

@@ -11,13 +11,14 @@ from playwright.sync_api import expect
 from test_site_offline import DOCKS, TOLLS, UPDATE, raise_the_toll, visit
 
 from hosting import SUB_PATH, hosting
-from rulebook.sphinxext.site.edition import describe
+from rulebook.sphinxext.site.edition import PAGE_FORMAT, describe
+from rulebook.sphinxext.site.pack import pack as pack_site
 from support import ROOT, SMALL_PROJECT, edit, files, run, write_files
 
 pytestmark = pytest.mark.slow
 
-SAMPLE = ROOT / "tests/data/format-2/pack/own-copy.rulebook"
-PATIENT = {"timeout": 60_000}
+SAMPLES = sorted(ROOT.glob("tests/data/format-*/pack/own-copy.rulebook"))
+PATIENT = {"timeout": 15_000}
 STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys())
   .filter((name) => name.startsWith("rulebook-copy"))
   .map(async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
@@ -53,8 +54,9 @@ def choose(page, pack):
 
 
 def add(page, pack):
-    choose(page, pack)
-    expect(page.locator(".own-copy-state")).to_contain_text("is on this device", **PATIENT)
+    with page.expect_navigation(**PATIENT):
+        choose(page, pack)
+    expect(page.locator(".own-copy-state")).to_contain_text("on this device", **PATIENT)
 
 
 def read_own_rule_in_every_way(page, host):
@@ -80,15 +82,12 @@ def test_the_pack_stays_out_of_the_published_folder_and_out_of_git(packed, proje
     assert subprocess.run(["git", "check-ignore", "-q", file], cwd=project).returncode == 0
 
 
-@pytest.mark.parametrize("setting", ["", "rulebook_offline = False", 'html_theme = "alabaster"'])
+@pytest.mark.parametrize("setting", ["rulebook_offline = False", 'html_theme = "alabaster"'])
 def test_no_pack_is_written_that_no_site_could_use(project, setting):
     shutil.rmtree(project / "_build")
-    if setting:
-        edit(project / "conf.py", "extensions", f"{setting}\nextensions")
-    else:
-        shutil.rmtree(project / "local")
+    edit(project / "conf.py", "extensions", f"{setting}\nextensions")
     outcome = run(project, "pack")
-    assert outcome.status == 2 and ("offline use" if setting else "import") in outcome.err
+    assert outcome.status == 2 and "offline use" in outcome.err
     assert not (project / "_build/pack").exists()
 
 
@@ -116,31 +115,75 @@ def test_the_host_hears_nothing_of_a_copy(page, host, pack):
     assert set(host.requested) <= {f"{SUB_PATH}sw.js"}
 
 
-def test_a_copy_outlives_updates_and_says_where_it_is_stale(project, page, host, pack):
-    add(page, pack)
-    shutil.rmtree(project / "local")
-    write_files(project, {"later/site/excerpts.js": "// A script that no longer fits the copy\n"})
-    edit(project / "conf.py", "extensions", 'html_static_path = ["later"]\nextensions')
-    for old, new in [("three", "five"), ("five", "nine")]:
-        raise_the_toll(project, old, new)
-        assert page.evaluate(UPDATE) == "activated"
-    assert b"no longer fits" in (project / "_build/html/_static/site/excerpts.js").read_bytes()
-    expect(page.locator(".own-copy-state")).to_contain_text("out of date")
-    host.stop()
+@pytest.fixture
+def corrected(project, page, host):
+    """Publishes a new figure in 2.11A and a new chapter, and stops the host."""
+
+    def publish():
+        shutil.rmtree(project / "local")
+        write_files(project, {"rules/core/09-wrecks.md": "# 9 Wrecks\n\n## 9.1 Salvage\n\nHalf.\n"})
+        (project / "rules/sea/03-storms.md").unlink()
+        for old, new in [("three", "five"), ("five", "nine")]:
+            raise_the_toll(project, old, new)
+            assert page.evaluate(UPDATE) == "activated"
+        host.stop()
+
+    return publish
+
+
+@pytest.mark.parametrize("page_format", [PAGE_FORMAT, PAGE_FORMAT + 1])
+def test_a_correction_wins_everywhere_with_the_owners_text_beside_it(
+    page, host, pack, corrected, page_format
+):
+    add(page, repack(pack, page_format=page_format))
+    corrected()
     read_own_rule_in_every_way(page, host)
-    expect(page.locator("article > .copy-warning")).to_contain_text("these results")
-    page.goto(host.url + DOCKS)
-    expect(page.locator("article > .copy-warning")).to_contain_text("Other pages")
-    page.keyboard.press("/")
-    expect(page.locator("dialog .copy-warning")).to_be_visible()
-    page.keyboard.press("Escape")
-    page.get_by_role("link", name="2.11A").first.click()
-    expect(page.locator(".preview .copy-warning")).to_be_in_viewport()
+    page.goto(f"{host.url}search.html?q=toll+coins")
+    expect(page.locator("#results > li").first).to_contain_text("nine coins")
+    expect(page.locator("#results")).not_to_contain_text("three")
+    expect(page.locator("#results")).not_to_contain_text("Running for port")
+    for start in (DOCKS, OWN_CHAPTER):
+        page.goto(host.url + start)
+        chapters = ["1 Docks", "2 Tolls", "7 Lights", "9 Wrecks"]
+        expect(page.locator(".sidebar-tree:not(.pins) a")).to_have_text(chapters, ignore_case=True)
+        expect(page.locator(".sidebar-tree:not(.pins) [aria-current]")).to_have_count(1)
+        page.locator("article a.cite", has_text="2.11").first.click()
+        expect(page.locator(".preview")).to_contain_text("nine coins")
+        page.locator(".preview").get_by_text("Printed wording").click()
+        expect(page.locator(".preview .printed")).to_contain_text("doubloon")
+    page.get_by_role("button", name="Pin 7.11", exact=True).click()
     page.goto(f"{host.url}{TOLLS}#2.11A")
-    expect(page.get_by_text("Your copy of this page is out of date")).to_be_in_viewport()
-    page.get_by_role("link", name="Read the published page").click()
     expect(page.locator('[id="2.11A"]')).to_contain_text("nine coins")
-    expect(page).to_have_url(f"{host.url}{TOLLS}#2.11A")
+    expect(page.locator(".sidebar-tree.pins")).to_contain_text("7.11")
+    page.locator('[id="2.11"]').get_by_text("Printed wording").click()
+    expect(page.locator(".printed")).to_contain_text("doubloon")
+    dropped = page.context.new_page().goto(f"{host.url}rules/sea/03-storms.html")
+    assert dropped.status == 404
+
+
+def test_the_page_that_adds_a_copy_finds_its_rules_at_once(page, host, pack):
+    page.wait_for_load_state()
+    page.keyboard.press("/")
+    page.keyboard.type("7.11")
+    expect(page.locator("dialog")).to_contain_text("not in this edition", **PATIENT)
+    page.keyboard.press("Escape")
+    add(page, pack)
+    page.keyboard.press("/")
+    page.keyboard.type("7.11")
+    expect(page.locator("[role=option]").first).to_contain_text("zanzibar", **PATIENT)
+    expect(page.locator("dialog")).not_to_contain_text("not in this edition")
+
+
+def test_a_copy_laid_over_the_site_runs_no_script_there(page, host, pack, corrected):
+    name = f"_data/pages/{OWN_CHAPTER.removesuffix('.html')}.js"
+    planted = b"zanzibar <img src='data:,' onerror='window.ran = 1'>"
+    add(page, repack(pack, {name: unpack(pack)[1][name].replace(b"zanzibar", planted)}))
+    corrected()
+    reading = page.context.new_page()  # `page` would fail on the browser's complaints
+    reading.goto(host.url + DOCKS)
+    with reading.expect_console_message(lambda said: "Content Security Policy" in said.text):
+        reading.get_by_role("link", name="7.11A").first.click()
+    assert reading.evaluate("window.ran") is None
 
 
 def test_a_pages_fingerprint_follows_its_text_pictures_and_data_but_not_its_frame():
@@ -182,13 +225,13 @@ def faulty_packs(pack):
     yield pack[:middle] + bytes([pack[middle] ^ 1]) + pack[middle + 1 :], "damaged"
     yield gzip.compress(plain.replace(b"zanzibar", b"zanzibaz")), "damaged"
     yield gzip.compress(plain + b"more"), "damaged"
-    for field in ("format", "edition", "files", "borrowed"):
+    for field in ("format", "edition", "files"):
         yield repack(pack, **{field: None}), "damaged"
     for name in ("../beside.html", ".copy", "/root.html"):
         yield repack(pack, {name: b"{}"}), "damaged"
-    yield repack(pack, format=2), "later version"
-    yield repack(pack, edition=edition | {"title": "<b>Chess"}), "a copy of “<b>Chess”"
-    yield repack(pack, edition=edition | {"books": ["chess"]}), "other books"
+    yield repack(pack, format=3), "later version"
+    yield repack(pack, edition=edition | {"title": 3}), "damaged"
+    yield repack(pack, {"x.JS": b"window.ran = 1"}), "holds a program"
     for script in (b"window.ran = 1", b"Site.receive(1); Site.toast(2);\n"):
         yield repack(pack, {"_data/graph.js": script}), "holds a program"
 
@@ -242,18 +285,19 @@ def test_a_copy_that_the_browser_has_cleared_is_missed(page, host, pack, lost):
     expect(page.locator(".copy-warning")).to_contain_text("has cleared your own copy")
 
 
-def test_a_pack_made_for_other_scripts_says_so(page, host, pack):
-    borrowed = unpack(pack)[0]["borrowed"] | {"_static/site/site.js": "sha256-other"}
-    add(page, repack(pack, borrowed=borrowed))
+def test_a_pack_made_where_lines_end_in_crlf_is_of_the_same_version(project, page, host, packed):
+    site = project / "_build/private"
+    for file in [*site.rglob("*.html"), *site.rglob("*.css"), *site.glob("_static/*.js")]:
+        file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    add(page, pack_site(site, unpack(packed[1].read_bytes())[0]["edition"]))
+    expect(page.locator(".own-copy-state")).not_to_contain_text("another version")
     read_own_rule_in_every_way(page, host)
-    expect(page.locator(".copy-warning")).to_contain_text("another version")
+    expect(page.locator(".notice")).to_contain_text("You are reading your own copy")
 
 
-def test_the_frozen_pack_of_format_1_opens(page, host):
-    add(page, SAMPLE.read_bytes())
+@pytest.mark.parametrize("sample", SAMPLES, ids=lambda sample: sample.parts[-3])
+def test_a_frozen_pack_is_read_and_searched(page, host, sample):
+    """If the newest fails, scripts no longer fit its data: raise PAGE_FORMAT, and add a sample."""
+    add(page, sample.read_bytes())
     host.stop()
-    reading = page.context.new_page()  # its pages may ask for scripts that the site no longer has
-    reading.goto(host.url + DOCKS)
-    reading.get_by_role("link", name="7.11A").first.click()
-    reading.locator(".preview-go").click()
-    expect(reading.locator('article [id="7.11A"]')).to_contain_text("zanzibar")
+    read_own_rule_in_every_way(page, host)

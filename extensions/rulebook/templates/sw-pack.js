@@ -1,6 +1,6 @@
 // Part of the service worker: reads a file of `rulebook pack`, and refuses one that is not sound.
 
-const PACK_FORMAT = 1;
+const PACK_FORMAT = 2;
 const LARGEST_PACK = 500e6; // bytes, unpacked
 const PACK_START = '{"kind": "rulebook pack"';
 
@@ -49,23 +49,17 @@ function isOnlyData(script) {
 }
 
 /** @param {PackHeader} header */
-function checkHeader({ format, edition, borrowed }) {
+function checkHeader({ format, edition }) {
   if (format > PACK_FORMAT) {
     throw new Refusal("This file was made by a later version of “rulebook” than this site was.");
   }
-  if (format !== PACK_FORMAT || !edition.pages || !borrowed) throw damaged();
-  const { title, books } = SITE.edition;
-  if (edition.title !== title) {
-    throw new Refusal(`This file is a copy of “${edition.title}”, and this site is “${title}”.`);
-  }
-  if (!edition.books.some((book) => books.includes(book))) {
-    throw new Refusal("This file is a copy of other books than this site has.");
-  }
+  const isNamed = [edition.title, edition.books[0]].every((name) => typeof name === "string");
+  if (!(format >= 1 && isNamed && edition.pages)) throw damaged();
 }
 
 /**
  * @param {Blob} file
- * @returns {Promise<{header: PackHeader, files: Map<string, Uint8Array<ArrayBuffer>>}>}
+ * @returns {Promise<{header: PackHeader, files: Map<string, BodyInit>}>}
  */
 // biome-ignore lint/correctness/noUnusedVariables: sw-copy.js uses it.
 async function readPack(file) {
@@ -82,7 +76,7 @@ async function readPack(file) {
       // Names that begin with a dot are the worker's own.
       if (/(^|\/)(\.|\/|$)/.test(name) || (await integrityOf(content)) !== integrity)
         throw damaged();
-      if (name.endsWith(".js") && !isOnlyData(content)) {
+      if (/\.js$/i.test(name) && !isOnlyData(content)) {
         throw new Refusal(
           `This file holds a program, ${name}. A copy may hold only text and data.`,
         );

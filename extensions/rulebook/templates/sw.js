@@ -1,5 +1,5 @@
 // The service worker. The build puts the constants of worker-globals.d.ts above this line, and
-// sw-pack.js and sw-copy.js below.
+// sw-pack.js, sw-copy.js and sw-pages.js below.
 //
 // A build is stored whole or not at all. A page is served to its end from the build that it was
 // opened in, even after a newer one has taken over.
@@ -8,7 +8,10 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 const PREFIX = `rulebook ${SCOPE} `; // other sites may share the origin
 const CACHE = PREFIX + BUILD;
-const ALWAYS_PUBLISHED = /^own-copy\b/; // so that a copy can be removed, whatever it holds
+const SHELF_PAGE = "own-copy.html"; // always the site's, so that a copy can be removed
+const OF_COPY = "_own/"; // before a name, it asks for the copy's file and not the site's
+const OWN_CONTENTS = "_data/own-contents.js"; // which the worker itself writes
+const ON_SHELF = /^shelf\/[^/]+\//;
 const LANES = 6;
 const RECENT_PAGES = 100; // whose notes are kept once they are closed, since Back may revive them
 
@@ -73,17 +76,22 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** @param {string} client */
-async function note(client, source = CACHE) {
-  await (await caches.open(CACHE)).put(noteOf(client), new Response(source));
+/**
+ * @param {string} client
+ * @param {Source} source
+ */
+async function note(client, source) {
+  await (await caches.open(CACHE)).put(noteOf(client), new Response(JSON.stringify(source)));
 }
 
 /**
  * @param {string} client
- * @returns {Promise<string | undefined>} The cache of the build or copy that a page came from.
+ * @returns {Promise<Source | undefined>}
  */
-async function buildOf(client) {
-  return (await caches.match(noteOf(client)))?.text();
+async function sourceOf(client) {
+  const noted = await (await caches.match(noteOf(client)))?.text();
+  if (!noted) return undefined;
+  return noted.startsWith("{") ? JSON.parse(noted) : { build: noted }; // as the last release wrote
 }
 
 /** Each page that is opened leaves a note, and they must not pile up. */
@@ -96,11 +104,9 @@ async function dropOldNotes() {
 async function activate() {
   const inUse = new Set();
   for (const { id, url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
-    const build = await buildOf(id);
-    if (build?.startsWith(COPY_PREFIX))
-      await note(id, build); // the old note goes with its build
-    else if (build) inUse.add(build);
-    else if (url.startsWith(SCOPE)) await note(id);
+    const source = await sourceOf(id);
+    if (source) inUse.add(source.build);
+    else if (url.startsWith(SCOPE)) await note(id, { build: CACHE });
   }
   // The build before this one stays too: a page of it may be loading now.
   const stored = await builds();
@@ -117,11 +123,9 @@ let refilling;
  * @param {Client} page
  */
 async function report(page) {
-  const source = (await buildOf(page.id)) ?? CACHE;
-  const copy = await reportCopy(source);
-  const outdated = source !== CACHE && !copy?.shown;
+  const copies = await reportCopies((await sourceOf(page.id)) ?? { build: CACHE });
   /** @param {OfflineReport["state"]} state */
-  const tell = (state) => page.postMessage({ state, outdated, copy });
+  const tell = (state) => page.postMessage({ state, title: SITE.edition.title, ...copies });
   if (!Object.keys(FILES).length) return tell("off");
   try {
     if ((await missingFiles()).length) {
@@ -166,26 +170,67 @@ async function unreachablePage(name) {
   return page ? new Response(page.body, { status: 404, headers: page.headers }) : Response.error();
 }
 
+/** The host is never asked for what would be in a pack, since its name would tell what is read. */
+function notOnThisDevice() {
+  const page = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width">
+    <title>Not on this device</title><link rel="icon" href="data:,">
+    <body style="font: 1rem/1.5 system-ui; margin: 2rem"><h1>Not on this device</h1>
+    <p>This page belongs to a book or a copy that has not been added here, or is not in it.
+    <p><a href="${urlOf(SHELF_PAGE)}">See your books, or add one</a>`;
+  return new Response(page, { status: 404, headers: headersOf(SHELF_PAGE) });
+}
+
 /**
- * Opens a page: from the owner's copy if that has it, else from this build.
+ * @param {string} cacheName
+ * @param {string} name
+ */
+const storedFile = (cacheName, name) => caches.match(urlOf(name), { cacheName });
+
+/**
+ * @param {Copy} copy
+ * @param {string} name A page may be asked for without its suffix.
+ */
+const pageIn = ({ files }, name) => [name, `${name}.html`].find((each) => files.includes(each));
+
+/** @param {string} name */
+const isOwners = (name) => /^(?:_data\/pages\/)?local\//.test(name) && !Object.hasOwn(FILES, name);
+
+/**
  * @param {FetchEvent} event
  * @param {string} name
  */
-async function openPage({ request, resultingClientId }, name) {
-  const published =
-    ALWAYS_PUBLISHED.test(name) || /[?&]published$/.test(new URL(request.url).search);
-  const copy = published ? undefined : await storedCopy();
-  const ownName = [name, `${name}.html`].find((each) => copy?.record.files.includes(each));
-  const own =
-    copy && ownName && (await caches.match(urlOf(ownName), { cacheName: copy.cacheName }));
-  try {
-    await note(resultingClientId, own ? copy.cacheName : CACHE);
-    if (own) return own;
-  } catch {
-    // A full disk must not stop the page. But a copy's page needs its note to find its data.
-  }
-  const stored = await caches.match(urlOf(name), { cacheName: CACHE });
-  return stored ?? fetch(request).catch(() => unreachablePage(name));
+async function publishedPage({ request }, name) {
+  if (isOwners(name)) return notOnThisDevice();
+  return (await storedFile(CACHE, name)) ?? fetch(request).catch(() => unreachablePage(name));
+}
+
+/**
+ * Opens a page of the site. The owner's copy stands in for the site only while the two agree.
+ * @param {FetchEvent} event
+ * @param {string} name
+ */
+async function openPage(event, name) {
+  const copy = await copyAt("");
+  const isOverlaid = Boolean(copy && (name === SHELF_PAGE || !isCurrent(copy)));
+  const source = { build: CACHE, copy: copy?.cacheName, isOverlaid };
+  // A full disk must not stop the page. But a copy's page needs its note to find its data.
+  const isNoted = await note(event.resultingClientId, source).then(
+    () => true,
+    () => false,
+  );
+  if (!copy || !isNoted) return publishedPage(event, name);
+  const held = pageIn(copy, name);
+  const isSites = held && isOverlaid && (Object.hasOwn(FILES, held) || isEditions(copy, held));
+  const own = held && !isSites ? await storedFile(copy.cacheName, held) : undefined;
+  const response = own ?? (await publishedPage(event, name));
+  const file = own && held ? held : name;
+  if (!response.ok || !file.endsWith(".html") || !(own || isOverlaid)) return response;
+  let page = await response.text();
+  if (own) page = withSiteAssets(page, file);
+  const isOtherFormat = copy.pageFormat !== SITE.pageFormat;
+  const changed = changedPages(copy);
+  if (isOverlaid) page = marked(page, { kind: "overlaid", isOtherFormat, changed });
+  return new Response(page, { headers: headersOf(file) });
 }
 
 /**
@@ -194,8 +239,48 @@ async function openPage({ request, resultingClientId }, name) {
  * @param {string} name
  */
 async function fileFor({ request, clientId }, name) {
-  const cacheName = (await buildOf(clientId)) ?? CACHE;
-  return (await caches.match(urlOf(name), { cacheName })) ?? fetch(request);
+  const { build, copy: cacheName, isOverlaid } = (await sourceOf(clientId)) ?? { build: CACHE };
+  const copy = cacheName ? await copyAt("") : undefined;
+  const found =
+    copy && isOverlaid
+      ? await overlaidFile(build, copy, name)
+      : ((await storedFile(cacheName ?? build, name)) ?? (await storedFile(build, name)));
+  if (found) return found;
+  const isPrivate = isOwners(name) || name.startsWith(OF_COPY) || name === OWN_CONTENTS;
+  return isPrivate ? notOnThisDevice() : fetch(request);
+}
+
+/**
+ * @param {string} build
+ * @param {Copy} copy
+ * @param {string} name
+ */
+async function overlaidFile(build, copy, name) {
+  if (name === OWN_CONTENTS) return ownContents(copy);
+  if (name.startsWith(OF_COPY)) return storedFile(copy.cacheName, name.slice(OF_COPY.length));
+  const joined = name === "_data/graph.js" ? await joinedGraph(build, copy) : undefined;
+  const published = joined ?? (await storedFile(build, name));
+  if (published || Object.hasOwn(FILES, name) || isEditions(copy, name)) return published;
+  return storedFile(copy.cacheName, name);
+}
+
+/**
+ * A page or a file of a book on the shelf.
+ * @param {FetchEvent} event
+ * @param {string} path Within the site.
+ */
+async function fromShelf({ request, resultingClientId }, path) {
+  const [place] = path.match(ON_SHELF) ?? [""];
+  if (!place) return Response.redirect(urlOf(`${path}/`));
+  const [name, copy] = [path.slice(place.length), await copyAt(place)];
+  if (name === SHELF_PAGE) return Response.redirect(urlOf(SHELF_PAGE));
+  if (!copy) return notOnThisDevice();
+  if (name === OWN_CONTENTS) return ownContents(copy);
+  if (request.mode === "navigate") {
+    await note(resultingClientId, { build: CACHE, copy: copy.cacheName, place }).catch(() => {});
+  }
+  const held = pageIn(copy, name);
+  return (held && (await storedFile(copy.cacheName, place + held))) || notOnThisDevice();
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -210,5 +295,6 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !address.startsWith(SCOPE)) return;
   const name = fileAt(address.slice(SCOPE.length));
   if (name.startsWith("api/")) return;
-  event.respondWith((event.request.mode === "navigate" ? openPage : fileFor)(event, name));
+  if (name.startsWith("shelf/")) event.respondWith(fromShelf(event, name));
+  else event.respondWith((event.request.mode === "navigate" ? openPage : fileFor)(event, name));
 });

@@ -9,6 +9,12 @@ declare const SITE: {
   inlineScripts: string[];
   /** The pattern of a script that only hands over the JSON in its group. */
   dataScript: string;
+  /** The version of what pages and data expect of the scripts. */
+  pageFormat: number;
+  /** The pattern of a tag that loads a style or a script, with the file's name in its group. */
+  assetTag: string;
+  /** Those that every page loads. */
+  assets: [name: string, tag: string][];
 };
 
 interface Edition {
@@ -21,19 +27,36 @@ interface Edition {
 interface PackHeader {
   kind: "rulebook pack";
   format: number;
+  /** A pack of format 1 does not say, and has page format 1. */
+  page_format?: number;
   /** The public site, as it was when the pack was made. */
   edition: Edition;
   /** In the order in which their bytes follow the header. */
   files: [name: string, size: number, integrity: string][];
-  /** The scripts and styles that its pages were made for, with their integrity. */
-  borrowed: Record<string, string>;
 }
 
 /** What is stored beside the files of a copy. */
 interface CopyRecord {
+  /** Its folder within the site: "" for the owner's copy, or else "shelf/KEY/". */
+  place: string;
+  pageFormat: number;
   edition: Edition;
   /** The names of its files. */
   files: string[];
   added: string;
+  /** Whether the site had another page format when it was added. */
   otherVersion: boolean;
+}
+
+interface Copy extends CopyRecord {
+  cacheName: string;
+}
+
+/** What is noted of an open page: the caches that it came from. */
+interface Source {
+  build: string;
+  copy?: string;
+  place?: string;
+  /** Whether the site's files go before the copy's. */
+  isOverlaid?: boolean;
 }

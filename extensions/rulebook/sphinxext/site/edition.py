@@ -9,6 +9,13 @@ from pathlib import Path
 from rulebook.book.model import Json, Model
 
 EDITION = "_data/edition.json"
+# Raise it when the site's scripts can no longer read the search data or the calculators of a pack
+# that was made before. A test of the frozen pack says when.
+PAGE_FORMAT = 2
+# A tag that loads a style or a script, with the file's name in its group.
+ASSET_TAG = re.compile(
+    r'<(?:link|script)\b[^<>]*? (?:href|src)="(?:\.\./)*(_static/[^"?]+)[^<>]*>(?:</script>)?'
+)
 # A script that only hands over the JSON in its group. The service worker uses this pattern too.
 DATA_SCRIPT = re.compile(r"^(?:Site\.receive|RulebookSearch\.\w+ = JSON\.parse)\(([^\n]*)\);\n$")
 
@@ -39,6 +46,12 @@ def describe(model: Model, pages: Mapping[str, str], files: Mapping[str, str]) -
         "books": list(model.books),
         "pages": {name: _fingerprint(found[0], files) for name, found in articles.items() if found},
     }
+
+
+def assets_of(page: str) -> list[tuple[str, str]]:
+    """Each style and script of a page, with a tag that loads it on a pack's home page."""
+    tags = ASSET_TAG.finditer(page.replace('data-builder="dirhtml"', 'data-builder="html"'))
+    return [(tag[1], tag[0].replace("../", "")) for tag in tags]
 
 
 def inline_scripts(pages: Mapping[str, str]) -> list[str]:

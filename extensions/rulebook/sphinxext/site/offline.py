@@ -11,8 +11,11 @@ from rulebook.book.model import Json
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.site.edition import (
+    ASSET_TAG,
     DATA_SCRIPT,
     EDITION,
+    PAGE_FORMAT,
+    assets_of,
     describe,
     inline_scripts,
     integrity,
@@ -24,7 +27,7 @@ from rulebook.support.textfiles import write_if_changed
 
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
 OWN_COPY = "own-copy"
-_WORKER_PARTS = (WORKER, "sw-pack.js", "sw-copy.js")
+_WORKER_PARTS = (WORKER, "sw-pack.js", "sw-copy.js", "sw-pages.js")
 _NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts")
 _NOT_STORED = (WORKER, EDITION, *BOOK_FILES.values())  # the book as one file is a large download
 
@@ -75,6 +78,9 @@ def write_worker(app: Sphinx, error: Exception | None) -> None:
         "edition": edition,
         "inlineScripts": inline_scripts(pages),
         "dataScript": DATA_SCRIPT.pattern,
+        "pageFormat": PAGE_FORMAT,
+        "assetTag": ASSET_TAG.pattern,
+        "assets": assets_of(pages.get("search.html") or pages.get("search/index.html", "")),
     }
     parts = [
         f"const FILES = {json.dumps(files, indent=0)};\nconst SITE = {json.dumps(facts)};\n",
@@ -98,7 +104,8 @@ def _add_to_site(app: Sphinx) -> None:
     app.connect("build-finished", write_worker, priority=950)
     if app.config.rulebook_offline:
         app.add_css_file("site/own-copy.css")
-        app.add_js_file("site/own-copy.js")
+        for script in ("own-copy", "overlay", "own-search"):
+            app.add_js_file(f"site/{script}.js")
         app.connect("html-collect-pages", own_copy_page)
         app.connect("html-page-context", add_own_copy_script)
 

@@ -44,7 +44,7 @@ declare namespace Search {
     snippet(query: Query, hit: Hit, passage: Passage): string;
     highlights(query: Query, text: string): Span[];
     /** The searcher, once it has all that it needs to answer as Python does. */
-    load(): Promise<Searcher>;
+    load(): Promise<Answerer>;
     /** If no results have been shown yet, waits for the index, and briefly for the rest. */
     loadForEnter(): Promise<void>;
     connect(view: View): () => Promise<void>;
@@ -214,10 +214,11 @@ declare namespace Search {
     instead?: string[];
   }
 
+  type Result = Shown & { id: string };
   type Text = Offer & Shown & { position: number };
 
   interface Answer {
-    results: Shown[];
+    results: Result[];
     total: number;
     also: (Offer | Text)[];
     absent: { topic: string } | null;
@@ -227,12 +228,23 @@ declare namespace Search {
   interface Searcher {
     index: Index;
     meaning: Meaning | null;
+    /** Of the record that holds each entry. */
+    positions: Map<string, number>;
     /** The key and short name of each book that has rules here. */
     books: [string, string][];
     label(id: string): string;
     url(id: string): string;
     search(text: string, limit?: number, book?: string, game?: string): Answer;
   }
+
+  /** What the dialog and the page ask: a searcher, or with a pack, what site/own-search.js makes. */
+  interface Answerer extends Pick<Searcher, "books" | "label" | "search"> {
+    /** Loads what the first results can do without, and says whether all of it came. */
+    loadTheRest(): Promise<boolean>;
+  }
+  type Opened = Searcher & Answerer;
+  /** A searcher of this index. `load` gives the data that belongs with it. */
+  type Open = (data: Data, load: typeof Site.load) => Opened;
 
   /** The dialog, or the search page. */
   interface View {

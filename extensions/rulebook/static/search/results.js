@@ -9,7 +9,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
   const ENGINE =
     "settings stemmer helpers analysis spelling index meaning query ranking snippets numbers searcher data";
   const ENTER_WAITS_MS = 1500;
-  /** @type {Search.Searcher | undefined} */
+  /** @type {Search.Answerer | undefined} */
   let searcher;
   /** @type {Promise<unknown> | undefined} */
   let completing;
@@ -19,22 +19,29 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
     await Promise.all(
       ENGINE.split(" ").map((name) => Site.loadScript(`_static/search/${name}.js`)),
     );
-    searcher ??= new RulebookSearch.Searcher(RulebookSearch.data);
+    const withCopy = await Site.searcherWithCopy?.(open);
+    searcher ??= withCopy ?? open(RulebookSearch.data, Site.load);
     return searcher;
   }
 
-  /** @param {Search.Searcher} loaded It works without these two, so a failure is only tried again. */
-  async function loadTheRest(loaded) {
+  /** @type {Search.Open} */
+  function open(data, load) {
+    const opened = new RulebookSearch.Searcher(data);
+    return Object.assign(opened, { loadTheRest: () => loadTheRest(opened, load) });
+  }
+
+  /**
+   * @param {Search.Searcher} loaded It works without these two, so a failure is only tried again.
+   * @param {typeof Site.load} load
+   */
+  async function loadTheRest(loaded, load) {
     const { index } = loaded;
     async function dictionary() {
-      index.english = await Site.load("search-english");
+      index.english = await load("search-english");
     }
     async function meaning() {
       if (!index.data.has_vectors) return;
-      const [table, book] = await Promise.all([
-        Site.load("search-table"),
-        Site.load("search-vectors"),
-      ]);
+      const [table, book] = await Promise.all([load("search-table"), load("search-vectors")]);
       // A host may serve the files from different builds for a while.
       if (book.digest === index.data.digest) {
         loaded.meaning = new RulebookSearch.Meaning(index, table, book);
@@ -46,7 +53,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
 
   RulebookSearch.load = async () => {
     const loaded = await loadIndex();
-    completing ??= loadTheRest(loaded);
+    completing ??= loaded.loadTheRest();
     if (!(await completing)) completing = undefined;
     return loaded;
   };
@@ -105,6 +112,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
 
   /** @param {Search.Answer} answer Its rules, with the unnumbered texts at their places among them. */
   function inOrder({ results, also }) {
+    /** @type {Search.Shown[]} */
     const shown = [...results];
     for (const text of also.filter((each) => "position" in each).reverse()) {
       shown.splice(text.position, 0, text);
@@ -120,7 +128,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
     /** @param {string[]} notices */
     const say = (...notices) => status.replaceChildren(...notices.map(noticeLine));
 
-    /** @param {Search.Searcher} loaded */
+    /** @param {Search.Answerer} loaded */
     function show(loaded) {
       if (!book.length) {
         const choices = [["", "All books"], ...loaded.books];

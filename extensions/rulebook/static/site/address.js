@@ -9,12 +9,6 @@
     history.replaceState(history.state, "", `${pathname}.html${search}${hash}`);
   }
 
-  // The mark that asks for a page without the owner's copy is meant for the service worker alone.
-  if (/[?&]published$/.test(location.search)) {
-    const search = location.search.replace(/.published$/, "");
-    history.replaceState(history.state, "", location.pathname + search + location.hash);
-  }
-
   /** A number is often typed as `#9.82b` for `#9.82B`, or copied with the stop that followed it. */
   async function mendAnchor() {
     const typed = Site.anchorOf(location);

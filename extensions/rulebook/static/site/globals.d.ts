@@ -10,6 +10,14 @@ interface SiteParts {
   rules: HTMLElement[];
   /** Listens to what the service worker says is stored. */
   onOfflineReport(listener: (report: OfflineReport) => void): void;
+  /** What part the service worker has given the page, if any. */
+  role: PageRole | null;
+  /** The place and title of each book that was on the shelf, and that the browser has cleared. */
+  clearedBooks(shelf: ShelvedBook[]): [place: string, title: string][];
+  /** The reader has removed what was at this place, so it is not to be missed. */
+  forgetCopy(place: string): void;
+  /** Only on a page whose own index cannot answer alone. */
+  searcherWithCopy?: (open: Search.Open) => Promise<Search.Answerer>;
   /** Says that the page's text is out of date. It stays on screen for as long as that text does. */
   notify(...message: (Node | string)[]): void;
 }
@@ -17,19 +25,10 @@ interface SiteParts {
 /** The files of `_data/`, by name. */
 interface SiteData {
   graph: Graph;
+  "own-contents": OwnContents;
   moved: Moved;
   abbreviations: [name: string, expansion: string, url: string][];
   [page: `pages/${string}`]: { book: string; short: string; html: string };
-}
-
-interface Graph {
-  /** Each book's short name, by its key. */
-  books: Record<string, string>;
-  pages: string[];
-  /** A rule that this edition does not hold has no page. */
-  rules: [id: string, title: string, page: number | null][];
-  /** Pairs of indexes in `rules`. */
-  edges: Record<string, [from: number, to: number][]>;
 }
 
 interface Moved {
@@ -54,8 +53,6 @@ interface Excerpt {
   label: string;
   title: string;
   content: Node[];
-  /** It stays in sight above the content. */
-  warning?: (Node | string)[];
   /** The link at the foot. A rule that this edition does not hold has none. */
   go?: { href: string; text: string };
 }

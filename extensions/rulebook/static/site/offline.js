@@ -15,6 +15,10 @@
   /** @param {string} text */
   const say = (text) => document.querySelector(".offline-state")?.replaceChildren(text);
 
+  const role = document.querySelector("meta[name=rulebook-role]")?.getAttribute("content");
+  Site.role = role ? JSON.parse(decodeURIComponent(role)) : null;
+  const script = `${Site.role?.site ?? Site.root}sw.js`;
+
   const notice = Site.element("div", { class: "toast update-notice", role: "status" });
   document.body.append(notice);
   Site.notify = (...message) => notice.replaceChildren(...message);
@@ -66,7 +70,7 @@
     if (document.hidden && workers.controller) return;
     workers.controller?.postMessage("report");
     // With no network these fail, and the stored build goes on serving.
-    const registration = await workers.register(`${Site.root}sw.js`).catch(() => null);
+    const registration = await workers.register(script).catch(() => null);
     const first = registration?.active ? null : registration?.installing;
     if (first) {
       say(STATES.saving);
@@ -79,10 +83,10 @@
     if (!first) registration?.update().catch(() => {});
   }
 
-  let hadWorker = Boolean(workers.controller);
+  let hadWorker = workers.controller?.scriptURL === script; // not that of a site around this one
   Site.onOfflineReport(show);
   workers.addEventListener("controllerchange", () => {
-    if (hadWorker) sayOutdated();
+    if (hadWorker && Site.role?.kind !== "shelf") sayOutdated();
     hadWorker = true;
     workers.controller?.postMessage("report");
   });

@@ -1,111 +1,97 @@
-// What every page says of the owner's own copy: the way to add one, and where one is out of date.
+// What every page says of the owner's own copy and of the shelf, and the way to add to them.
 "use strict";
 
 (() => {
   const { element } = Site;
-  const PAGE = Site.href("own-copy.html");
-  const STALE_PAGE = "Your copy of this page is out of date.";
-  const OTHER_VERSION =
-    "Your copy was made for another version of this site, so parts may not work. ";
-  /** @type {CopyReport | null} */
-  let copy = null;
-  let canKeepCopy = false;
+  const isOnShelf = Site.role?.kind === "shelf";
+  const HOME = Site.role?.site ?? Site.root;
+  const PAGE = isOnShelf ? `${HOME}own-copy.html` : Site.href("own-copy.html");
+  let mayAddCopy = false;
 
-  /** @type {(href: string | URL, text: string) => HTMLAnchorElement} */
-  const link = (href, text) => element("a", { href }, text);
+  /** @type {(href: string, text: string) => HTMLAnchorElement} */
+  const link = (href, text) => element("a", { class: "reference", href }, text);
 
-  /** @param {string} address The same place without the copy. The service worker reads the mark. */
-  function published(address) {
-    const url = new URL(address);
-    url.search += url.search ? "&published" : "published";
-    return url;
+  /** @param {...(Node | string)} words They take the place of an earlier warning. */
+  function warn(...words) {
+    Site.article.querySelector(":scope > .copy-warning")?.remove();
+    Site.article.prepend(element("p", { class: "copy-warning" }, ...words));
   }
 
-  /** @param {string} address */
-  function hasChanged(address) {
-    /** @param {string} href */
-    const pageOf = (href) => href.split(/[?#]/)[0].replace(/index\.html$/, "");
-    return copy?.changed.some((page) => pageOf(Site.href(page)) === pageOf(address));
-  }
+  /** @returns {Record<string, string>} The title of each book that was put on the shelf, by place. */
+  const shelved = () => ({ .../** @type {object} */ (Site.recall("shelf")) });
 
-  /** It follows the address, which changes as one reads. */
-  function toPublishedPage() {
-    const made = link(published(location.href), "Read the published page");
-    made.onclick = () => made.setAttribute("href", published(location.href).href);
-    return made;
-  }
+  Site.clearedBooks = (shelf) =>
+    Object.entries(shelved()).filter(([place]) => !shelf.some((book) => book.place === place));
 
-  /**
-   * Puts a warning at the start of something, in place of the one that it had.
-   * @param {Element} holder
-   * @param {...(Node | string)} words
-   */
-  function warn(holder, ...words) {
-    holder.querySelector(":scope > .copy-warning")?.remove();
-    holder.prepend(element("p", { class: "copy-warning" }, ...words));
+  Site.forgetCopy = (place) => {
+    const { [place]: _, ...others } = shelved();
+    if (place) Site.remember("shelf", others);
+    else Site.remember("own copy", false);
+  };
+
+  /** @param {{url: string, title: string}[]} books Listed in the sidebar and on the home page. */
+  function offer(books) {
+    for (const old of Site.findAll(".shelf")) old.remove();
+    if (!books.length) return;
+    /** @param {Attributes} attributes */
+    const list = (attributes = {}) =>
+      element(
+        "ul",
+        attributes,
+        ...books.map(({ url, title }) => element("li", {}, link(url, title))),
+      );
+    const caption = element("p", { class: "caption" }, "On your shelf");
+    document
+      .querySelector(".sidebar-tree:not(.pins)")
+      ?.prepend(element("div", { class: "shelf" }, caption, list()));
+    const title = element("h2", { class: "group-title" }, "On your shelf");
+    const tiles = element("div", { class: "shelf" }, title, list({ class: "tiles" }));
+    if (!isOnShelf) document.querySelector(".home-search")?.after(tiles);
   }
 
   const foot = element("span");
   document.querySelector(".offline-state")?.after(" ", foot);
 
-  /** @param {Element} holder */
-  function warnOfResults(holder) {
-    const search = link(published(Site.href("search.html")), "Search the published rules");
-    warn(holder, "Your copy is out of date, so these results may be too. ", search);
+  /**
+   * @param {CopyReport | null} copy
+   * @param {ShelvedBook[]} shelf
+   */
+  function tellOfCopy(copy, shelf) {
+    if (copy) Site.remember("own copy", true);
+    const titles = Object.fromEntries(shelf.map(({ place, title }) => [place, title]));
+    if (shelf.length) Site.remember("shelf", { ...shelved(), ...titles });
+    const lead = Site.role ? "You are reading the published rules, with " : "You are reading ";
+    if (copy?.shown) foot.replaceChildren(lead, link(PAGE, "your own copy"), ".");
+    else foot.replaceChildren(link(PAGE, copy ? "Your own copy" : "Add your own copy"));
+    const lost = Site.clearedBooks(shelf).map(([, title]) => `“${title}”`);
+    if (!copy && Site.recall("own copy")) lost.unshift("your own copy");
+    if (lost.length && !document.querySelector("#own-copy")) {
+      warn(`The browser has cleared ${lost.join(" and ")}. `, link(PAGE, "Add it again"));
+    }
   }
 
-  // The search dialog joins the page only when it opens.
-  document.addEventListener("focusin", ({ target }) => {
-    const dialog = Site.closest(target, "input")?.closest(".search-dialog");
-    if (dialog && copy?.shown && copy.changed.length)
-      warnOfResults(Site.find(".search-body", dialog));
-  });
-
-  /** @param {CopyReport} shown The copy that this page comes from. */
-  function warnIfStale({ changed, otherVersion }) {
-    const renew = link(PAGE, "Renew your copy");
-    if (!changed.length) {
-      if (otherVersion) warn(Site.article, OTHER_VERSION, renew);
+  Site.onOfflineReport(({ state, copy, shelf, title = "" }) => {
+    if (state === "off" || !shelf) return;
+    if (isOnShelf) {
+      offer([{ url: HOME, title }, ...shelf.filter(({ url }) => url !== Site.root)]);
+      foot.replaceChildren("This book is on ", link(PAGE, "your shelf"), ".");
       return;
     }
-    if (document.querySelector("#search-page")) warnOfResults(Site.article);
-    else if (hasChanged(location.href)) Site.notify(STALE_PAGE, toPublishedPage());
-    else warn(Site.article, "Other pages of your copy are out of date. ", renew);
-  }
-
-  Site.onOfflineReport((report) => {
-    canKeepCopy = report.state !== "off" && report.copy !== undefined;
-    if (!canKeepCopy) return;
-    copy = report.copy;
-    if (copy) Site.remember("own copy", true);
-    if (copy?.shown) {
-      foot.replaceChildren("You are reading ", link(PAGE, "your own copy"), ".");
-      document.querySelector(".downloads")?.remove(); // a pack leaves those files out
-      warnIfStale(copy);
-    } else if (copy) {
-      foot.replaceChildren(
-        "This is the published page, without ",
-        link(PAGE, "your own copy"),
-        ".",
-      );
-    } else {
-      foot.replaceChildren(link(PAGE, "Add your own copy"));
-      if (Site.recall("own copy") && !document.querySelector("#own-copy")) {
-        warn(Site.article, "The browser has cleared your own copy. ", link(PAGE, "Add it again"));
-      }
-    }
+    mayAddCopy = !copy;
+    offer(shelf);
+    tellOfCopy(copy, shelf);
   });
+
+  if (isOnShelf && Site.role?.isOtherFormat) {
+    const said = "This book was packed for another version of this site, so parts may not work. ";
+    warn(said, link(PAGE, "Renew it"));
+  }
 
   const excerptOf = Site.excerpt;
   Site.excerpt = async (citation) => {
     const excerpt = await excerptOf(citation);
-    if (!excerpt.go && canKeepCopy && !copy) {
+    if (!excerpt.go && mayAddCopy) {
       excerpt.content.push(element("p", {}, link(PAGE, "Add your own copy")));
-    } else if (excerpt.go && copy?.shown && hasChanged(excerpt.go.href)) {
-      excerpt.warning = [
-        "Your copy may be out of date here. ",
-        link(published(excerpt.go.href), "Read the published text"),
-      ];
     }
     return excerpt;
   };

@@ -19,7 +19,7 @@ class PreviewPanel {
   }
 
   /** @param {Excerpt} excerpt */
-  fill({ context, label, title, content, warning, go }) {
+  fill({ context, label, title, content, go }) {
     const { element } = Site;
     const number = element("span", { class: "number" }, label);
     const heading = element(
@@ -33,7 +33,6 @@ class PreviewPanel {
     this.text.replaceChildren(...content);
     this.box.setAttribute("aria-label", `${label} ${title}`);
     this.box.replaceChildren(heading, this.text);
-    if (warning) heading.after(element("p", { class: "copy-warning" }, ...warning));
     if (go) this.box.append(element("a", { class: "preview-go", href: go.href }, go.text));
     if (hadFocus) this.box.focus({ preventScroll: true });
     Site.decorate(this.text);
