@@ -147,12 +147,12 @@ def test_the_page_has_labels_bullets_and_boxes_and_keeps_the_review_apart(books,
     run(old, "diff", old, new, "--html", new / "changes.html")
     page.goto((new / "changes.html").as_uri())
     main = page.locator("main")
-    assert main.locator("h3").all_inner_texts() == ["HM 1.11 Mooring", "HM 1.11B Clippers"]
-    assert main.locator("li").all_inner_texts() == [
+    assert main.locator("h4").all_inner_texts() == ["HM 1.11 Mooring", "HM 1.11B Clippers"]
+    assert main.locator(".change li").all_inner_texts() == [
         "The A pilot boards outside the breakwater (1.13)."
     ]
-    assert main.locator(".box h4").inner_text().startswith("Erratum")
-    assert main.locator(".box ins").all_inner_texts() == ["another"]
+    assert main.locator(".changed-box-title").inner_text().startswith("Erratum")
+    assert main.locator(".changed-box ins").all_inner_texts() == ["another"]
     assert "core:" not in page.locator("body").text_content()
     assert "review" not in main.text_content() and GUIDE not in page.locator("body").inner_text()
     page.get_by_text("For editors").click()

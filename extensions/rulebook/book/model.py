@@ -15,6 +15,7 @@ Json = dict[str, Any]
 BOX_KINDS = ("example", "commentary", "erratum", "ruling")
 # Earlier releases had this kind built in, so their projects use it without declaring it.
 UNDECLARED_BOX_KIND = "classic"
+HOUSE_RULE = "house"  # a kind of note that a file may hold, as it may any kind of box
 
 
 class Status(StrEnum):
@@ -75,13 +76,24 @@ class Citation:
 
 @dataclass
 class Note:
-    """A box beside an entry, or its printed wording."""
+    """A box beside an entry, its printed wording, or a note from a file under `notes/`."""
 
     kind: str
     text: str
-    source: str = ""  # of a ruling: where the publisher gave it
+    source: str = ""  # who gave it, or where
     date: str = ""  # and when, as the author wrote it
     minor: bool = False  # of an erratum: it does not change play
+    # Only a note from a file has these.
+    question: str = ""
+    file: str = ""
+    line: int = 0
+    rules: list[str] = field(default_factory=list)
+    cites: list[str] = field(default_factory=list)  # in its words
+
+    @property
+    def words(self) -> str:
+        """Its question, if it has one, and its text."""
+        return f"{self.question}\n{self.text}".lstrip()
 
 
 @dataclass
@@ -113,6 +125,11 @@ class Entry:
     games: list[str] = field(default_factory=list)
     otherwise: list[str] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+
+    @property
+    def boxes(self) -> list[Note]:
+        """Those of its notes that were written as a part of it."""
+        return [note for note in self.notes if not note.file and note.kind != "printed"]
 
     @property
     def book(self) -> str:
@@ -263,11 +280,22 @@ class Model:
     url: str = ""  # where the site is published; it ends in a slash
     language: str = ""  # as in HTML's `lang`, if the project says
     editions: list[Edition] = field(default_factory=list)  # oldest first; the last is this one
+    filed_notes: list[Note] = field(default_factory=list)  # each is also among its rules' notes
 
     @property
     def box_kinds(self) -> list[str]:
         """Every kind of box that the project's pages may use: the standard ones, then its own."""
         return list(dict.fromkeys([*BOX_KINDS, *self.box_headings, UNDECLARED_BOX_KIND]))
+
+    @property
+    def note_kinds(self) -> list[str]:
+        """Every kind that a note from a file may have."""
+        return list(dict.fromkeys([HOUSE_RULE, *self.box_kinds]))
+
+    @property
+    def loose_notes(self) -> list[Note]:
+        """The notes from files that name no rule that the book holds."""
+        return [note for note in self.filed_notes if self.entries.keys().isdisjoint(note.rules)]
 
     def label(self, entry_id: str) -> str:
         """An id as a reader knows it: `AWAW 63.51`."""

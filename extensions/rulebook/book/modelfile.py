@@ -77,6 +77,7 @@ def _model(data: Json) -> Model:
     data["terms"] = [Term(**term) for term in data["terms"]]
     data["games"] = [Game(**game) for game in data["games"]]
     data["editions"] = [Edition(**edition) for edition in data["editions"]]
+    data["filed_notes"] = [Note(**note) for note in data["filed_notes"]]
     data["topics"] = [Topic(**topic) for topic in data["topics"]]
     for page in data["pages"]:
         page["sections"] = [Unnumbered(**section) for section in page["sections"]]

@@ -1,11 +1,14 @@
 """What `books.yaml` says of publishing the book: its address, its language and its editions."""
 
+import os
 import re
 
-from rulebook.book.model import Edition
+from rulebook.book.model import Edition, Model
+from rulebook.support.errors import InputError
 from rulebook.support.yamlnodes import DefinitionError, Node, Text, as_fields, as_items
 
 _ADDRESS = re.compile(r"https?://[^\s/?#<>\"]+(?:/[^\s?#<>\"]*)?", re.IGNORECASE)
+_EXAMPLE = "https://example.org/rules/"
 _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{1,8})*")
 
 
@@ -16,11 +19,21 @@ def site_address(written: str) -> str | None:
     return written.removesuffix("/index.html").rstrip("/") + "/"
 
 
+def published_at(model: Model) -> str:
+    """Its `url`, or else the address that a workflow gives, or else nothing."""
+    given = os.environ.get("RULEBOOK_URL", "").strip()
+    if model.url or not given:
+        return model.url
+    if address := site_address(given):
+        return address
+    raise InputError(f"RULEBOOK_URL is {given!r}. It must be an address such as {_EXAMPLE}")
+
+
 def read_url(written: Text | None) -> str:
     if written is None:
         return ""
     if (address := site_address(written)) is None:
-        message = "write the site's whole address, such as https://example.org/rules/"
+        message = f"write the site's whole address, such as {_EXAMPLE}"
         raise DefinitionError(written.place, message)
     return address
 

@@ -1,15 +1,18 @@
 """The command that compares two editions."""
 
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 import click
 
 from rulebook.book.model import Model
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.terminal import print_text, style
-from rulebook.support.project import Project
+from rulebook.support.project import BOOKS_FILE, Project
 from rulebook.support.textfiles import write_if_changed
 
 if TYPE_CHECKING:
@@ -30,7 +33,6 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
     """Compare two editions. Each is a project folder or a git revision."""
     from rulebook.revision.diff.changes import compare
     from rulebook.revision.diff.editions import content_of, temporary_project
-    from rulebook.revision.diff.page import render
     from rulebook.revision.diff.review import CitationSites, citing_places
     from rulebook.revision.renumber.locating import Sources
     from rulebook.sphinxext.build import compile_model
@@ -50,9 +52,48 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
     (before, cited_before), (after, cited_after) = read(old, first), read(new, second)
     comparison = compare(before, after, (cited_before, cited_after))
     if html:
-        write_if_changed(html, render(comparison, old, new).encode(errors="replace"))
-        progress(f"Wrote {html}")
+        names = _edition_names((old, before), (new, after))
+        folder = Path(new) if Path(new, BOOKS_FILE).is_file() else repository()
+        _write_page(html, comparison, (before, after), names, Project.find(folder))
     session.answer(comparison.as_json(), lambda: _print_comparison(comparison, brief=bool(html)))
+
+
+def _edition_names(old: tuple[str, Model], new: tuple[str, Model]) -> tuple[str, str]:
+    """As `books.yaml` has them if they differ there, and otherwise as they were typed."""
+
+    def typed(name: str) -> str:
+        if not Path(name, BOOKS_FILE).is_file():
+            return "the last commit" if name == "HEAD" else name
+        return "the present text" if name == "." else Path(name).resolve().name
+
+    first, second = (str(model.editions[-1]) if model.editions else "" for _, model in (old, new))
+    if first == second:
+        first = second = ""
+    return first or typed(old[0]), second or typed(new[0])
+
+
+def _write_page(
+    file: Path,
+    comparison: "Comparison",
+    models: tuple[Model, Model],
+    names: tuple[str, str],
+    project: Project,
+) -> None:
+    from rulebook.book.publishing import published_at
+    from rulebook.revision.diff.page import list_changes, render_page
+
+    new = models[1]
+    private = any(entry.local for entry in new.entries.values())
+    site = "" if private else published_at(new)
+    if not site:
+        built = project.site(private)
+        site = f"{built.resolve().as_uri()}/"
+        with suppress(ValueError):  # on Windows, it may be on another drive
+            site = quote(Path(os.path.relpath(built, file.resolve().parent)).as_posix()) + "/"
+        progress(f"The links lead to the site in {built}. Or set url in {BOOKS_FILE}.")
+    page = render_page(comparison, list_changes(comparison, *models, names), new, site)
+    write_if_changed(file, page.encode(errors="replace"))
+    progress(f"Wrote {file}")
 
 
 def _print_comparison(comparison: "Comparison", brief: bool) -> None:

@@ -5,21 +5,53 @@ from itertools import pairwise
 import click
 
 from rulebook.book.model import Entry, Json, Model
-from rulebook.cli.common import Session, json_option
+from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.games import print_marked_text, print_table_marks
-from rulebook.cli.terminal import print_heading, print_highlighted, print_notices, print_text, style
+from rulebook.cli.terminal import (
+    print_heading,
+    print_highlighted,
+    print_notices,
+    print_text,
+    style,
+    without_controls,
+)
+from rulebook.support.project import BOOKS_FILE
 from rulebook.views.export import export_entry
-from rulebook.views.lookup import note_heading, opening_words
+from rulebook.views.lookup import opening_words
+from rulebook.views.notes import attribution, flags, note_heading
 
 
 @click.command(epilog="Example: rulebook show 63.51")
 @click.argument("number", metavar="ID", nargs=-1, required=True)
+@click.option("--quote", is_flag=True, help="Print it with its link, as Markdown for a chat.")
 @json_option
 @click.pass_obj
-def show(session: Session, number: tuple[str, ...]) -> None:
+def show(session: Session, number: tuple[str, ...], quote: bool) -> None:
     """Print a rule, with its clauses, its notes and what cites it."""
     shown = session.rulebook.show(" ".join(number))
-    session.answer(shown, lambda: _print_entry(session.rulebook.last_model, shown))
+    model = session.rulebook.last_model
+    if quote:
+        _answer_with_quote(session, model, shown)
+    else:
+        session.answer(shown, lambda: _print_entry(model, shown))
+
+
+def _answer_with_quote(session: Session, model: Model, shown: Json) -> None:
+    """Only the quote goes to standard output, so that it can be piped to the clipboard."""
+    from rulebook.book.publishing import published_at
+    from rulebook.views.quotes import quote
+
+    entry = model.entries[shown["id"]]
+    site = "" if entry.local else published_at(model)
+    notices = list(shown["notices"])
+    if entry.local:
+        notices.append("This is from your own copy, so the link leads nowhere for anyone else.")
+    elif not site:
+        notices.append(f"For a link that works outside the site, set url in {BOOKS_FILE}.")
+    for notice in notices:
+        progress(notice)
+    text = quote(model, entry, site)
+    session.answer(shown | {"quote": text}, lambda: click.echo(without_controls(text)))
 
 
 def _print_entry(model: Model, shown: Json) -> None:
@@ -27,6 +59,7 @@ def _print_entry(model: Model, shown: Json) -> None:
     above = [entry.title or entry.number for entry in model.ancestors(shown["id"])]
     print_text(" > ".join([model.books[model.entries[shown["id"]].book].title, *above]), dim=True)
     print_heading(model, shown["id"])
+    print_text(" ".join(f"[{flag.text}]" for flag in flags(model, shown["id"])), colour="yellow")
     _print_body(model, shown, 0)
     if page := model.entries[shown["id"]].source_page:
         print_text(f"From {'page ' * page.isdecimal()}{page} of the source.", dim=True)
@@ -58,11 +91,12 @@ def _print_body(model: Model, shown: Json, indent: int) -> None:
         if table.owner not in family and shown["id"] in map(model.rule_of, table.rules):
             print_text(f"{table.title}: rulebook eval {table.name}", indent, dim=True)
     for note in shown["notes"]:
-        heading = note_heading(model, note["kind"])
+        heading = note_heading(model, note["kind"], filed="file" in note)
         click.echo("\n" + " " * indent + style(heading, "yellow", bold=True))
+        print_text(note.get("question", ""), indent + 2)
         print_text(note["text"], indent + 2)
         if "source" in note:
-            print_text(f"Source: {note['source']}, {note['date']}", indent + 2, dim=True)
+            print_text(attribution(note["source"], note["date"]), indent + 2, dim=True)
     for cite in shown["cites"]:
         if cite["status"] == "outside":
             print_text(f"{model.label(cite['to'])} is not in this edition.", indent, dim=True)

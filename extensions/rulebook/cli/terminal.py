@@ -30,10 +30,15 @@ def style(text: str, colour: str | None = None, bold: bool = False, dim: bool = 
     return click.style(text, fg=colour, bold=bold or None, dim=dim or None)
 
 
+def without_controls(text: str) -> str:
+    """A terminal would obey them."""
+    return _CONTROL.sub("", text)
+
+
 def wrap(line: str, indent: int = 0, hanging: int = 0) -> list[str]:
     """The line wrapped to the terminal, without control characters."""
     return textwrap.wrap(
-        _CONTROL.sub("", line),
+        without_controls(line),
         width(),
         initial_indent=" " * indent,
         subsequent_indent=" " * (indent + hanging),

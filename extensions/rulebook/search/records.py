@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rulebook.book import games
 from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
+from rulebook.views.notes import heading_of
 
 PASSAGE_WORDS = 60  # a passage has one vector, and a longer one blurs
 PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule
@@ -127,12 +128,14 @@ def _own_passages(model: Model, entry: Entry) -> Iterator[SearchPassage]:
 
 def _note(model: Model, entry: Entry, note: Note) -> Iterator[SearchPassage]:
     heading = model.box_headings.get(note.kind) or note.kind.capitalize()
-    if note.kind == "printed":
+    if note.file:
+        heading = f"{heading_of(model, note)}, {note.source}"
+    elif note.kind == "printed":
         heading = PRINTED
     elif note.kind == "ruling":
         heading = ", ".join(filter(None, ["Official ruling", note.source]))
     only_in = [game.key for game in model.games if note.kind in game.boxes]
-    for text in _windows(note.text):
+    for text in _windows(note.words):
         passage = _passage(model, entry, text, heading)
         if only_in:  # such a box holds those games' case, whatever the rule around it belongs to
             passage["not_in"] = [game.key for game in model.games if game.key not in only_in]

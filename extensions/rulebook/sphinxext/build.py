@@ -116,6 +116,7 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     else:
         raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
     settings["rulebook_private"] = private
+    settings["rulebook_root"] = str(project.root)
     settings["rulebook_search_cache"] = str(project.cache(private))
     try:
         resolver, warnings = _sphinx(project, source, work / builder, settings)

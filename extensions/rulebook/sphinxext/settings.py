@@ -13,7 +13,8 @@ from sphinx.errors import ConfigError
 
 from rulebook.book.crossref import read_books
 from rulebook.book.model import Model
-from rulebook.support.errors import ContentError
+from rulebook.book.publishing import published_at
+from rulebook.support.errors import InputError
 from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS, PACKAGE, is_manual
 
 SIDEBAR = [
@@ -39,7 +40,8 @@ def configure(app: Sphinx, config: Config) -> None:
         return
     try:
         model = read_books(app.srcdir)
-    except ContentError as error:
+        _default(config, html_baseurl=published_at(model))
+    except InputError as error:
         raise ConfigError(str(error)) from error
     _choose_sources(config)
     _describe_book(config, model, app.srcdir)
@@ -72,8 +74,6 @@ def _describe_book(config: Config, model: Model, folder: Path) -> None:
     title, notice = model.title, model.notice or model.title
     identifier = f"rulebook-{zlib.crc32(title.encode()):08x}"
     _default(config, project=title, author="")
-    if model.url:
-        _default(config, html_baseurl=model.url)
     if model.language:  # Sphinx's own `language` would also translate the names of directives
         _default(config, epub_language=model.language)
     if model.logo:

@@ -14,10 +14,15 @@ from rulebook.support.journal import recover
 BOOKS_FILE = "crossref/books.yaml"
 CONTENT_FILES = ("conf.py", "index.md")
 CONTENT_FOLDERS = ("rules", "tables", "crossref", "guides")
+NOTES_FOLDER = "notes"  # only its YAML and JSON are content: anything else there is not published
 BOOK_FILES = {"pdf": "rulebook.pdf", "epub": "rulebook.epub", "single": "rulebook.html"}
 PACKAGE = Path(__file__).parent.parent
 BUNDLED = PACKAGE / "edition"
-_PRIVATE_FOLDERS = ("rules", "notes")  # a `local/` with neither is someone else's
+# Notepad may add `.txt` to a name. One that begins with `_` is not content.
+_NOTES_FILE = re.compile(
+    rf"(?:local/)?{NOTES_FOLDER}/(?:.*/)?[^_/][^/]*(?i:\.(?:ya?ml|json)(?:\.txt)?)"
+)
+_PRIVATE_FOLDERS = ("rules", NOTES_FOLDER)  # a `local/` with neither is someone else's
 _PRIVATE_BUILDS = "/*\n!/html/\n!/book/\n"
 
 
@@ -72,8 +77,8 @@ class Project:
 
     @property
     def has_local(self) -> bool:
-        """Whether an owner has imported their own copy."""
-        return any(_files(self.local / "rules", ""))
+        """Whether an owner has imported their own copy, or keeps private notes."""
+        return any(_files(self.local / "rules", "")) or bool(note_files(self.local, ""))
 
     def recover(self) -> None:
         """Finish or undo what a killed command left half written, and say so."""
@@ -104,7 +109,8 @@ class Project:
             found.update(_files(self.root / folder, f"{folder}/"))
             if private:
                 found.update(_files(self.local / folder, f"local/{folder}/"))
-        return found
+        found |= note_files(self.root, "")
+        return found | note_files(self.local, "local/") if private else found
 
     def path_in_repository(self, name: str) -> str:
         """A source's path from the root of the git repository, if the project is in one."""
@@ -130,6 +136,16 @@ class Project:
     def site(self, private: bool) -> Path:
         """The folder that the site is built in."""
         return self.build / ("private" if private else "html")
+
+
+def note_files(folder: Path, prefix: str) -> dict[str, str]:
+    """The path of each file of notes in a project or its `local/`, by its name after `prefix`."""
+    files = _files(folder / NOTES_FOLDER, f"{prefix}{NOTES_FOLDER}/")
+    return {name: path for name, path in files if is_notes_file(name)}
+
+
+def is_notes_file(name: str) -> bool:
+    return bool(_NOTES_FILE.fullmatch(name))
 
 
 def is_manual(root: Path) -> bool:

@@ -52,6 +52,11 @@ def read_file(root: Path, file: str, *keys: str) -> Fields:
     text = decode((root / file).read_bytes()) if (root / file).is_file() else ""
     text, start = unicodedata.normalize("NFC", text), Place(file, 1)  # as `build` does a page
     top = as_fields(_Parser(text, start, allow_anchors=True).parse() or fields_at(start))
+    return versioned(top, *keys)
+
+
+def versioned(top: Fields, *keys: str) -> Fields:
+    """A file's top-level fields, which may be only these, in a format that this release reads."""
     if (version := top.optional("format")) and version != str(FORMAT):
         message = f"format {version} is unknown; this release reads format {FORMAT}"
         raise DefinitionError(version.place, message)

@@ -18,7 +18,7 @@ from rulebook.support.errors import ContentError
 _VISIBLE = {
     "": re.compile(r"(\S)"),
     "'": re.compile(r"(''|\S)"),
-    '"': re.compile(r"\\[\s_fnrtvLNP]|(\\(?:x.{2}|u.{4}|U.{8}|.)|\S)"),
+    '"': re.compile(r"\\[\s_fnrtvLNP]|(\\(?:x.{2}|u[dD][89abAB]..\\u.{4}|u.{4}|U.{8}|.)|\S)"),
 }
 
 

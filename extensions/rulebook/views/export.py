@@ -47,8 +47,12 @@ def export_entry(model: Model, entry: Entry) -> Json:
 
 
 def _note(note: Note) -> Json:
-    given = {"source": note.source, "date": note.date} if note.kind == "ruling" else {}
-    return {"kind": note.kind, "text": note.text, **given}
+    exported = {"kind": note.kind, "text": note.text}
+    if note.kind == "ruling" or note.file:
+        exported |= {"source": note.source, "date": note.date}
+    if note.file:
+        exported |= {"question": note.question, "file": note.file}
+    return exported
 
 
 def _citation(cite: Citation) -> Json:

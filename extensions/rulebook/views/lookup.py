@@ -7,18 +7,6 @@ from rulebook.book.model import Entry, Model, book_names
 from rulebook.support.errors import InputError, NotFound
 from rulebook.views.moves import move_notice, went_to
 
-_NOTE_HEADINGS = {
-    "erratum": "Erratum (this edition's reading)",
-    "conflict": "Conflict (this edition's reading)",
-    "ruling": "Official ruling by the publisher",
-    "printed": "As printed",
-}
-
-
-def note_heading(model: Model, kind: str) -> str:
-    """What a box is headed in plain text."""
-    return (_NOTE_HEADINGS | model.box_headings).get(kind) or kind.title()
-
 
 def opening_words(model: Model, entry: Entry, limit: int = 70) -> str:
     """A substitute for a missing title: the start of the entry's text, or its first child's."""

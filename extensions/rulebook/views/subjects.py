@@ -43,7 +43,9 @@ class WordIndex:
     def __init__(self, model: Model) -> None:
         self.model = model
         self.texts = {
-            entry.id: "\n".join([entry.title, entry.text, *(note.text for note in entry.notes)])
+            entry.id: "\n".join(
+                [entry.title, entry.text, *(note.text for note in entry.notes if not note.file)]
+            )
             for entry in model.entries.values()
         }
         for table in model.tables.values():

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
-from rulebook.revision.diff.items import TEXT, TITLE, ComparedItem, Edition
+from rulebook.revision.diff.items import TEXT, TITLE, ComparedEdition, ComparedItem
+from rulebook.revision.diff.notes import NOTE, pair_notes
 from rulebook.revision.diff.review import CitationSites, Review, to_review
 from rulebook.revision.diff.wording import Span, Wording
 from rulebook.revision.lock.identity import match
@@ -31,9 +32,16 @@ class Change:
         return "changed" if any(span.kind != "same" for span in self.words) else "moved"
 
     @property
+    def is_note(self) -> bool:
+        """Whether it is of a note from a file, whose id only says where it stands there."""
+        return (self.new or self.old or "").startswith(NOTE)
+
+    @property
     def renumbered(self) -> bool:
         """Whether it is in both editions, under different numbers."""
-        return bool(self.old and self.new and ids.number_of(self.old) != ids.number_of(self.new))
+        if self.is_note or not (self.old and self.new):
+            return False
+        return ids.number_of(self.old) != ids.number_of(self.new)
 
 
 @dataclass
@@ -43,6 +51,7 @@ class Comparison:
     changes: list[Change]
     review: list[Review]
     labels: dict[str, str] = field(default_factory=dict)  # of entries, by id
+    became: dict[str, str] = field(default_factory=dict)  # the new id of all that is still there
 
     def reason(self, review: Review, target: str) -> str:
         """For a reader: `AWAW 81.42, which has moved to AWAW 81.43`."""
@@ -59,7 +68,7 @@ class Comparison:
         apart = [c for c in self.changes if c.kind != "moved" and c.renumbered]
         added = [c.new or "" for c in self.of_kind("added") + apart]
         removed = [c.old or "" for c in self.of_kind("removed") + apart]
-        both = set(added) & set(removed)
+        both = {key for key in set(added) & set(removed) if not key.startswith(NOTE)}
         changed = [c.new for c in self.of_kind("changed") if not c.renumbered]
         return {
             "added": [key for key in added if key not in both],
@@ -83,17 +92,20 @@ class Comparison:
 
 def compare(old: Model, new: Model, places: tuple[CitationSites, CitationSites]) -> Comparison:
     """`places` holds each side's `citing_places`."""
-    before, after = Edition(old, _renamed_book(old, new)), Edition(new, {})
+    before, after = ComparedEdition(old, _renamed_book(old, new)), ComparedEdition(new, {})
     became = match(before.fingerprints(), after.fingerprints())
     became |= {key: key for key in before.items if key in after.items and key.startswith("table:")}
+    followed = {before.items[key].id: now for key, now in became.items()}
+    became |= pair_notes(old, new, followed)
     was = {now: before.items[key] for key, now in became.items()}
     changes = [_change(was.get(key), item, became) for key, item in after.items.items()]
     changes += [_change(item, None, {}) for key, item in before.items.items() if key not in became]
     changes = [c for c in changes if c.kind != "moved" or before.key(c.old or "") != c.new]
+    changes = [c for c in changes if c.kind != "moved" or not c.is_note]
     changed = set(_changed(changes, before, after, became))
     review = to_review((before, after), places, became, changed)
     labels = {key: item.label for key, item in (before.items | after.items).items()}
-    return Comparison(changes, list(review), labels)
+    return Comparison(changes, list(review), labels, followed)
 
 
 def _change(
@@ -128,7 +140,10 @@ def _run_together(parts: Mapping[str, list[Span]]) -> list[Span]:
 
 
 def _changed(
-    changes: list[Change], before: Edition, after: Edition, became: Mapping[str, str]
+    changes: list[Change],
+    before: ComparedEdition,
+    after: ComparedEdition,
+    became: Mapping[str, str],
 ) -> Iterator[str]:
     """The new ids of what changed. A rule counts as changed if one of its clauses is."""
     kept = set(became.values())

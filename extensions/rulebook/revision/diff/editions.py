@@ -7,17 +7,23 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from rulebook.revision.diff.gittree import GitTree, is_shallow
-from rulebook.revision.git import GitError
+from rulebook.revision.git import GitError, git
 from rulebook.revision.lock.lockfile import LOCK_FILE
 from rulebook.support.errors import ContentError, InputError
-from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS, Project
+from rulebook.support.project import (
+    BOOKS_FILE,
+    CONTENT_FOLDERS,
+    NOTES_FOLDER,
+    Project,
+    is_notes_file,
+)
 from rulebook.support.textfiles import mirror
 
 
 def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict[str, bytes]:
     """The edition's content files. Its conf.py is code, and is left out."""
     if not os.path.isfile(Path(name) / BOOKS_FILE):
-        return _revision(name, repository())
+        return revision_files(name, repository())
     sources = Project.at(Path(name)).sources(private)
     return {key: Path(path).read_bytes() for key, path in sources.items() if key != "conf.py"}
 
@@ -35,19 +41,35 @@ def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
             raise InputError(f"In {name}, {error}") from None
 
 
-def _revision(name: str, folder: Path) -> dict[str, bytes]:
+def commit_of(revision: str, folder: Path) -> str:
+    """The hash of the commit that a tag or a branch stands for today."""
+    try:
+        found = git(folder, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")
+    except GitError as error:
+        message = f"{revision} is not a git revision that can be read."
+        raise _unreadable(message, folder, error) from None
+    return found.decode().strip()
+
+
+def revision_files(name: str, folder: Path) -> dict[str, bytes]:
+    """The content files of a git revision."""
     try:
         tree = GitTree(folder, name)
         files = tree.read(["index.md", *CONTENT_FOLDERS])
+        notes = tree.read([NOTES_FOLDER])
     except GitError as error:
         message = f"{name} is neither a rulebook project nor a git revision that can be read."
-        message += f"\ngit, in {folder}: {error}"
-        if is_shallow(folder):
-            message += (
-                "\nThis clone is shallow, so it lacks earlier revisions. Run `git fetch"
-                " --unshallow`, or in a workflow give the checkout `fetch-depth: 0`."
-            )
-        raise InputError(message) from None
+        raise _unreadable(message, folder, error) from None
     if BOOKS_FILE not in files:
         raise InputError(f"The revision {name} is not a rulebook project: it has no {BOOKS_FILE}.")
-    return files
+    return files | {key: data for key, data in notes.items() if is_notes_file(key)}
+
+
+def _unreadable(message: str, folder: Path, error: GitError) -> InputError:
+    message += f"\ngit, in {folder}: {error}"
+    if is_shallow(folder):
+        message += (
+            "\nThis clone is shallow, so it lacks earlier revisions. Run `git fetch"
+            " --unshallow`, or in a workflow give the checkout `fetch-depth: 0`."
+        )
+    return InputError(message)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from textwrap import shorten
 
 from rulebook.book import ids
 from rulebook.book.citations import Mention, Scanner
-from rulebook.book.model import Entry, Model
+from rulebook.book.model import Entry, Model, Note
 from rulebook.book.printed import PrintedScanner
+from rulebook.revision.diff.notes import notes_by_id
 from rulebook.revision.diff.wording import CitedSpan, Wording
 from rulebook.revision.lock.fingerprints import Fingerprint, fingerprint
 from rulebook.revision.renumber.locating import JOINT, loosely
 from rulebook.revision.renumber.ranges import SiblingOrder
-from rulebook.views.lookup import note_heading
+from rulebook.views.notes import attribution, heading_of, note_heading
 
 TITLE, TEXT = "Title", ""  # the headings of an item's first two parts
 _DOTTED = re.compile(r"(?<![\w.])\d+(?:\.\d+)+[A-Za-z]?\b")
@@ -21,7 +23,7 @@ _RULE_WORD = re.compile(r"\brules? $")  # renumbering adds it where a bare numbe
 
 @dataclass
 class ComparedItem:
-    """An entry, a table or a note of the concordance, ready to be compared."""
+    """An entry, a table, a note or an item of the concordance, ready to be compared."""
 
     id: str  # as its own edition has it; all other ids use the new edition's book keys
     label: str
@@ -31,7 +33,7 @@ class ComparedItem:
     rule: str | None = None  # of a clause
 
 
-class Edition:
+class ComparedEdition:
     """One side of a comparison."""
 
     def __init__(self, model: Model, renamed: Mapping[str, str]) -> None:
@@ -41,6 +43,7 @@ class Edition:
         self._scanners = {key: scanners[book.imported] for key, book in model.books.items()}
         self.items = {self.key(each.id): self._entry(each) for each in model.entries.values()}
         self.items |= {item.id: item for item in self._tables()}
+        self.items |= {key: self._note(key, note) for key, note in notes_by_id(model).items()}
         self.notes = {note_id(item.id, item.cites): item for item in self._concordance()}
 
     def key(self, entry_id: str) -> str:
@@ -61,9 +64,9 @@ class Edition:
     def _entry(self, entry: Entry) -> ComparedItem:
         texts = {TITLE: entry.title, TEXT: entry.text}
         texts["Games"] = ", ".join(g.title for g in self.model.games if g.key in entry.games)
-        for note in entry.notes:
+        for note in (note for note in entry.notes if not note.file):
             heading = note_heading(self.model, note.kind)
-            source = note.source and f"Source: {note.source}, {note.date}"
+            source = attribution(note.source, note.date)
             texts[heading] = "\n".join(filter(None, [texts.get(heading), note.text, source]))
         cited = _by_number([cite.to for cite in entry.cites])
         return ComparedItem(
@@ -74,6 +77,16 @@ class Edition:
             {name: self._wording(text, entry.book, cited) for name, text in texts.items() if text},
             self.key(self.model.rule_of(entry.id)) if entry.kind == "clause" else None,
         )
+
+    def _note(self, key: str, note: Note) -> ComparedItem:
+        """A note from a file is compared by itself, since it is no part of its rule."""
+        rules = ", ".join(map(self.model.label, note.rules))
+        label = heading_of(self.model, note) + (rules and f" on {rules}")
+        book = ids.book_of(note.rules[0]) if note.rules else next(iter(self.model.books))
+        text = f"{note.words}\n{attribution(note.source, note.date)}"
+        parts = {TEXT: self._wording(text, book, _by_number(note.cites))}
+        cites = [self.key(each) for each in dict.fromkeys(note.rules + note.cites)]
+        return ComparedItem(key, label, shorten(note.words, 70, placeholder="…"), cites, parts)
 
     def _tables(self) -> Iterator[ComparedItem]:
         entries = _by_number(list(self.model.entries))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from rulebook.book.crossref import CONCORDANCE_FILE
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.diff.items import ComparedItem, Edition, note_id
+from rulebook.revision.diff.items import ComparedEdition, ComparedItem, note_id
+from rulebook.revision.diff.notes import notes_by_id
 from rulebook.revision.renumber.locating import Sources
+from rulebook.support.project import is_notes_file
 
 
 class CitationSite(NamedTuple):
@@ -37,7 +39,7 @@ def citing_places(sources: Sources) -> CitationSites:
     """Where each entry, table, note of the concordance and other page makes its citations."""
     places = defaultdict(list)
     for file, references in sources.references.items():
-        if file.startswith(QUESTIONS_FOLDER):
+        if file.startswith(QUESTIONS_FOLDER) or is_notes_file(file):
             continue
         parts = list(_named_parts(sources, file))
         for each in references:
@@ -46,6 +48,8 @@ def citing_places(sources: Sources) -> CitationSites:
             for target in (each.target, *(cite.to for cite in sources.resolver.between(each))):
                 for citer in filter(None, citers):
                     places[citer].append(CitationSite(file, each.line, target))
+    for key, note in notes_by_id(sources.model).items():
+        places[key] = [CitationSite(note.file, note.line, each) for each in note.rules + note.cites]
     return dict(places)
 
 
@@ -67,7 +71,7 @@ def _named_parts(sources: Sources, file: str) -> Iterator[tuple[str, range]]:
 
 
 def to_review(
-    editions: tuple[Edition, Edition],
+    editions: tuple[ComparedEdition, ComparedEdition],
     places: tuple[CitationSites, CitationSites],
     became: Mapping[str, str],
     changed: Set[str],
@@ -99,7 +103,7 @@ def to_review(
             yield Review(key, item.title, fates, item.label, found)
 
 
-def _citers(edition: Edition, places: CitationSites) -> dict[str, ComparedItem]:
+def _citers(edition: ComparedEdition, places: CitationSites) -> dict[str, ComparedItem]:
     citers = edition.items | edition.notes
     for page in edition.model.pages:
         if found := places.get(key := f"page:{page.name}"):

@@ -38,7 +38,7 @@ class Fingerprint:
 
 def full_text(entry: Entry) -> str:
     """The text and boxes. An owner's printed wording is no part of the edition."""
-    return "\n".join([entry.text, *(note.text for note in entry.notes if note.kind != "printed")])
+    return "\n".join([entry.text, *(box.text for box in entry.boxes)])
 
 
 def charts_of(model: Model) -> dict[str, str]:

@@ -62,11 +62,13 @@ def read_root_with_toctree(app: Sphinx, env: BuildEnvironment) -> list[str]:
         if in_book:  # a title page, in place of the site's home page
             model = RulebookDomain.of(env).model
             notice = nodes.paragraph("", model.notice, classes=["notice"])
-            doctree[:] = [nodes.section("", nodes.title("", model.title), notice, ids=["title"])]
+            edition = [nodes.paragraph("", str(each)) for each in model.editions[-1:]]
+            title = nodes.title("", model.title)
+            doctree[:] = [nodes.section("", title, *edition, notice, ids=["title"])]
         holder: nodes.Element = doctree.next_node(nodes.section) or doctree
-        for title, pages in parts.items():
+        for caption, pages in parts.items():
             if unlisted := [page for page in pages if page not in listed]:
-                holder += _toctree(root, title, unlisted, hidden=not in_book)
+                holder += _toctree(root, caption, unlisted, hidden=not in_book)
 
     listener = app.connect("doctree-read", add_toctree, priority=400)  # before Sphinx collects it
     app.emit("env-purge-doc", env, root)

@@ -41,6 +41,8 @@ BY_CLASS = {
     "sources": "strong",
     "rule-links": "rule-links",
     "games-line": "games-line",
+    "note-flags": "games-line",
+    "note-question": "emph",
     "caveat": "small-print",
     "remark": "small-print",
     "chart-notes": "small-print",

@@ -1,8 +1,6 @@
 """The markup that authors write: the boxes, `questions` and the `rule` role."""
 
 import re
-from contextlib import suppress
-from datetime import datetime
 from typing import ClassVar
 
 from docutils import nodes
@@ -16,10 +14,12 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxDirective, new_document
 from sphinx.writers.html5 import HTML5Translator
 
-from rulebook.book.model import BOX_KINDS, UNDECLARED_BOX_KIND
+from rulebook.book.model import BOX_KINDS, UNDECLARED_BOX_KIND, Model
+from rulebook.notes.dates import is_date
 from rulebook.sphinxext.domain import RulebookDomain, RuleRole
 from rulebook.sphinxext.nodes import APART, box, questions
 from rulebook.support.yamlnodes import DefinitionError
+from rulebook.views.notes import attribution
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +33,25 @@ MINOR_HEADING = "Minor erratum: this edition's reading"
 # The class of a ruling's last line, whose numbers cite nothing.
 RULING_SOURCE = "ruling-source"
 
-_DATE_FORMS = ("%Y-%m-%d", "%Y-%m", "%Y", "%d %B %Y", "%B %d, %Y", "%B %Y", "%d %b %Y", "%b %Y")
+
+def empty_box(model: Model, kind: str, heading: str) -> box:
+    """The frame of a note, whether it was written on a page or in a file of notes."""
+    node = box("", nodes.title("", heading), kind=kind, classes=["box", kind])
+    if any(kind in game.boxes for game in model.games):
+        node["classes"].append("of-game")  # it holds rule text, and is styled so
+    return node
+
+
+def source_line(source: str, date: str) -> nodes.paragraph:
+    """A note's last line. A source that is a web address becomes a link."""
+    if re.fullmatch(r"https?://\S+", source):
+        link = nodes.reference("", source, refuri=source)
+        line = nodes.paragraph("", "Source: ", link, nodes.Text(date and f", {date}"))
+    else:
+        line = nodes.paragraph("", attribution(source, date))
+    line["classes"].append(RULING_SOURCE)
+    line[APART] = True
+    return line
 
 
 class BoxDirective(SphinxDirective):
@@ -47,14 +65,11 @@ class BoxDirective(SphinxDirective):
     def make_box(self) -> box:
         """The box, with its heading and its content."""
         kind = self.name.lower()  # docutils finds a directive whatever its case
-        # The options stand apart, since docutils has its own use for an attribute `source`.
-        node = box(kind=kind, classes=["box", kind], options=self.options)
-        self.set_source_info(node)
         model = RulebookDomain.of(self.env).crossref.model
-        if any(kind in game.boxes for game in model.games):
-            node["classes"].append("of-game")  # it holds rule text, and is styled so
         heading = model.box_headings.get(kind) or HEADINGS.get(kind) or kind.capitalize()
-        node += nodes.title("", heading)
+        node = empty_box(model, kind, heading)
+        node["options"] = self.options  # apart, since docutils has its own attribute `source`
+        self.set_source_info(node)
         node += self.parse_content_to_nodes()
         return node
 
@@ -89,27 +104,15 @@ class RulingDirective(BoxDirective):
         # Warnings, not errors, so that the page still shows the ruling.
         if not source:
             self._warn("A ruling needs :source:, which says where the publisher gave it.")
-        if not _is_date(date):
+        if not is_date(date):
             self._warn("A ruling needs a :date: that exists, such as 2024-03-31 or March 2024.")
         if len(node) == 1:
             self._warn("This ruling has no text.")
-        line = nodes.paragraph("", "Source: ", classes=[RULING_SOURCE])
-        is_address = re.fullmatch(r"https?://\S+", source)
-        line += nodes.reference("", source, refuri=source) if is_address else nodes.Text(source)
-        line += nodes.Text(f", {date}")
-        line[APART] = True
-        node += line
+        node += source_line(source, date)
         return node
 
     def _warn(self, message: str) -> None:
         logger.warning(message, location=self.get_location())
-
-
-def _is_date(text: str) -> bool:
-    for form in _DATE_FORMS:
-        with suppress(ValueError):
-            return bool(datetime.strptime(text, form))
-    return False
 
 
 class QuestionsDirective(SphinxDirective):

@@ -12,7 +12,7 @@ from rulebook.book.crossref import YAML_FILES
 from rulebook.book.questions import QUESTIONS_FOLDER
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code, Problem
-from rulebook.support.project import Project
+from rulebook.support.project import Project, is_notes_file
 from rulebook.support.textfiles import decode
 
 _PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst")
@@ -39,9 +39,8 @@ def _unread_files(env: BuildEnvironment) -> Iterator[str]:
         is_page = suffix == "md" or (
             page in env.found_docs and env.doc2path(page).name == name.rpartition("/")[2]
         )
-        if not (
-            is_page or name in YAML_FILES or _IS_READ.fullmatch(name) or env.srcdir / name in used
-        ):
+        is_data = name in YAML_FILES or _IS_READ.fullmatch(name) or is_notes_file(name)
+        if not (is_page or is_data or env.srcdir / name in used):
             yield name
 
 

@@ -1,9 +1,11 @@
 """Each cited number in a page's text, as a link or as a marked number."""
 
 import re
+from collections.abc import Iterable
 
 from docutils import nodes
 
+from rulebook.book.documents import Reference
 from rulebook.book.model import Status
 from rulebook.sphinxext.nodes import cited_number
 from rulebook.sphinxext.resolve.elements import Content, flat
@@ -35,10 +37,10 @@ def _shares_mark(links: PageLinks, node: cited_number) -> bool:
     return False
 
 
-def destinations(links: PageLinks) -> object:
-    """All that decides how the page's citations are drawn, without reading the page."""
+def destinations(links: PageLinks, references: Iterable[Reference]) -> object:
+    """All that decides how these citations are drawn, without drawing them."""
     model = links.model
-    cites = filter(None, map(links.resolve, links.domain.documents[links.page].references))
+    cites = filter(None, map(links.resolve, references))
     return [
         (cite, entry.page if (entry := model.entries.get(cite.to)) else model.outside.get(cite.to))
         for cite in cites

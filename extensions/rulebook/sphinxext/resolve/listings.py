@@ -8,9 +8,11 @@ from sphinx.application import Sphinx
 from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import ids
-from rulebook.book.model import Entry, Note
+from rulebook.book.model import HOUSE_RULE, Entry, Note
 from rulebook.sphinxext.nodes import listing
 from rulebook.sphinxext.pagelists import page_list
+from rulebook.sphinxext.read.boxes import source_line
+from rulebook.sphinxext.read.notes import placed_notes
 from rulebook.sphinxext.resolve import indexes
 from rulebook.sphinxext.resolve.conflicts import conflict_list
 from rulebook.sphinxext.resolve.elements import (
@@ -32,6 +34,7 @@ from rulebook.sphinxext.resolve.elements import (
     table,
 )
 from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.sphinxext.resolve.notes import note_paragraphs
 
 MOST_CITED = 20
 
@@ -111,16 +114,21 @@ def _counterparts(links: PageLinks) -> Content:
 
 
 def _notes(links: PageLinks, kind: str) -> Iterator[tuple[Content, Note, Content]]:
-    """Each box of this kind: the name of its rule, the note, and its paragraphs."""
+    """Each note of this kind: the name of its rule, the note, and its paragraphs."""
 
     def name(entry: Entry) -> Content:
         return links.cite(entry.id), f" {links.model.entries[links.model.rule_of(entry.id)].title}"
 
+    filed = placed_notes(links.domain).by_entry
     for entry in links.model.entries.values():
-        for note in entry.notes:
+        for note in entry.boxes:
             if note.kind == kind:
                 said = [paragraph(links.prose(text, entry)) for text in note.text.splitlines()]
-                yield name(entry), note, said
+                source = note.source and source_line(note.source, note.date)
+                yield name(entry), note, (said, source)
+        for each in filed.get(entry.id, []):
+            if each.note.kind == kind:
+                yield name(entry), each.note, note_paragraphs(links, each)
 
 
 def _errata(links: PageLinks) -> Iterator[Content]:
@@ -132,11 +140,13 @@ def _errata(links: PageLinks) -> Iterator[Content]:
 
 
 def _rulings(links: PageLinks) -> Content:
-    rulings = [
-        definition(name, (said, paragraph(f"{note.source}, {note.date}", classes="remark")))
-        for name, note, said in _notes(links, "ruling")
-    ]
+    rulings = [definition(name, said) for name, _, said in _notes(links, "ruling")]
     return _entries(rulings) or paragraph("This edition records no official rulings.")
+
+
+def _house_rules(links: PageLinks) -> Content:
+    agreed = [definition(name, said) for name, _, said in _notes(links, HOUSE_RULE)]
+    return _entries(agreed) or paragraph("There are no house rules.")
 
 
 LISTINGS: dict[str, Callable[[PageLinks], Content]] = {
@@ -146,6 +156,7 @@ LISTINGS: dict[str, Callable[[PageLinks], Content]] = {
     "tables": indexes.tables,
     "errata": _errata,
     "rulings": _rulings,
+    "house-rules": _house_rules,
     "conflicts": conflict_list,
     "counterparts": _counterparts,
     "absent": _absent,

@@ -19,6 +19,7 @@ from rulebook.sphinxext.resolve.footers import draw_footers
 from rulebook.sphinxext.resolve.indexes import glossary_letters
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.sphinxext.resolve.listings import draw_listings
+from rulebook.sphinxext.resolve.notes import add_notes
 from rulebook.sphinxext.resolve.subjects import draw_subjects, rules_about
 from rulebook.sphinxext.resolve.tables import draw_table_blocks
 
@@ -51,7 +52,8 @@ def page_shows(app: Sphinx, page: str) -> object:
     links = PageLinks(app, page)
     drawn = drawings(links)
     groups = [*drawn.footers.values(), *(each for kind in drawn.blocks.values() for each in kind)]
-    return destinations(links), list(drawn.footers), repr([_facts(group) for group in groups])
+    cited = destinations(links, links.domain.documents[page].references)
+    return cited, list(drawn.footers), repr([_facts(group) for group in groups])
 
 
 def _facts(drawn: list[nodes.Node]) -> list[object]:
@@ -93,7 +95,11 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
         elif isinstance(node, nodes.section) and ENTRY in node:
             footer = drawings(links).footers.pop(node[ENTRY], [])
             subrules = (at for at, child in enumerate(node.children) if _holds_rules(child))
-            node.insert(next(subrules, len(node)), footer)
+            end = next(subrules, len(node))
+            node.insert(end, footer)
+            add_notes(links, node, end)
+        elif ENTRY in node:  # a clause
+            add_notes(links, node, len(node))
     for table in () if on_site else doctree.findall(nodes.table):
         if not table["ids"]:
             doctree.set_id(table)  # Sphinx's writers warn of a caption that has no anchor
@@ -104,7 +110,7 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
 def _needs_placing(node: nodes.Node) -> bool:
     kinds = (cited_number, nodes.section, addnodes.glossary, *DRAWERS)
     return isinstance(node, nodes.Element) and (
-        isinstance(node, kinds) or SITE_ONLY in node.attributes
+        isinstance(node, kinds) or SITE_ONLY in node.attributes or ENTRY in node.attributes
     )
 
 

@@ -31,17 +31,17 @@ def _as_element(node: nodes.Element) -> site_element:
     return made
 
 
-def _convert(parent: nodes.Element) -> None:
+def convert(parent: nodes.Element) -> None:
     for position, child in enumerate(parent.children):
         if isinstance(child, nodes.Element):
             if HTML in child.attributes:
                 parent[position] = child = _as_element(child)
-            _convert(child)
+            convert(child)
 
 
 def convert_page(app: Sphinx, doctree: nodes.document, _page: str) -> None:
     if is_site(app.builder):
-        _convert(doctree)
+        convert(doctree)
 
 
 def _visit(translator: HTML5Translator, node: site_element) -> None:

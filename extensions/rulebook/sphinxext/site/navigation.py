@@ -10,13 +10,17 @@ from typing import Any
 from markupsafe import Markup, escape
 from sphinx.application import Sphinx
 
-from rulebook.book.model import Entry, Json, is_local
+from rulebook.book.model import Entry, Json, Model, is_local
 from rulebook.book.modelfile import to_json
+from rulebook.notes.placing import LOOSE_PAGE
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.sphinxext.resolve.notes import LOOSE_TITLE
+from rulebook.sphinxext.site.changes import CHANGES_PAGE, CHANGES_TITLE
+from rulebook.sphinxext.site.own_notes import OWN_NOTES_PAGE, OWN_NOTES_TITLE
 from rulebook.sphinxext.site.templates import render
-from rulebook.views.contents import book_groups, listed_as, page_groups
+from rulebook.views.contents import Group, Item, book_groups, listed_as, page_groups
 
 
 def page_shows(app: Sphinx, page: str) -> Any:
@@ -26,7 +30,7 @@ def page_shows(app: Sphinx, page: str) -> Any:
     def digest() -> str:
         groups = [*book_groups(model), *page_groups(model)]
         shown = model.title, model.notice, model.books, model.games, model.pages, groups
-        published = model.url, model.language, model.editions
+        published = model.url, model.language, model.editions, _made_pages(model)
         return hashlib.sha256(to_json([shown, published]).encode()).hexdigest()
 
     return links.domain.once("navigation", digest)
@@ -45,6 +49,7 @@ def add_navigation(app: Sphinx, page: str, _template: str, context: Json, _doctr
     )
     context["rulebook_colophon"] = render(links, "colophon.html", book=book, local=is_local(page))
     context["rulebook_notice"] = escape("" if is_local(page) else links.model.notice)
+    context["rulebook_edition"] = render(links, "edition.html", changes=CHANGES_PAGE)
     chapters = links.model.children(None)
     positions = links.domain.once(
         "positions", lambda: {chapter.page: at for at, chapter in enumerate(chapters)}
@@ -60,7 +65,7 @@ def _sidebar(app: Sphinx, links: PageLinks, is_chapter: bool) -> str:
     root = "../" * uri(links.page).count("/")
 
     def draw() -> str:
-        groups = [*book_groups(model), *page_groups(model)]
+        groups = [*book_groups(model), *page_groups(model), _made_pages(model)]
         return str(render(links, "sidebar.html", groups=groups, root=root, uri=uri))
 
     pages = links.domain.once("pages", lambda: {page.name for page in model.pages})
@@ -68,6 +73,16 @@ def _sidebar(app: Sphinx, links: PageLinks, is_chapter: bool) -> str:
     link = str(Markup('href="{}"').format(root + uri(current)))
     marked = f'{link} aria-current="{"page" if current == links.page else "true"}"'
     return links.domain.once(("sidebar", root), draw).replace(link, marked, 1)
+
+
+def _made_pages(model: Model) -> Group:
+    """The pages that the site makes for itself."""
+    items = [Item(OWN_NOTES_PAGE, OWN_NOTES_TITLE)]
+    if model.loose_notes:
+        items.append(Item(LOOSE_PAGE, LOOSE_TITLE))
+    if len(model.editions) < 2:
+        return Group("Notes", items)
+    return Group("Notes and changes", [*items, Item(CHANGES_PAGE, CHANGES_TITLE)])
 
 
 def _turn(links: PageLinks, chapter: Entry) -> Json:

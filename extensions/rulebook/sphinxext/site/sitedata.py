@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Any
 
 from sphinx.application import Sphinx
 
-from rulebook.book.model import Json, Model
+from rulebook.book.model import Book, Json, Model
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_site, when
 from rulebook.support.textfiles import write_if_changed
+from rulebook.views.quotes import quoted_words
 
 if TYPE_CHECKING:
     from rulebook.views.graph import Graph
@@ -30,9 +31,11 @@ def write_page(app: Sphinx, page: str, _template: str, context: Json, _doctree: 
     domain = RulebookDomain.of(app.env)
     document = domain.documents.get(page)
     if document and (document.entries or document.terms):
-        book = domain.model.books[document.entries[0].book] if document.entries else None
-        source = {"book": book.title, "short": book.short} if book else {"book": "", "short": ""}
-        write_data(app, f"pages/{page}", {**source, "html": context["body"]})
+        model = domain.model
+        book = model.books[document.entries[0].book] if document.entries else Book("", "", "")
+        source = {"key": book.key, "book": book.title, "short": book.short}
+        quotes = {e.number: quoted_words(model, model.entries[e.id]) for e in document.entries}
+        write_data(app, f"pages/{page}", {**source, "html": context["body"], "quotes": quotes})
 
 
 def graph_data(model: Model, graph: "Graph") -> Json:

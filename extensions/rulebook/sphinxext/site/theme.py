@@ -64,7 +64,10 @@ SCRIPTS = (
     *("site", "address", "words", "frames", "excerpts", "preview-panel", "preview"),
     *("games", "neighbourhood"),
 )
-FURO_SCRIPTS = ("tools", "pins", "print", "navigation", "running-head", "place", "offline")
+FURO_SCRIPTS = (
+    *("tools", "pins", "print", "actions"),
+    *("navigation", "running-head", "place", "offline"),
+)
 
 
 def set_variables(app: Sphinx, config: Config) -> None:
@@ -118,9 +121,11 @@ def _add_assets(
     for name in (*styles, "imported"):
         app.add_css_file(f"site/{name}.css")
     app.add_css_file("tables/tables.css")
+    facts = {"data-builder": app.builder.name}
+    if address := app.config.html_baseurl:
+        facts["data-url"] = address.rstrip("/") + "/"
     for name in scripts:
-        attributes = {"data-builder": app.builder.name} if name == "site" else {}
-        app.add_js_file(f"site/{name}.js", 400, loading, **attributes)
+        app.add_js_file(f"site/{name}.js", 400, loading, **(facts if name == "site" else {}))
 
 
 def _add_to_site(app: Sphinx) -> None:

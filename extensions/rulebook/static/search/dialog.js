@@ -33,6 +33,7 @@
   const list = element("div", { id: "search-options", role: "listbox", "aria-label": "Results" });
   const all = Site.button("All results", () => form.requestSubmit());
   all.hidden = true;
+  const share = RulebookSearch.shareButton(form);
   const keys = element("span", {}, "↑ ↓ choose · Enter open · Esc close");
   const body = element("div", { class: "search-body", tabindex: "0" }, status, also, list);
   const dialog = element(
@@ -40,7 +41,7 @@
     { class: "search-dialog", "aria-label": "Search" },
     form,
     body,
-    element("div", { class: "search-foot" }, keys, all),
+    element("div", { class: "search-foot" }, keys, share, all),
   );
 
   const NONE = -1;
@@ -74,6 +75,7 @@
       list.replaceChildren(...links);
       list.hidden = all.hidden = !links.length;
       all.textContent = total ? `All results (${total})` : "All results";
+      share.hidden = !input.value.trim();
       body.scrollTop = 0;
       input.setAttribute("aria-expanded", String(links.length > 0));
       hasMoved = false;

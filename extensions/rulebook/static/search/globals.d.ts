@@ -51,6 +51,7 @@ declare namespace Search {
     resultParts(result: Shown): HTMLElement[];
     resultLink(result: Shown, attributes: Attributes, ...content: Node[]): HTMLAnchorElement;
     /** Has the result's words marked on its page, when that opens. */
+    shareButton(form: HTMLFormElement): HTMLButtonElement;
     markOnArrival(result: Shown): void;
     open(): void;
   }

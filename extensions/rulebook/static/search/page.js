@@ -17,6 +17,10 @@
   let isAbsent = false;
   let savingTimer = 0;
 
+  const share = RulebookSearch.shareButton(form);
+  share.className = "search-more";
+  more.after(" ", share);
+
   const links = () => Site.findAll("a", list);
 
   const update = connect({
@@ -34,6 +38,7 @@
       list.replaceChildren(...items);
       more.hidden = results.length === total;
       more.textContent = `Show more (${total - results.length} left)`;
+      share.hidden = !input.value.trim();
       isAbsent = Boolean(absent);
     },
   });

@@ -20,13 +20,18 @@ Site.excerpt = (() => {
   /** @param {URL} url */
   async function pageAt(url) {
     const address = url.href.split(/[?#]/)[0];
-    const { book, short, html } = await dataOf(address.slice(Site.root.length));
+    const { key, book, short, html } = await dataOf(address.slice(Site.root.length));
     const known = pages.get(address);
     if (known) return known;
     const template = element("template");
     template.innerHTML = html;
     const { content } = template;
     for (const part of findAll(LEFT_OUT, content)) part.remove();
+    for (const entry of findAll("section[id], li.clause[id]", content)) {
+      if (entry.matches("li") || entry.querySelector(`:scope > ${Site.HEADING} > .number`)) {
+        entry.dataset.entry = `${key}:${entry.id}`;
+      }
+    }
     for (const name of ["href", "src"]) {
       for (const link of findAll(`[${name}]`, content)) {
         link.setAttribute(name, new URL(link.getAttribute(name) ?? "", address).href);

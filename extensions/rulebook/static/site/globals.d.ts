@@ -28,7 +28,15 @@ interface SiteData {
   "own-contents": OwnContents;
   moved: Moved;
   abbreviations: [name: string, expansion: string, url: string][];
-  [page: `pages/${string}`]: { book: string; short: string; html: string };
+  [page: `pages/${string}`]: {
+    /** The key, title and short name of the chapter's book. */
+    key: string;
+    book: string;
+    short: string;
+    html: string;
+    /** Each entry as Markdown, by its number. */
+    quotes: Record<string, string>;
+  };
 }
 
 interface Moved {

@@ -6,6 +6,7 @@ var Site = (() => {
   const runningScript = () => /** @type {HTMLScriptElement} */ (document.currentScript);
   const root = new URL("../../", runningScript().src).href; // this file is _static/site/site.js
   const pagesAreFolders = runningScript().dataset.builder === "dirhtml";
+  const publishedAt = runningScript().dataset.url;
   /** @type {HTMLElement} The page's own text, in any theme. */
   const article =
     document.querySelector("article") ?? document.querySelector("[role=main]") ?? document.body;
@@ -30,6 +31,12 @@ var Site = (() => {
       ? escaped.replace(/(^|\/)index\.html(?=#|$)/, "$1").replace(/\.html(?=#|$)/, "/")
       : escaped;
     return new URL(built, root).href;
+  }
+
+  /** @param {string} path As for `href`, but for someone else: where the site is published, if it is. */
+  function publicHref(path) {
+    const isPublished = publishedAt && !path.startsWith("local/");
+    return isPublished ? publishedAt + href(path).slice(root.length) : href(path);
   }
 
   /** @param {{hash: string}} address The id that it leads to, or "". */
@@ -239,19 +246,41 @@ var Site = (() => {
   }
 
   /**
+   * @param {string} text
+   * @returns {Promise<boolean>} If the browser will not copy it, the reader is shown it instead.
+   */
+  async function copy(text) {
+    try {
+      await navigator.clipboard.writeText(text);
+      return true;
+    } catch {
+      if (copyBySelection(text)) return true;
+      prompt("Copy this", text);
+      return false;
+    }
+  }
+
+  /**
    * @param {string} address
    * @param {string} what It leads to.
    */
   async function copyLink(address, what) {
-    try {
-      await navigator.clipboard.writeText(address);
-    } catch {
-      if (!copyBySelection(address)) {
-        prompt("Copy this link", address);
-        return;
-      }
-    }
-    toast(`Copied the link to ${what}`);
+    if (await copy(address)) toast(`Copied the link to ${what}`);
+  }
+
+  /**
+   * Opens a modal dialog, which leaves the page once it is closed.
+   * @param {string} title
+   * @param {...(Node | null)} content
+   */
+  function panel(title, ...content) {
+    const close = tool("close", "Close", () => dialog.close());
+    const head = element("div", { class: "panel-head" }, element("h2", {}, title), close);
+    const dialog = element("dialog", { class: "panel", "aria-label": title }, head, ...content);
+    dialog.onclose = () => dialog.remove();
+    document.body.append(dialog);
+    dialog.showModal();
+    return dialog;
   }
 
   /**
@@ -268,10 +297,10 @@ var Site = (() => {
   }
 
   const shared = {
-    ...{ root, href, anchorOf, loadScript, load, receive, ruleAt },
+    ...{ root, href, publicHref, anchorOf, loadScript, load, receive, ruleAt },
     ...{ isShared, lastingPath, recall, remember, withChoices },
     ...{ article, HEADING, headingOf, titleOf, isModified, onContent, decorate },
-    ...{ element, find, findAll, closest, button, tool, toast, copyLink },
+    ...{ element, find, findAll, closest, button, tool, toast, panel, copy, copyLink },
   };
   return /** @type {typeof shared & SiteParts} */ (shared);
 })();

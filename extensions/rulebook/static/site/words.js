@@ -6,7 +6,7 @@
   const NOT_PROSE = "code, option, pre, script, style, svg, textarea";
   const NO_PLACE_FOR_A_LINK =
     `a, abbr, button, dt, form, label, summary, ${Site.HEADING}, .admonition-title, .cite, ` +
-    ".cite-mark, .glossary, .rule-links, .numbers, .jumps, .chapter-map, #results";
+    ".cite-mark, .glossary, .rule-links, .ruling-source, .numbers, .jumps, .chapter-map, #results";
 
   /**
    * @param {Element} content

@@ -46,6 +46,7 @@
     example: (stroke: (left: 0.5pt + luma(130)), inset: (left: 8pt, y: 2pt)),
     commentary: (stroke: (y: 0.4pt), inset: (y: 6pt)),
     erratum: (stroke: (thickness: 0.6pt, dash: "dashed"), inset: 7pt),
+    house: (stroke: (thickness: 1.4pt, dash: "dotted"), inset: 7pt),
     ruling: (stroke: 1.4pt, inset: 7pt),
   ).at(kind, default: (stroke: 0.5pt, fill: luma(243), inset: 7pt))
   note-block(..look, {

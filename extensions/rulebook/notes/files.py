@@ -1,0 +1,198 @@
+"""Reading the files under `notes/`: what each note says, and the citations that it makes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+
+from rulebook.book import ids
+from rulebook.book.citations import Scanner
+from rulebook.book.documents import Reference, Slip
+from rulebook.book.model import Model, Note, is_local
+from rulebook.book.slips import SlipFinder
+from rulebook.notes.dates import is_date
+from rulebook.notes.jsonnodes import parse_json
+from rulebook.notes.markup import Run, paragraphs, plain_text
+from rulebook.support.project import note_files
+from rulebook.support.textfiles import decode
+from rulebook.support.yamlfiles import read_file, versioned
+from rulebook.support.yamlnodes import (
+    DefinitionError,
+    Fields,
+    Node,
+    Place,
+    Text,
+    as_fields,
+    as_items,
+    as_text,
+    suggest,
+)
+
+MAX_BYTES = 5_000_000  # as in static/notes/file.js
+_SHARED_KEYS = ("kind", "source", "date")
+_LINK_ADDRESS = re.compile(r"\]\(https?://[^)]*\)")
+_UNREAD = "\ufffc"  # stands for each character of code, which cites nothing
+
+
+@dataclass
+class FiledNote:
+    """A note as its file has it. `note` is what the model keeps."""
+
+    note: Note
+    rules: list[Reference]
+    question: list[list[Run]]
+    text: list[list[Run]]
+    # In a file that a reader saved: for each rule, how many others had left its number by then.
+    turns: list[int]
+
+    @property
+    def citations(self) -> list[Reference]:
+        """Those in its words."""
+        runs = (run for paragraph in self.question + self.text for run in paragraph)
+        return [run.reference for run in runs if run.reference]
+
+
+@dataclass
+class NotesFile:
+    name: str
+    notes: list[FiledNote] = field(default_factory=list)
+    slips: list[tuple[int, Slip]] = field(default_factory=list)  # each with its line
+
+
+def read_notes(root: Path, model: Model, private: bool) -> list[NotesFile]:
+    """Every file of notes. With `private`, those under `local/` too."""
+    names = sorted(note_files(root, ""))
+    if private:
+        names += sorted(note_files(root / "local", "local/"))
+    return [_Reader(root, name, model).read() for name in names]
+
+
+class _Reader:
+    def __init__(self, root: Path, name: str, model: Model) -> None:
+        self.root, self.model, self.file = root, model, NotesFile(name)
+        self.scanner, self.printed_scanner = (
+            Scanner(model.books),
+            Scanner(model.books, printed=True),
+        )
+        self.slip_finder = SlipFinder(self.scanner)
+
+    def read(self) -> NotesFile:
+        name, keys = self.file.name, (*_SHARED_KEYS, "notes")
+        if (self.root / name).stat().st_size > MAX_BYTES:
+            message = f"too large: a file of notes may hold {MAX_BYTES // 10**6} MB. Split it."
+            raise DefinitionError(Place(name, 1), message)
+        if name.lower().endswith((".json", ".json.txt")):
+            text = decode((self.root / name).read_bytes())
+            top = versioned(as_fields(parse_json(text, name)), *keys)
+        else:
+            top = read_file(self.root, name, *keys)
+        self.file.notes = [self._note(item, top) for item in as_items(top.find("notes"))]
+        return self.file
+
+    def _note(self, node: Node, top: Fields) -> FiledNote:
+        own = as_fields(node).allow("rules", "question", "text", "written_for", *_SHARED_KEYS)
+        kind, source, date = (own.optional(key) or top.optional(key) for key in _SHARED_KEYS)
+        if not (kind and source):
+            missing = "source" if kind else "kind"
+            message = f"`{missing}` is missing. Give it here, or once at the top of the file"
+            raise DefinitionError(own.place, message)
+        if date and not is_date(date):
+            message = f"{date} is not a date that exists, written as 2024-03-31 or March 2024"
+            raise DefinitionError(date.place, message)
+        rules = [self._rule(as_text(item)) for item in own.sequence("rules")]
+        book = ids.book_of(rules[0].target) if rules else next(iter(self.model.books))
+        question = self._words(own.optional("question"), book)
+        text = self._words(own.text("text"), book)
+        note = Note(
+            self._kind(kind),
+            plain_text(text),
+            " ".join(source.split()),
+            str(date or ""),
+            question=plain_text(question),
+            file=self.file.name,
+            line=own.place.line,
+        )
+        return FiledNote(note, rules, question, text, _turns(own, rules))
+
+    def _kind(self, written: Text) -> str:
+        known = self.model.note_kinds
+        if (kind := written.lower()) not in known:
+            message = f"`{written}` is not a kind of note.{suggest(kind, known)}"
+            raise DefinitionError(written.place, message)
+        return kind
+
+    def _rule(self, written: Text) -> Reference:
+        book, _, number = written.partition(":")
+        if book not in self.model.books or not re.fullmatch(r"[^\s,]+", number):
+            books = ", ".join(self.model.books)
+            message = f"{written} is not an id: write BOOK:NUMBER, with one of {books}"
+            raise DefinitionError(written.place, f"{message}, and several as [a, b]")
+        return Reference(str(written), written.place.line)
+
+    def _words(self, markdown: Text | None, book: str) -> list[list[Run]]:
+        if markdown is None:
+            return []
+        source = _Source(markdown)
+        return [list(self._cited(runs, book, source)) for runs in paragraphs(markdown)]
+
+    def _cited(self, runs: list[Run], book: str, source: "_Source") -> Iterator[Run]:
+        """The runs of a paragraph, with each citation cut out as a run of its own."""
+        prose = "".join(_UNREAD * len(r.text) if "code" in r.styles else r.text for r in runs)
+        offset = source.show("".join(run.text for run in runs))
+        # What goes with an imported book was most likely imported too, and is read as print is.
+        if is_local(self.file.name) or self.model.books[book].imported:
+            mentions = list(self.printed_scanner.scan(prose, book))
+        else:
+            mentions = list(self.scanner.scan(prose, book))
+            for slip in self.slip_finder.find(prose, book):
+                self.file.slips.append((source.line(offset + slip.start, offset + slip.end), slip))
+        done = end = 0
+        for run in runs:
+            start, end = end, end + len(run.text)
+            while mentions and mentions[0].start < end:
+                cited = mentions.pop(0)
+                line = source.line(offset + cited.start, offset + cited.end)
+                number = run.text[cited.start - start : cited.end - start]
+                yield run._replace(text=run.text[done - start : cited.start - start])
+                reference = Reference(cited.target, line, None, cited.range_from, cited.guess)
+                yield run._replace(text=number, reference=reference)
+                done = min(cited.end, end)
+            yield run._replace(text=run.text[done - start :])
+            done = end
+
+
+class _Source:
+    """Finds where some of a note's words were written, since markdown-it does not say."""
+
+    def __init__(self, markdown: Text) -> None:
+        self.markdown, self.shown = markdown, ""
+
+    def show(self, paragraph: str) -> int:
+        """Add the next paragraph, without its markup. Gives its offset among those shown."""
+        offset = len(self.shown)
+        self.shown += paragraph + "\n"
+        return offset
+
+    def index(self, start: int, end: int) -> int:
+        """The same words may stand several times, and stand as often in the source."""
+        words = self.shown[start:end]
+        source = _LINK_ADDRESS.sub(lambda address: " " * len(address[0]), self.markdown)
+        found = re.finditer(re.escape(words), source)
+        same = next(islice(found, self.shown.count(words, 0, start), None), None)
+        return same.start() if same else 0
+
+    def line(self, start: int, end: int) -> int:
+        return self.markdown.place_at(self.index(start, end)).line
+
+
+def _turns(fields: Fields, rules: list[Reference]) -> list[int]:
+    """They hold only for the ids that were saved, which may since have been renumbered."""
+    saved = [as_fields(item) for item in as_items(fields.find("written_for"))]
+    if [each.text("id") for each in saved] != [rule.target for rule in rules]:
+        return []
+    turns = [each.text("turn") for each in saved]
+    for turn in turns:
+        if not re.fullmatch(r"[0-9]{1,6}", turn):
+            raise DefinitionError(turn.place, "`turn` takes a whole number")
+    return list(map(int, turns))
