@@ -1,82 +1,181 @@
-"""Find the text that stands apart from the rules, and keep it out of their sentences."""
+"""Find what stands apart from the rules: a column of sidebars, or a shaded or framed box."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from rulebook.importer.layout.blocks import LineBlock
-from rulebook.importer.layout.fragments import NUMBERED, Fragment
-from rulebook.importer.layout.page import PageContent, clusters
-from rulebook.importer.read.lines import ends_sentence
+from rulebook.importer.layout.backgrounds import is_behind
+from rulebook.importer.layout.blocks import blocks_of, gutters_of, running_fragments
+from rulebook.importer.layout.fragments import Fragment, Rect, rows_of, usual_size
+from rulebook.importer.layout.page import PageContent, Region, clusters
+from rulebook.importer.read.lines import ends_sentence, in_capitals
 from rulebook.importer.read.source import Figure, Line
-from rulebook.importer.read.text import Style
 
 _TOUCHING = 1.0  # points between the parts of one box
-_LARGEST_BOX = 0.5  # the share of the page; a larger box frames the rules themselves
-_OTHER_SIZE = 0.07  # the least difference between the sizes of two kinds of type
-_LONGEST_ASIDE = 120  # lines
+_LARGEST_BOX = 0.5  # the share of the page; a larger box may frame the rules themselves
+_WIDEST_SIDEBAR = 0.45  # the share of the width of the page's text
+_SMALLER = 0.95  # the most for a sidebar's type, as a share of that of the rules
+_FEWEST_LINES = 3
+_FEWEST_PAGES = 4  # on which a column has no rule, if that alone is to make it a sidebar
+_LONGEST_TITLE = 60  # characters
 
 
-def boxed_text(page: PageContent, blocks: list[LineBlock]) -> list[Fragment]:
-    """The paragraphs that are shaded or framed. A box with a numbered rule in it is no aside."""
-    found = []
+@dataclass(slots=True, eq=False)
+class Aside(Region):
+    """A part of a page that is laid out by itself."""
+
+    content: PageContent | None = None
+    is_column: bool = False
+
+
+class _Strip(NamedTuple):
+    """The outermost column on one side of a page."""
+
+    gutter: float
+    box: Rect
+    inside: list[Fragment]
+    beside: list[Fragment]
+
+
+class Sidebars:
+    """A column is a sidebar by its type, or because no page of the book has a rule there."""
+
+    def __init__(self, pages: list[PageContent], em: float) -> None:
+        self._em = em
+        self._strips = {page.number: list(_outer_strips(page, em)) for page in pages}
+        self._places = [
+            (strip, _has_rule(strip.inside))
+            for strips in self._strips.values()
+            for strip in strips
+            if _has_rule(strip.inside + strip.beside)
+        ]
+
+    def take(self, page: PageContent) -> None:
+        for strip in self._strips[page.number]:
+            if not _has_rule(strip.inside) and self._is_sidebar(strip, page):
+                _set_aside(page, strip.box, is_column=True)
+                return
+
+    def _is_sidebar(self, strip: _Strip, page: PageContent) -> bool:
+        alike = [
+            has_rule
+            for other, has_rule in self._places
+            if abs(other.gutter - strip.gutter) < self._em
+            and other.box.within(strip.box).width > self._em
+        ]
+        size = usual_size(fragment for fragment in strip.inside if fragment.is_prose)
+        text = [f for f in strip.beside if f.is_prose]
+        is_smaller = size < _SMALLER * usual_size(text)
+        if len(alike) >= _FEWEST_PAGES and not any(alike):
+            return is_smaller or _has_rule(strip.beside)
+        first = rows_of(strip.inside)[0]
+        is_ruled_off = any(
+            graphic.kind != "image"
+            and graphic.box.height > strip.box.height / 4
+            and min(abs(x - strip.gutter) for x in graphic.box[::2]) < 2 * self._em
+            for graphic in page.graphics
+        )
+        # A long example in small type may fill a column, but that has no title or line.
+        is_set_off = is_ruled_off or _is_title(first, size)
+        return is_smaller and is_set_off and not first[0].text[:1].islower()
+
+
+def _has_rule(fragments: list[Fragment]) -> bool:
+    return any(fragment.is_numbered for fragment in fragments)
+
+
+def _outer_strips(page: PageContent, em: float) -> Iterator[_Strip]:
+    prose = [fragment for fragment in page.fragments if fragment.is_prose]
+    gutters = sorted(gutters_of(prose, em, narrowest=8))
+    for gutter, is_left in [(gutters[-1], False), (gutters[0], True)] if gutters else ():
+        inside = [f for f in page.fragments if (f.right < gutter if is_left else f.left > gutter)]
+        lines = [fragment for fragment in inside if fragment.is_prose]
+        if len(lines) < _FEWEST_LINES:
+            continue
+        # It runs up and down as far as any text that crosses the gutter.
+        text, across = (
+            Rect.around(f.box for f in lines),
+            [f for f in prose if f.left < gutter < f.right],
+        )
+        top = max((f.box.bottom for f in across if f.y < text.top), default=page.box.top)
+        bottom = min((f.box.top for f in across if f.y > text.top), default=page.box.bottom)
+        left, right = (page.box.left, gutter) if is_left else (gutter, page.box.right)
+        box = Rect(left, top, right, bottom)
+        beside = [f for f in page.fragments if top < f.y < bottom and not box.holds(f.box)]
+        is_narrow = text.width < _WIDEST_SIDEBAR * Rect.around(f.box for f in prose).width
+        is_column = 2 * sum(f.text[0].islower() for f in lines) > len(lines) / 2  # its lines wrap
+        if is_narrow and bottom >= text.bottom and (is_column or _has_rule(inside)):
+            yield _Strip(gutter, box, [f for f in inside if box.holds(f.box)], beside)
+
+
+def take_boxes(page: PageContent, em: float) -> None:
+    """Set aside each box that has a title or spans columns, and mark the words of the others.
+
+    A box with a numbered rule in it is neither.
+    """
+    blocks = blocks_of(page.fragments, em)
+    running = running_fragments(blocks)
+    for box in sorted(_boxes(page, running), key=lambda box: -box.area):
+        left = set(page.fragments)
+        within = [b for b in blocks if b.box.within(box.grown(2)) == b.box]
+        inside = [f for block in within for f in block.fragments if f in left]
+        prose = [f for f in inside if f.is_prose and f.size > em / 2]
+        if len(prose) < 2 or _has_rule(inside):
+            continue
+        outside = [f for f in running if f.is_prose and not box.holds(f.box)]
+        title = rows_of(inside)[0]
+        is_titled = _is_title(title, usual_size(prose))
+        if box.area > _LARGEST_BOX * page.box.area:
+            if is_titled and (outside or "example" in title[0].text.casefold()):
+                _set_aside(page, box)
+        elif is_titled or any(
+            box.left + 3 * em < x < box.right - 3 * em for x in gutters_of(outside, em)
+        ):
+            _set_aside(page, box)
+        else:
+            page.boxed.update(word for fragment in inside for word in fragment.words)
+
+
+def _boxes(page: PageContent, running: list[Fragment]) -> Iterator[Rect]:
     for box, members in clusters([g for g in page.graphics if g.kind != "image"], _TOUCHING):
-        is_closed = len(members) > 3 or any(member.kind != "line" for member in members)
-        if not is_closed or box.area > _LARGEST_BOX * page.box.area:
-            continue
-        inside = [f for b in blocks if b.box.within(box.grown(2)) == b.box for f in b.fragments]
-        if sum(f.is_prose for f in inside) > 1 and not any(f.is_numbered for f in inside):
-            found += inside
-    return found
+        if len(members) > 3 or any(member.kind != "line" for member in members):
+            yield box
+    for image in (graphic.box for graphic in page.graphics if graphic.kind == "image"):
+        if image.area < _LARGEST_BOX * page.box.area and is_behind(image, running, page):
+            yield image
 
 
-def with_sentences_whole(body: list[Line | Figure]) -> list[Line | Figure]:
-    """An aside that falls within a sentence, as at a column's top, waits for its paragraph."""
-    lines = [(index, item) for index, item in enumerate(body) if isinstance(item, Line)]
-    ordered, at = list(body), 0
-    while at < len(lines):
-        resumed = _resumption(lines, at)
-        if resumed is None:
-            at += 1
-            continue
-        last = resumed
-        while last + 1 < len(lines) and _is_same_paragraph(lines[last][1], lines[last + 1][1]):
-            last += 1
-        start, middle, end = lines[at + 1][0], lines[resumed][0], lines[last][0] + 1
-        first, goes_on = replace(lines[at + 1][1], gap=True), replace(lines[resumed][1], gap=False)
-        ordered[start:end] = [goes_on, *body[middle + 1 : end], first, *body[start + 1 : middle]]
-        if last + 1 < len(lines):
-            ordered[lines[last + 1][0]] = replace(lines[last + 1][1], gap=True)
-        at = last + 1
-    return ordered
+def _is_title(row: list[Fragment], size: float) -> bool:
+    """One that ends in a colon, such as "Exception:", only labels its paragraph."""
+    first = row[0]
+    is_marked = first.is_bold or first.size > 1.08 * size or in_capitals(first.text)
+    is_short = len(row) == 1 and 3 < len(first.text) <= _LONGEST_TITLE
+    return is_marked and is_short and not ends_sentence(first.text) and ":" not in first.text[:12]
 
 
-def _resumption(lines: list[tuple[int, Line]], at: int) -> int | None:
-    """Where the line's sentence goes on, if an aside follows it."""
-    broken = lines[at][1]
-    words = broken.text.split()
-    if broken.quoted or len(words) < 3 or ends_sentence(broken.text):
-        return None
-    for index in range(at + 1, min(at + _LONGEST_ASIDE, len(lines))):
-        above, line = lines[index - 1][1], lines[index][1]
-        if NUMBERED.match(line.text) or (index == at + 1 and line.text[:1].islower()):
-            return None
-        if _is_set_alike(broken, line):
-            # A name may begin the line, but only a box is a sure enough sign of that.
-            goes_on = line.text[:1].islower() or (above.quoted and words[-1].islower())
-            is_complete = above.quoted or ends_sentence(above.text)
-            return index if index > at + 1 and goes_on and is_complete else None
-    return None
+def _set_aside(page: PageContent, box: Rect, is_column: bool = False) -> None:
+    fragments = [fragment for fragment in page.fragments if box.holds(fragment.box)]
+    if not fragments:
+        return
+    graphics = [g for g in page.graphics if g.box.within(box.grown(2)) == g.box]
+    regions = [region for region in page.regions if box.holds(region.box)]
+    content = PageContent(page.number, page.box, page.turn, fragments, [], graphics, [], regions)
+    content.graphics = [g for g in graphics if is_column or g.box.area < 0.8 * box.area]
+    page.remove(fragments)
+    page.graphics = [g for g in page.graphics if g.box.within(box.grown(2)) != g.box]
+    page.regions = [region for region in page.regions if not box.holds(region.box)]
+    page.regions.append(Aside(box, content=content, is_column=is_column))
 
 
-def _is_same_paragraph(above: Line, line: Line) -> bool:
-    if NUMBERED.match(line.text) or line.quoted or abs(line.size - above.size) > _OTHER_SIZE:
+def belongs_to_rule(aside: Aside, items: list[Line | Figure], above: Line | Figure | None) -> bool:
+    """Whether a box is a table or a list and no prose, or the text above it announces it."""
+    if aside.is_column:
         return False
-    return not ends_sentence(above.text) or not (line.gap or line.indent > above.indent)
-
-
-def _is_set_alike(first: Line, second: Line) -> bool:
-    def is_italic(line: Line) -> bool:
-        styles = zip(line.text, line.content.styles, strict=False)
-        return {bool(style & Style.ITALIC.value) for x, style in styles if x.isalpha()} == {True}
-
-    is_same_size = abs(first.size - second.size) < _OTHER_SIZE
-    return is_same_size and first.quoted == second.quoted and is_italic(second) <= is_italic(first)
+    lines = [item.text for item in items if isinstance(item, Line)]
+    wrapped = sum(text[:1].islower() for text in lines)
+    if wrapped < max(1, len(lines) / 5):
+        return True
+    if not isinstance(above, Line):
+        return False
+    is_heading = above.large or in_capitals(above.text) or above.bold == len(above.text)
+    return above.text.endswith(":") or (is_heading and not ends_sentence(above.text))

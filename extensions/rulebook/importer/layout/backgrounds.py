@@ -34,7 +34,7 @@ def take_backgrounds(page: PageContent, running: list[Fragment], em: float) -> b
         if graphic.kind != "image":
             is_in_row = graphic.kind == "panel" and (box.top, box.bottom) in shaded_rows
             kept += [] if is_in_row or reaches_into(box, running) else [graphic]
-        elif _is_under(box, running, page):
+        elif is_behind(box, running, page):
             is_picture_lost |= min(box.width, box.height) > _SMALLEST_PICTURE * em
         else:
             kept.append(graphic)
@@ -48,7 +48,7 @@ def reaches_into(box: Rect, lines: list[Fragment]) -> bool:
     return any(box.distance(line.box) < -0.15 * line.size for line in level)
 
 
-def _is_under(image: Rect, running: list[Fragment], page: PageContent) -> bool:
+def is_behind(image: Rect, running: list[Fragment], page: PageContent) -> bool:
     """Text that wraps round an image overlaps its corners at most."""
     parts = ((line.box.within(image), min(line.box.width, image.width)) for line in running)
     covered = sum(part.area for part, width in parts if part.width > 0.8 * width)

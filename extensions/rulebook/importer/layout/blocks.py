@@ -36,16 +36,30 @@ class LineBlock:
         return bool(_CAPTION.match(self.text))
 
 
-def margins_of(fragments: list[Fragment], em: float) -> list[int]:
+def running_fragments(blocks: list[LineBlock]) -> list[Fragment]:
+    return [fragment for block in blocks if block.is_running for fragment in block.fragments]
+
+
+def gutters_of(prose: list[Fragment], em: float, narrowest: float = _FULL_LINE) -> list[float]:
+    """Where a column begins that has another to its left."""
+    return [
+        margin - em / 2
+        for margin in _margins_of(prose, em, narrowest)
+        if sum(f.left < margin - em / 2 < f.right for f in prose) < 0.1 * len(prose)
+        and any(f.right < margin for f in prose)
+    ]
+
+
+def _margins_of(fragments: list[Fragment], em: float, narrowest: float = _FULL_LINE) -> list[int]:
     """The left edges at which several full lines of the page begin."""
-    full = (f for f in fragments if f.is_prose and f.box.width > _FULL_LINE * em)
+    full = (f for f in fragments if f.is_prose and f.box.width > narrowest * em)
     return [left for left, count in Counter(round(f.left) for f in full).items() if count >= 3]
 
 
 def blocks_of(fragments: list[Fragment], em: float) -> list[LineBlock]:
     """When in doubt a block is running text, since a label in a rule does less harm."""
     blocks = _stacked(fragments)
-    margins = margins_of(fragments, em)
+    margins = _margins_of(fragments, em)
     for block in blocks:
         block.is_running = _reads_as_running_text(block, margins, em)
     running = [block for block in blocks if block.is_running]
@@ -118,7 +132,9 @@ def _heads_text(block: LineBlock, running: list[LineBlock], em: float) -> bool:
     if not is_marked or block.is_caption or not re.search(r"[^\W\d]{3}", block.text):
         return False
     reach = (2.5 if first.size > _HEADING * em else 0.8) * em
+    below = [other.box for other in running if 0 <= other.box.top - box.bottom < reach]
+    # One word towards the far end of the lines is a label, as on a counter.
     return any(
-        0 <= other.box.top - box.bottom < reach and box.within(other.box).width > 0
-        for other in running
+        box.within(text).width > 0 and (" " in block.text or box.left < text.left + text.width / 2)
+        for text in below
     )

@@ -1,11 +1,14 @@
 """Put a page's text in reading order by where it stands, whatever order it is stored in."""
 
 import re
+from bisect import bisect
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby, pairwise
 
-from rulebook.importer.layout.fragments import NUMBERED, Column, Fragment, Row, rows_of
+from rulebook.importer.layout.fragments import NUMBERED, Column, Fragment, Rect, Row, rows_of
 from rulebook.importer.numbering.numbers import comes_next
+from rulebook.importer.read.lines import ends_sentence
 
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _WIDEST_HANG = 7  # ems, from a number to its text
@@ -13,15 +16,35 @@ _LOOK_BACK = 12  # numbers
 _DEEPEST = 8  # columns within columns
 
 
-def reading_order(fragments: list[Fragment], em: float) -> list[Column]:
-    """The page as columns, in order. Where the layout allows two orders, the numbering decides."""
+def reading_order(
+    fragments: list[Fragment], em: float, figures: Sequence[Rect] = ()
+) -> list[Column]:
+    """The page as columns, in order, by XY-cut.
+
+    Where the layout allows several orders, the numbering decides, and after it the sentences.
+    """
     fragments = _with_hanging_numbers(fragments, em)
-    orders = (
+    orders = [
         _cut(fragments, em, in_bands=True),
         _cut(fragments, em, in_bands=False),
         _as_stored(fragments),
+    ]
+    width = Rect.around(f.box for f in fragments).width if fragments else 0
+    if heights := sorted(box.top for box in figures if box.width > 0.6 * width):
+        bands: list[list[Fragment]] = [[] for _ in range(len(heights) + 1)]
+        for fragment in fragments:
+            bands[bisect(heights, fragment.y)].append(fragment)
+        orders.append([column for band in bands for column in _cut(band, em, in_bands=True)])
+    return max(orders, key=lambda order: (*_numbers_in_order(order), -_broken_sentences(order)))
+
+
+def _broken_sentences(columns: list[Column]) -> int:
+    """How often a column begins in mid-sentence after one that ended its last."""
+    prose = [lines for rows in columns if (lines := [row for row in rows if row[0].is_prose])]
+    return sum(
+        ends_sentence(above[-1][-1].text) and below[0][0].text[0].islower()
+        for above, below in pairwise(prose)
     )
-    return max(orders, key=_numbers_in_order)
 
 
 def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment]:
@@ -52,15 +75,17 @@ def _as_stored(fragments: list[Fragment]) -> list[Column]:
     return [rows_of(column) for column in columns]
 
 
-def _numbers_in_order(columns: list[Column]) -> int:
+def _numbers_in_order(columns: list[Column]) -> tuple[int, int]:
+    """How many follow from one of the last few, and how many from the very last."""
     starts = (next((f.text for f in row if f.is_prose), "") for rows in columns for row in rows)
     numbers = [match[1] for text in starts if (match := NUMBERED.match(text))]
     numbers = [re.sub(r"^([A-Z])(?=\d)", r"\1.", number) for number in numbers]  # A4.2 as A.4.2
     # Figures or wrapped citations between two rules must not count against an order.
-    return sum(
+    loosely = sum(
         any(comes_next(earlier, number) for earlier in numbers[:place][:-_LOOK_BACK:-1])
         for place, number in enumerate(numbers)
     )
+    return loosely, sum(comes_next(earlier, number) for earlier, number in pairwise(numbers))
 
 
 def _cut(fragments: list[Fragment], em: float, in_bands: bool, depth: int = 0) -> list[Column]:

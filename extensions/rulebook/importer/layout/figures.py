@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rulebook.importer.layout.asides import Aside
 from rulebook.importer.layout.backgrounds import reaches_into
-from rulebook.importer.layout.blocks import LineBlock, margins_of
+from rulebook.importer.layout.blocks import LineBlock, gutters_of, running_fragments
 from rulebook.importer.layout.fragments import Rect, rows_of, running_text
 from rulebook.importer.layout.page import Graphic, PageContent, Region, clusters
 
@@ -20,8 +21,10 @@ _PAGE_RULE = 0.7  # the share of the page that a line crosses, if it is no part 
 
 def take_figures(page: PageContent, blocks: list[LineBlock], em: float) -> None:
     """Make a region of each figure, and give the page's regions their captions."""
+    for block in blocks:
+        block.is_running = block.is_running and not _is_printed_on_picture(block, page, em)
     figures = _Figures(page, blocks, em).found()
-    page.regions = [region for region in page.regions if region.table]
+    page.regions = [region for region in page.regions if not _is_picture(region)]
     for figure in figures:
         region = figure.region
         turned = [text for text in page.turned if text.box.distance(region.box) < em]
@@ -37,12 +40,28 @@ def take_figures(page: PageContent, blocks: list[LineBlock], em: float) -> None:
             _take_caption(page, block, em)
 
 
+def _is_picture(region: Region) -> bool:
+    return not region.table and not isinstance(region, Aside)
+
+
+def _is_printed_on_picture(block: LineBlock, page: PageContent, em: float) -> bool:
+    """Images that are only a background to text have been taken away by now."""
+    return not any(fragment.is_numbered for fragment in block.fragments) and any(
+        graphic.kind == "image"
+        and graphic.box.height > _LARGEST_COUNTER * em
+        and graphic.box.area < page.box.area / 2
+        and block.box.within(graphic.box.grown(em / 4)) == block.box
+        for graphic in page.graphics
+    )
+
+
 def _take_caption(page: PageContent, block: LineBlock, em: float) -> None:
     def distance(region: Region) -> float:
         # A caption stands below its picture more often than above.
         return region.box.distance(block.box) + em * (region.box.top > block.box.top)
 
     free = [r for r in page.regions if not r.caption and r.box.within(block.box).width > 0]
+    free = [region for region in free if not isinstance(region, Aside)]
     nearest = min(free, key=distance, default=None)
     if nearest and distance(nearest) < _CAPTION_REACH * em:
         nearest.caption = running_text(rows_of(block.fragments))
@@ -60,26 +79,20 @@ class _Figures:
 
     def __init__(self, page: PageContent, blocks: list[LineBlock], em: float) -> None:
         self._page, self._em = page, em
-        self._running = [f for block in blocks if block.is_running for f in block.fragments]
+        self._running = running_fragments(blocks)
         self._loose = [block for block in blocks if not block.is_running and not block.is_caption]
         self._barriers = [fragment.box for fragment in self._running]
         self._barriers += [block.box for block in blocks if block.is_caption]
-        self._barriers += [region.box for region in page.regions if region.table]
-        prose = [fragment for fragment in self._running if fragment.is_prose]
-        self._gutters = [
-            margin - em / 2
-            for margin in margins_of(prose, em)
-            if sum(f.left < margin - em / 2 < f.right for f in prose) < 0.1 * len(prose)
-            and any(f.right < margin for f in prose)
-        ]
-        self._figures = [_Figure(region) for region in page.regions if not region.table]
+        self._barriers += [region.box for region in page.regions if not _is_picture(region)]
+        self._gutters = gutters_of([f for f in self._running if f.is_prose], em)
+        self._figures = [_Figure(region) for region in page.regions if _is_picture(region)]
         self._strays: list[Rect] = []  # lines and shapes that are no picture by themselves
 
     def found(self) -> list[_Figure]:
         """The page's figures, each with its labels."""
         drawn = [graphic for graphic in self._page.graphics if not self._is_page_rule(graphic)]
         for box, members in clusters(drawn, _TOUCHING * self._em):
-            if self._is_picture(box, members):
+            if self._is_drawing(box, members):
                 self._figures.append(_Figure(Region(box)))
             elif not reaches_into(box, self._running):
                 self._strays.append(box)
@@ -93,7 +106,7 @@ class _Figures:
         is_long = box.width > _PAGE_RULE * page.width or box.height > _PAGE_RULE * page.height
         return graphic.kind == "line" and is_long
 
-    def _is_picture(self, box: Rect, members: list[Graphic]) -> bool:
+    def _is_drawing(self, box: Rect, members: list[Graphic]) -> bool:
         em, kinds = self._em, Counter(member.kind for member in members)
         if box.height <= LARGEST_ICON * em or box.width < em:
             return bool(kinds["image"]) and box.height > em and not self._is_in_a_line(box)

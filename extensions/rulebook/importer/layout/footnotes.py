@@ -184,7 +184,6 @@ def _take_continuation(page: PageContent, em: float) -> list[Fragment]:
 
 def _hang(pages: list[PageContent], notes: list[PdfFootnote]) -> None:
     """Put each note in the place of its marks."""
-    marked: set[Word] = set()
     for note in notes:
         footnote = note.footnote()
         for word in note.marks:
@@ -194,9 +193,5 @@ def _hang(pages: list[PageContent], notes: list[PdfFootnote]) -> None:
             elif typed := _typed_ending(word):
                 word.text = word.text[: typed.start()] + word.text[typed.end() :]
             word.inserts += (footnote,)
-            marked.add(word)
-    for page in pages:
-        page.fragments = [
-            Fragment(f.words, f.order) if marked.intersection(f.words) else f
-            for f in page.fragments
-        ]
+    for page in pages if notes else ():
+        page.refresh()

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from rulebook.importer.read.text import Insert, Style, StyledText
+from rulebook.importer.read.text import Insert, Link, Style, StyledText
 
 NUMBERED = re.compile(r"[\[({]?((?:[A-Z]?\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
 BULLETS = "•◦▪▫■□●○‣⁃·∙∗►▶➢➤❖◆♦✓\ue000-\uf8ff"
@@ -84,6 +84,8 @@ class Word:
     style: int = 0
     space: str = " "  # what parts it from the word before
     inserts: tuple[Insert, ...] = ()  # the footnotes and small pictures that follow it
+    link: str = ""  # as `Link.target`
+    doubt: str = ""  # as `Line.doubt`
 
 
 @dataclass(slots=True, eq=False)
@@ -116,14 +118,20 @@ class Fragment:
         """Its text, with the emphasis and the inserts."""
         plain, styles = "", b""
         inserts: list[tuple[int, Insert]] = []
+        links: list[Link] = []
         for index, word in enumerate(self.words):
             if index and word.space:
                 plain += word.space
                 styles += bytes([word.style & self.words[index - 1].style])
+            if word.link:
+                goes_on = index and self.words[index - 1].link == word.link
+                start = links.pop().start if goes_on else len(plain)
+                links.append(Link(start, len(plain) + len(word.text), word.link))
             plain += word.text
             styles += bytes([word.style]) * len(word.text)
             inserts += [(len(plain), insert) for insert in word.inserts]
-        return StyledText(plain, styles if any(styles) else b"", tuple(inserts)).cleaned()
+        styles = styles if any(styles) else b""
+        return StyledText(plain, styles, tuple(inserts), tuple(links)).cleaned()
 
     @property
     def is_bold(self) -> bool:

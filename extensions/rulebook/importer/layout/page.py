@@ -1,11 +1,14 @@
 """What is drawn on one page, and the parts of it that are kept apart from the running text."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from rulebook.importer.layout.fragments import Fragment, Rect, Word
-from rulebook.importer.read.source import SourceTable
+from rulebook.importer.read.source import PageArea, SourceTable
 from rulebook.importer.read.text import StyledText
+
+_COVERED = 0.4  # the share of a page that its images cover, if it is a scan
+_MANY_SHAPES = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +30,7 @@ class TurnedText:
     is_slanted: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Region:
     """A table, or else a part of the page to keep as a picture."""
 
@@ -36,6 +39,7 @@ class Region:
     labels: list[str] = field(default_factory=list)
     caption: StyledText = field(default_factory=StyledText)
     is_unread_table: bool = False
+    order: int = 0  # of a table: that in which its first text is stored
 
 
 @dataclass(slots=True)
@@ -52,6 +56,41 @@ class PageContent:
     regions: list[Region] = field(default_factory=list)
     hidden: list[str] = field(default_factory=list)  # the words that cannot be seen
     boxed: set[Word] = field(default_factory=set)  # the words of its shaded or framed asides
+    labels: list[str] = field(default_factory=list)  # what OCR read, if it stays a picture
+    is_paper: bool = True  # it looks like print, and not like a cover or a map
+    is_by_ocr: bool = False
+
+    def is_covered_by_image(self) -> bool:
+        covered = sum(graphic.box.area for graphic in self.graphics if graphic.kind == "image")
+        return covered > _COVERED * self.box.area
+
+    def is_drawn(self) -> bool:
+        """Whether much of it is images or shapes."""
+        boxes = [g.box for g in self.graphics if g.kind in ("image", "shape")]
+        return (
+            sum(box.area for box in boxes) > _COVERED * self.box.area or len(boxes) > _MANY_SHAPES
+        )
+
+    def area_of(self, box: Rect) -> PageArea:
+        """Where the box is in the page's picture."""
+        page = self.box
+        xs = ((x - page.left) / max(page.width, 1) for x in (box.left, box.right))
+        ys = ((y - page.top) / max(page.height, 1) for y in (box.top, box.bottom))
+        left, right, top, bottom = (round(min(max(share, 0), 1), 3) for share in (*xs, *ys))
+        return PageArea(left, top, right, bottom)
+
+    def turn_by(self, turns: int) -> None:
+        """Turn a page that has no text of its own by so many more quarter turns."""
+        was, self.turn = self.turn, (self.turn + turns) % 4
+        self.box = upright(upright(self.box, was), self.turn)
+        self.graphics = [
+            replace(g, box=upright(upright(g.box, was), self.turn)) for g in self.graphics
+        ]
+
+    def refresh(self) -> None:
+        """Make the fragments anew, after their words have changed."""
+        new = {fragment: Fragment(fragment.words, fragment.order) for fragment in self.fragments}
+        self.fragments, self.faint = list(new.values()), [new[f] for f in self.faint if f in new]
 
     def remove(self, fragments: list[Fragment]) -> None:
         """Take the fragments out of the running text."""

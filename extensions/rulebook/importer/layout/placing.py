@@ -1,8 +1,9 @@
 """Put a page's tables and pictures at their places among its lines."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rulebook.importer.layout.fragments import Rect
+from rulebook.importer.layout.fragments import Column, Fragment, Rect, Word
 from rulebook.importer.layout.page import Region
 from rulebook.importer.read.source import Line
 
@@ -12,6 +13,35 @@ class PositionedLine:
     item: Line | Region
     box: Rect
     column: Rect
+
+
+def stand_ins(tables: list[Region], em: float) -> dict[Fragment, Region]:
+    """Lines of text that fill each table's box, so that it is put in order with the columns."""
+    return {
+        Fragment(
+            [Word("… " * 12, box.left + em / 2, box.right - em / 2, y, em)], table.order
+        ): table
+        for table, box in ((table, table.box) for table in tables)
+        for y in range(
+            round(box.top + em), round(max(box.bottom, box.top + 2 * em)), round(2 * em + 1)
+        )
+    }
+
+
+def with_tables(columns: list[Column], tables: dict[Fragment, Region]) -> Iterator[Column | Region]:
+    """The columns, with each table in the place of the first line that stood in for it."""
+    placed: set[Region] = set()
+    for column in columns:
+        rows: Column = []
+        for row in column:
+            if text := [fragment for fragment in row if fragment not in tables]:
+                rows.append(text)
+            for table in (tables[f] for f in row if f in tables and tables[f] not in placed):
+                yield from [rows, table] if rows else [table]
+                placed.add(table)
+                rows = []
+        if rows:
+            yield rows
 
 
 def insert_regions(regions: list[Region], flow: list[PositionedLine], em: float) -> None:

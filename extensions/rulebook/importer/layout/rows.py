@@ -125,4 +125,6 @@ def line_of(
         content = content + " " * (max(3, place - len(text)) if is_cell else 1) + fragment.content
     size = max(row, key=lambda fragment: len(fragment.text)).size / em
     indent = 0.0 if margin is None else max(row[0].left - margin, 0) / em
-    return Line(content.strip(), file, page, page, gap, round(size, 2), round(indent, 1))
+    doubt = next((word.doubt for fragment in row for word in fragment.words if word.doubt), "")
+    size, indent = round(size, 2), round(indent, 1)
+    return Line(content.strip(), file, page, page, gap, size, indent, doubt=doubt)

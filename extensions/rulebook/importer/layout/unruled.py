@@ -40,6 +40,7 @@ def take_stored_tables(page: PageContent, separators: Separators, em: float) -> 
             is_alone = all(fragment.words[0] in words for fragment in inside)
             if is_alone and sum(len(group) == 1 < len(group[0]) for group in interleaved(run)) > 1:
                 page.remove(inside)
+                region.order = min(fragment.order for fragment in inside)
                 page.regions.append(region)
 
 

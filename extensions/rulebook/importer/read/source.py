@@ -116,7 +116,7 @@ class SourceDocument:
     omissions: list[Omission] = field(default_factory=list)
     pages: int = 0
     web_pages: bool = False  # each file is a page of a site, by whose name a rule is found
-    sidebars: list[list[Line]] = field(default_factory=list)  # beside the rules, and part of none
+    sidebars: list[list[Line | Figure]] = field(default_factory=list)  # each is part of no rule
     bookmarks: list[Bookmark] = field(default_factory=list)
     language: str = ""  # as in HTML's `lang`, if the source says
     page_pictures: dict[tuple[str, int], Picture] = field(default_factory=dict)  # by file and page

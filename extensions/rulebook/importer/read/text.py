@@ -3,16 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntFlag
+from typing import NamedTuple
 
 SOFT_HYPHEN = "\xad"
 _SPACES = dict.fromkeys([0xA0, 0x1680, *range(0x2000, 0x200B), 0x202F, 0x205F, 0x3000], " ")
-_UNSEEN = dict.fromkeys(
-    [*range(9), *range(10, 32), *range(0x7F, 0xA0), 0x200B, 0x2060, 0xFEFF, 0xFFFE, 0xFFFF], ""
-)
+_DIRECTION_MARKS = [0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A)]
+_UNSEEN = dict.fromkeys([*range(9), *range(10, 32), *range(0x7F, 0xA0), *_DIRECTION_MARKS], "")
+_UNSEEN |= dict.fromkeys([0x200B, *range(0x2060, 0x2065), 0xFEFF, 0xFFFE, 0xFFFF], "")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
+_INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!$)")
 _SAME_BYTES = re.compile(rb"(.)\1*", re.DOTALL)
 
 
@@ -43,6 +45,14 @@ class Footnote:
 Insert = Footnote | Picture
 
 
+class Link(NamedTuple):
+    """Characters that lead to the line which has `target` among its anchors."""
+
+    start: int
+    end: int
+    target: str
+
+
 @dataclass(frozen=True, slots=True)
 class StyledText:
     """It is sliced and added like a string. An insert goes with the character before it."""
@@ -50,11 +60,13 @@ class StyledText:
     plain: str = ""
     styles: bytes = b""  # a Style for each character, or empty if all are plain
     inserts: tuple[tuple[int, Insert], ...] = ()  # each after so many characters
+    links: tuple[Link, ...] = ()
 
     @classmethod
-    def styled(cls, plain: str, style: int) -> "StyledText":
-        """Text that is all in one style."""
-        return cls(plain, bytes([style]) * len(plain) if style else b"")
+    def styled(cls, plain: str, style: int, target: str = "") -> "StyledText":
+        """Text that is all in one style, and is a link if it has a target."""
+        links = (Link(0, len(plain), target),) if target and plain else ()
+        return cls(plain, bytes([style]) * len(plain) if style else b"", links=links)
 
     @classmethod
     def holding(cls, insert: Insert) -> "StyledText":
@@ -66,12 +78,21 @@ class StyledText:
         """The parts as one, with nothing between them."""
         texts, length = list(parts), 0
         inserts: list[tuple[int, Insert]] = []
+        links: list[Link] = []
         for text in texts:
+            for start, end, target in text.links:
+                # A link goes on over a change of style, or the space at a line's end.
+                goes_on = (
+                    links and links[-1].target == target and links[-1].end >= length + start - 1
+                )
+                links.append(
+                    Link(links.pop().start if goes_on else length + start, length + end, target)
+                )
             inserts += [(length + offset, insert) for offset, insert in text.inserts]
             length += len(text.plain)
         is_styled = any(text.styles for text in texts)
         styles = b"".join(t.styles or bytes(len(t.plain)) for t in texts) if is_styled else b""
-        return cls("".join(text.plain for text in texts), styles, tuple(inserts))
+        return cls("".join(text.plain for text in texts), styles, tuple(inserts), tuple(links))
 
     def __bool__(self) -> bool:
         return bool(self.plain or self.inserts)
@@ -86,7 +107,12 @@ class StyledText:
             for offset, insert in self.inserts
             if start < offset <= end or (offset == 0 and span.start is None)
         )
-        return StyledText(self.plain[start:end], self.styles[start:end], inserts)
+        links = tuple(
+            Link(max(link.start, start) - start, min(link.end, end) - start, link.target)
+            for link in self.links
+            if max(link.start, start) < min(link.end, end)
+        )
+        return StyledText(self.plain[start:end], self.styles[start:end], inserts, links)
 
     def runs(self) -> Iterator[tuple[str, Style] | Insert]:
         """Each stretch of one style, and each insert, in order."""
@@ -103,14 +129,14 @@ class StyledText:
 
     def sub(self, pattern: re.Pattern[str], new: str) -> "StyledText":
         """As `pattern.sub`, keeping every insert. `new` takes the style of what it replaces."""
-        if not self.styles and not self.inserts:
+        if not (self.styles or self.inserts or self.links):
             return StyledText(pattern.sub(new, self.plain))
         parts, done = [self[:0]], 0
         for match in pattern.finditer(self.plain):
             old = self[match.start() : match.end()]
             parts += [
                 self[done : match.start()],
-                StyledText.styled(new, min(old.styles, default=0)),
+                StyledText.styled(new, min(old.styles, default=0), old._target()),
             ]
             parts += [StyledText.holding(insert) for _, insert in old.inserts]
             done = match.end()
@@ -123,19 +149,20 @@ class StyledText:
             return self
         start = len(self.plain) - len(self.plain.lstrip())
         inserts = tuple((min(max(at - start, 0), len(plain)), x) for at, x in self.inserts)
-        return StyledText(plain, self.styles[start : start + len(plain)], inserts)
+        return replace(self[start : start + len(plain)], inserts=inserts)
 
     def cleaned(self) -> "StyledText":
         """With plain spaces, no ligatures and nothing invisible but a soft hyphen at its end."""
-        if not self.styles and not self.inserts:
+        if not (self.styles or self.inserts or self.links):
             return StyledText(clean(self.plain))
-        text = StyledText.join(
-            StyledText.styled(run[0].translate(_CLEAN), run[1])
-            if isinstance(run, tuple)
-            else StyledText.holding(run)
-            for run in self.runs()
-        )
-        return text.strip().sub(re.compile(f"{SOFT_HYPHEN}(?!$)"), "")
+        text = self
+        for character in {x for x in self.plain if ord(x) in _CLEAN}:
+            text = text.sub(re.compile(re.escape(character)), _CLEAN[ord(character)])
+        return text.strip().sub(_INNER_SOFT_HYPHEN, "")
+
+    def _target(self) -> str:
+        """Where it leads, if all of it is one link."""
+        return next((x.target for x in self.links if x.end - x.start == len(self.plain)), "")
 
 
 def clean(text: str) -> str:

@@ -2,10 +2,10 @@
 
 import ctypes
 import math
-import sys
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -13,25 +13,26 @@ import pypdfium2.raw as raw
 from rulebook.importer.layout.fragments import Rect, Word
 from rulebook.importer.layout.page import TurnedText, upright
 from rulebook.importer.read.pdf.fonts import Font, read_font
-from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour, is_white
+from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs, is_glyph
+from rulebook.importer.read.pdf.graphics import Drawing, Handle, address, colour
+from rulebook.importer.read.pdf.rendering import Rendering
+from rulebook.importer.read.symbols import UNREADABLE, as_drawn
 from rulebook.importer.read.text import Style
 
 NARROW = "\u200a"  # a narrow gap that the file does not call a space
-UNREADABLE = "\ufffd"
 
 _BREAKING_HYPHEN = (0x02, 0xFFFE)  # how PDFium reports a hyphen at the end of a line
 _SLANTED = math.radians(10)  # more than the skew of any scan that could be read
 _SHEARED = 0.15  # how far the letters lean where a program imitates italics
 _TIGHT, _KERNED_SPACE = 0.02, 0.12  # ems between letters
 _PALE = 165  # of 255: lighter or more transparent than this is faint
-_SYMBOLS = {
-    0xF000 + code: sign
-    for code, sign in zip(
-        b" +-=<>\xa3\xb3\xb4\xb8\xb1\xb9\xb0\xb7\xac\xae\xad\xaf\xde\xa5",
-        " +−=<>≤≥×÷±≠°•←→↑↓⇒∞",
-        strict=True,
-    )
-}
+_SMALLEST = 2.5  # pixels to an em; smaller type is a speck
+_BULLET_SIZES = (0.24, 0.6)  # ems; a full stop is smaller
+_FLAT = 0.02  # ems; a glyph that is no higher is a space
+_INKLESS = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
+_LAST_LATIN = 0x24F  # of a font that is not embedded, this machine may lack the later characters
+_NOT_IN_SYMBOL = "£¥³´¸¹º»¼¾ÅÆÇÈÎÏÖÛÜÞå"  # so there they are the codes of other signs
+_RAISED_FIGURES = dict(zip("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,29 +45,43 @@ class Setting:
     turn: int
     is_slanted: bool
     is_faint: bool
-    is_white: bool
-    patches_before: int
-    clip: Rect
+    is_inkless: bool  # as the text layer of a scan is
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class SetWord:
     word: Word  # in the coordinates of its own turn
     setting: Setting
     middles: list[float]  # of each character, along the line
+    has_ink: bool  # it leaves a mark on the drawn page
     is_tight: bool = True  # its letters are not spaced out
+
+
+class _Stored(NamedTuple):
+    """A character as the file stores it."""
+
+    place: int  # its index on PDFium's text page
+    code: int
+    piece: int  # the address of its piece of text
+    setting: Setting
+    is_named: bool  # the font says which character it is; otherwise `code` is the font's own
+    space: str  # what comes before it
 
 
 class Characters:
     """A page's words in stored order, and apart from them its slanted text."""
 
-    def __init__(self, page: pdfium.PdfPage, drawing: Drawing) -> None:
+    def __init__(
+        self, page: pdfium.PdfPage, drawing: Drawing, rendering: Rendering, unnamed: UnnamedGlyphs
+    ) -> None:
         self.words: list[SetWord] = []
         self._slanted: dict[Setting, list[tuple[str, Rect]]] = defaultdict(list)
+        for handle, _ in drawing.texts:
+            _drop_empty_substitute(handle)
         self._text = page.get_textpage()
-        self._page_box = Rect(*page.get_bbox())
-        self._drawing = drawing
+        self._rendering, self._unnamed = rendering, unnamed
         self._fonts: dict[int, Font] = {}
+        self._edges = [ctypes.c_double() for _ in range(4)]
         self._read()
         self._text.close()
 
@@ -80,27 +95,45 @@ class Characters:
     def _read(self) -> None:
         handle, rect = self._text.raw, raw.FS_RECTF()
         last: SetWord | None = None
-        piece, setting, space, y = -1, None, "", 0.0
-        for index, code in self._codes():
-            if code not in _BREAKING_HYPHEN and chr(code).isspace():
-                if space != " ":
-                    space = NARROW if raw.FPDFText_IsGenerated(handle, index) else " "
-                continue
-            owner = raw.FPDFText_GetTextObject(handle, index)
-            is_new_piece = address(owner) != piece
-            if is_new_piece or not setting:
-                piece, setting = address(owner), self._setting(index, owner)
+        piece, space, y = -1, "", 0.0
+        every = list(self._stored())
+        in_ascii = _fonts_in_ascii(every)
+        self._unnamed.text_faces |= {
+            x.setting.font.face for x in every if x.is_named and x.code == ord("e")
+        }
+        for stored in every:
+            index, setting = stored.place, stored.setting
+            is_new_piece, piece, space = stored.piece != piece, stored.piece, stored.space or space
             raw.FPDFText_GetLooseCharBox(handle, index, rect)
-            box = Rect(rect.left, rect.bottom, rect.right, rect.top)
-            if box.distance(setting.clip) > 0:
-                continue  # a page cut from a spread still holds its neighbour's text, out of sight
-            character = _character(code, setting.font)
-            if setting.is_slanted:
-                self._slanted[setting].append((" " * bool(space) + character, box))
+            box, ink = Rect(rect.left, rect.bottom, rect.right, rect.top), self._ink_box(index)
+            has_ink = self._shows(stored, ink)
+            if not (has_ink or is_new_piece or chr(stored.code).isalnum()) and stored.is_named:
+                has_ink = bool(last and last.has_ink)  # to miss a faint dash would make 2–3 into 23
+            is_ascii = setting.font in in_ascii and " " < chr(stored.code) <= "~"
+            if (
+                stored.is_named
+                or is_ascii
+                or (setting.is_inkless and chr(stored.code).isprintable())
+            ):
+                character = self._character(stored, ink)
+            elif (
+                has_ink
+                and _BULLET_SIZES[0] < ink.width / setting.size < _BULLET_SIZES[1]
+                and self._rendering.is_solid(piece, ink)
+            ):
+                character = "•"
+            elif has_ink:
+                character = self._unnamed.stand_in(setting.font, stored.code)
+            else:
+                space = " "
+                continue
+            if setting.is_slanted and has_ink:
+                self._slanted[setting].append((" " + character if space else character, box))
                 last, space = None, ""
                 continue
             left, _, right, _ = upright(box, setting.turn) if setting.turn else box
             is_adjacent = last and not space and _is_adjacent(last.word, left, character)
+            is_adjacent = is_adjacent and last is not None and last.has_ink == has_ink
             if last and is_adjacent and _is_after_kerned_space(last, left, character):
                 is_adjacent, space = False, NARROW
             if is_new_piece or not is_adjacent:
@@ -112,8 +145,59 @@ class Characters:
                 last.middles.append((left + right) / 2)
             else:
                 word = Word(character, left, right, y, setting.size, setting.style, space)
-                last, space = SetWord(word, setting, [(left + right) / 2]), ""
+                last, space = SetWord(word, setting, [(left + right) / 2], has_ink), ""
                 self.words.append(last)
+
+    def _stored(self) -> Iterator[_Stored]:
+        handle = self._text.raw
+        piece, setting, space = -1, None, ""
+        for index, code in self._codes():
+            is_named = not raw.FPDFText_HasUnicodeMapError(handle, index)
+            if code == ord(" ") or (
+                is_named and code not in _BREAKING_HYPHEN and chr(code).isspace()
+            ):
+                if space != " ":
+                    space = NARROW if raw.FPDFText_IsGenerated(handle, index) else " "
+                continue
+            owner = raw.FPDFText_GetTextObject(handle, index)
+            if address(owner) != piece or not setting:
+                piece, setting = address(owner), self._setting(index, owner)
+            is_broken = code == ord(UNREADABLE) or 0xD800 <= code < 0xE000 or code < 32
+            is_named = is_named and (code in _BREAKING_HYPHEN or not is_broken)
+            yield _Stored(index, code, piece, setting, is_named, space)
+            space = ""
+
+    def _ink_box(self, index: int) -> Rect:
+        raw.FPDFText_GetCharBox(self._text.raw, index, *self._edges)
+        left, right, low, high = self._edges
+        return Rect(left.value, low.value, right.value, high.value)
+
+    def _shows(self, stored: _Stored, ink: Rect) -> bool:
+        setting, rendering = stored.setting, self._rendering
+        if setting.is_inkless or not (stored.is_named or ink.height > _FLAT * setting.size):
+            return False
+        if stored.code > _LAST_LATIN and not setting.font.size and chr(stored.code).isalpha():
+            return True
+        if setting.size * rendering.scale < _SMALLEST and ink.height * rendering.scale < _SMALLEST:
+            return False
+        return rendering.has_ink(stored.piece, ink, stored.is_named and chr(stored.code).isalnum())
+
+    def _character(self, stored: _Stored, ink: Rect) -> str:
+        code, font = stored.code, stored.setting.font
+        character = chr(code)
+        if code in _BREAKING_HYPHEN:
+            return "-"
+        if font.is_pictorial and code < 0x100:
+            return chr(0xF000 + code)
+        if font.is_symbol and (is_glyph(character) or character in _NOT_IN_SYMBOL):
+            return as_drawn(character, "Symbol")
+        if character in _RAISED_FIGURES or "À" <= character <= "ÿ":
+            # Neither a figure nor a letter floats above its own baseline.
+            lowest = upright(ink, stored.setting.turn).bottom
+            rise = self._baseline(stored.place, stored.setting.turn) - lowest
+            if rise > max(0.45 * ink.height, 0.15 * stored.setting.size):
+                return _RAISED_FIGURES.get(character) or _as_on_windows(character)
+        return character
 
     def _codes(self) -> Iterator[tuple[int, int]]:
         """Each character's index and code point. PDFium gives one above U+FFFF in two halves."""
@@ -141,7 +225,8 @@ class Characters:
         font = self._fonts[address(handle)]
         angle, lean = math.atan2(matrix.b, matrix.a), math.atan2(matrix.d, matrix.c)
         turns = round(angle / (math.pi / 2))
-        is_stroked = raw.FPDFTextObj_GetTextRenderMode(owner) == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
+        mode = raw.FPDFTextObj_GetTextRenderMode(owner)
+        is_stroked = mode == raw.FPDF_TEXTRENDERMODE_FILL_STROKE
         is_sheared = math.cos(lean - angle) > _SHEARED
         scale = math.hypot(matrix.c, matrix.d) * abs(math.sin(lean - angle))
         lightness, opacity = colour(owner)
@@ -152,9 +237,7 @@ class Characters:
             turn=turns % 4,
             is_slanted=abs(angle - turns * math.pi / 2) > _SLANTED,
             is_faint=lightness > _PALE or opacity < _PALE,
-            is_white=is_white(owner),
-            patches_before=self._drawing.patches_before.get(address(owner), sys.maxsize),
-            clip=self._drawing.text_clips.get(address(owner), self._page_box),
+            is_inkless=mode in _INKLESS or (mode == raw.FPDF_TEXTRENDERMODE_FILL and not opacity),
         )
 
     def _baseline(self, index: int, turn: int) -> float:
@@ -163,9 +246,32 @@ class Characters:
         return (-y.value, x.value, y.value, -x.value)[turn]
 
 
-def is_glyph(character: str) -> bool:
-    """Whether only its shape says what it is, as with the symbols of a game's own font."""
-    return "\ue000" <= character <= "\uf8ff" or character == UNREADABLE
+def _drop_empty_substitute(piece: Handle) -> None:
+    """InDesign gives a full stop an ActualText that says nothing, so 2.2 would be read as 2 2."""
+    buffer, size = (ctypes.c_ubyte * 16)(), ctypes.c_ulong()
+    for index in range(raw.FPDFPageObj_CountMarks(piece)):
+        mark = raw.FPDFPageObj_GetMark(piece, index)
+        has_one = raw.FPDFPageObjMark_GetParamBlobValue(mark, b"ActualText", buffer, 16, size)
+        if has_one and size.value <= len(buffer):
+            data = bytes(buffer)[: size.value]
+            text = data.decode("utf-16" if data.startswith(b"\xfe\xff") else "latin-1", "replace")
+            if all(x <= " " or x == UNREADABLE for x in text):
+                raw.FPDFPageObjMark_RemoveParam(piece, mark, b"ActualText")
+
+
+def _fonts_in_ascii(characters: list[_Stored]) -> set[Font]:
+    """Of the fonts that name no characters, those whose own codes seem to be ASCII."""
+    if all(x.is_named for x in characters):
+        return set()
+    counts = Counter(x.setting.font for x in characters)
+    odd = Counter(x.setting.font for x in characters if x.is_named or not 32 < x.code < 127)
+    return {font for font, count in counts.items() if odd[font] < 0.04 * count}
+
+
+def _as_on_windows(letter: str) -> str:
+    """A quotation mark or a dash that is named by the Mac's letter of the same code."""
+    sign = letter.encode("mac_roman", "ignore").decode("cp1252", "ignore")
+    return sign if letter.isalpha() and sign and sign in "‘’“”•–—™" else letter
 
 
 def _is_adjacent(word: Word, left: float, character: str) -> bool:
@@ -185,19 +291,5 @@ def _is_after_kerned_space(last: SetWord, left: float, character: str) -> bool:
 def _is_alike(last: SetWord, setting: Setting, y: float) -> bool:
     """Size is no matter, since small capitals are smaller than the first letter of their word."""
     was = last.setting
-    same_way = (was.style, was.turn, was.is_white) == (
-        setting.style,
-        setting.turn,
-        setting.is_white,
-    )
+    same_way = (was.style, was.turn) == (setting.style, setting.turn)
     return same_way and abs(y - last.word.y) < 0.05 * last.word.size
-
-
-def _character(code: int, font: Font) -> str:
-    if code in _BREAKING_HYPHEN:
-        return "-"
-    if code < 32 or 0xD800 <= code < 0xE000:
-        return UNREADABLE
-    if font.is_pictorial and code < 0x100:
-        return chr(0xF000 + code)
-    return _SYMBOLS[code] if font.is_symbol and code in _SYMBOLS else chr(code)

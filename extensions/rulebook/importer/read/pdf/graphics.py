@@ -19,8 +19,6 @@ _LEVEL = 0.3  # points by which the ends of a level or upright line may differ
 _DEEPEST_FORM = 12
 _LONGEST_CLIP = 200  # segments; a longer outline is a cut-out, about the size of what it clips
 _WHITE = 250
-_LONGEST_COMMENT = 1000  # characters that the report quotes
-_NO_COMMENT = (raw.FPDF_ANNOT_LINK, raw.FPDF_ANNOT_POPUP, raw.FPDF_ANNOT_WIDGET)
 
 
 def address(handle: Handle) -> int:
@@ -29,13 +27,11 @@ def address(handle: Handle) -> int:
 
 
 class Drawing:
-    """A page's graphics, and for each piece of text the box outside which it is hidden."""
+    """A page's graphics, and its pieces of text with their boxes, in the order of drawing."""
 
     def __init__(self, page: pdfium.PdfPage) -> None:
         self.graphics: list[Graphic] = []
-        self.text_clips: dict[int, Rect] = {}
-        self.patches: list[Rect] = []  # white rectangles, which hide what was drawn before
-        self.patches_before: dict[int, int] = {}  # how many, for each piece of text
+        self.texts: list[tuple[Handle, Rect]] = []
         count = raw.FPDFPage_CountObjects(page)
         objects = (raw.FPDFPage_GetObject(page, index) for index in range(count))
         self._read(objects, pdfium.PdfMatrix(), Rect(*page.get_bbox()), 0)
@@ -44,48 +40,20 @@ class Drawing:
         self, objects: Iterator[Handle], to_page: pdfium.PdfMatrix, visible: Rect, depth: int
     ) -> None:
         for handle in objects:
-            kind, clip = raw.FPDFPageObj_GetType(handle), _clip(handle, to_page, visible)
+            kind = raw.FPDFPageObj_GetType(handle)
             if kind == raw.FPDF_PAGEOBJ_TEXT:
-                self.text_clips[address(handle)] = clip
-                self.patches_before[address(handle)] = len(self.patches)
-            elif kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
+                self.texts.append((handle, _bounds(handle, to_page)))
+                continue
+            clip = _clip(handle, to_page, visible)
+            if kind == raw.FPDF_PAGEOBJ_FORM and depth < _DEEPEST_FORM:
                 count = raw.FPDFFormObj_CountObjects(handle)
                 inner = (raw.FPDFFormObj_GetObject(handle, index) for index in range(count))
-                first = len(self.patches)
                 self._read(inner, _matrix(handle).multiply(to_page), clip, depth + 1)
-                if raw.FPDFPageObj_HasTransparency(handle):
-                    self.patches[first:] = [Rect(0, 0, 0, 0)] * (len(self.patches) - first)
-            else:
-                if kind == raw.FPDF_PAGEOBJ_PATH and (patch := _patch(handle, to_page)):
-                    self.patches.append(patch.within(clip))
-                for graphic in _graphics(handle, kind, to_page):
-                    box = graphic.box.within(clip)
-                    if box.width >= 0 and box.height >= 0:
-                        self.graphics.append(Graphic(graphic.kind, box, graphic.stored_bytes))
-
-
-def struck_by_annotations(page: pdfium.PdfPage) -> Iterator[Rect]:
-    """The boxes of text that a reader's tool has struck out."""
-    for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation, quad = raw.FPDFPage_GetAnnot(page, index), raw.FS_QUADPOINTSF()
-        if raw.FPDFAnnot_GetSubtype(annotation) == raw.FPDF_ANNOT_STRIKEOUT:
-            for number in range(raw.FPDFAnnot_CountAttachmentPoints(annotation)):
-                raw.FPDFAnnot_GetAttachmentPoints(annotation, number, quad)
-                yield _around([(quad.x1, quad.y1), (quad.x2, quad.y2), (quad.x3, quad.y3)])
-        raw.FPDFPage_CloseAnnot(annotation)
-
-
-def comments_on(page: pdfium.PdfPage) -> Iterator[str]:
-    """What a reader's tool has written on the page, in notes and text boxes."""
-    buffer = (ctypes.c_ushort * _LONGEST_COMMENT)()
-    for index in range(raw.FPDFPage_GetAnnotCount(page)):
-        annotation = raw.FPDFPage_GetAnnot(page, index)
-        if raw.FPDFAnnot_GetSubtype(annotation) not in _NO_COMMENT:
-            size = raw.FPDFAnnot_GetStringValue(annotation, b"Contents", buffer, len(bytes(buffer)))
-            text = bytes(buffer)[: size - 2].decode("utf-16-le", "replace")
-            if size > 2:
-                yield " ".join(text.split()) if size <= len(bytes(buffer)) else "…"
-        raw.FPDFPage_CloseAnnot(annotation)
+                continue
+            for graphic in _graphics(handle, kind, to_page):
+                box = graphic.box.within(clip)
+                if box.width >= 0 and box.height >= 0:
+                    self.graphics.append(Graphic(graphic.kind, box, graphic.stored_bytes))
 
 
 def colour(handle: Handle, stroke: bool = False) -> tuple[int, int]:
@@ -96,15 +64,14 @@ def colour(handle: Handle, stroke: bool = False) -> tuple[int, int]:
     return (red.value + green.value + blue.value) // 3, alpha.value
 
 
-def is_white(handle: Handle) -> bool:
-    """Whether an object is filled with the colour of the paper."""
-    return colour(handle)[0] >= _WHITE
+def _bounds(handle: Handle, to_page: pdfium.PdfMatrix) -> Rect:
+    edges = [ctypes.c_float() for _ in range(4)]
+    raw.FPDFPageObj_GetBounds(handle, *edges)
+    return Rect(*to_page.on_rect(*(edge.value for edge in edges)))
 
 
 def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Graphic]:
-    edges = [ctypes.c_float() for _ in range(4)]
-    raw.FPDFPageObj_GetBounds(handle, *edges)
-    box = Rect(*to_page.on_rect(*(edge.value for edge in edges)))
+    box = _bounds(handle, to_page)
     if kind == raw.FPDF_PAGEOBJ_IMAGE:
         return [Graphic("image", box, raw.FPDFImageObj_GetImageDataRaw(handle, None, 0))]
     if kind != raw.FPDF_PAGEOBJ_PATH:
@@ -122,20 +89,6 @@ def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Grap
         found = [graphic for points in outlines for graphic in _square(points, is_stroked)]
     # White areas are paper, but white lines part the cells of a shaded table.
     return [g for g in found if is_stroked or lightness < _WHITE or g.kind == "line"]
-
-
-def _patch(path: Handle, to_page: pdfium.PdfMatrix) -> Rect | None:
-    """The path's box, if it is one opaque white rectangle, and not cut to another shape."""
-    if not is_white(path) or raw.FPDFPageObj_HasTransparency(path):
-        return None
-    fill, stroke, clip = ctypes.c_int(), ctypes.c_int(), raw.FPDFPageObj_GetClipPath(path)
-    raw.FPDFPath_GetDrawMode(path, fill, stroke)
-    cuts = range(raw.FPDFClipPath_CountPaths(clip) if clip else 0)
-    corners = [raw.FPDFClipPath_CountPathSegments(clip, cut) for cut in cuts]
-    if not fill.value or max([raw.FPDFPath_CountSegments(path), *corners]) > 5:
-        return None
-    outlines = _square_outlines(path, _matrix(path).multiply(to_page))
-    return _around(outlines[0]) if outlines else None
 
 
 def _square_outlines(path: Handle, to_page: pdfium.PdfMatrix) -> list[list[Point]] | None:
@@ -158,7 +111,7 @@ def _square_outlines(path: Handle, to_page: pdfium.PdfMatrix) -> list[list[Point
 
 
 def _square(points: list[Point], is_stroked: bool) -> list[Graphic]:
-    box = _around(points)
+    box = box_around(points)
     thickness, length = sorted((box.width, box.height))
     if thickness <= _THICKEST_LINE and (length > 2 * thickness or thickness < 1.6):
         return [Graphic("line", box)]
@@ -166,7 +119,7 @@ def _square(points: list[Point], is_stroked: bool) -> list[Graphic]:
         return [Graphic("panel", box)]
     if len(points) == 5 and points[0] == points[-1]:
         return [Graphic("frame", box)]
-    return [Graphic("line", _around(list(ends))) for ends in pairwise(points)]
+    return [Graphic("line", box_around(list(ends))) for ends in pairwise(points)]
 
 
 def _clip(handle: Handle, to_page: pdfium.PdfMatrix, visible: Rect) -> Rect:
@@ -175,7 +128,7 @@ def _clip(handle: Handle, to_page: pdfium.PdfMatrix, visible: Rect) -> Rect:
         count = raw.FPDFClipPath_CountPathSegments(clip, path)
         if 0 < count <= _LONGEST_CLIP:
             points = [_point(raw.FPDFClipPath_GetPathSegment(clip, path, n)) for n in range(count)]
-            visible = visible.within(Rect(*to_page.on_rect(*_around(points))))
+            visible = visible.within(Rect(*to_page.on_rect(*box_around(points))))
     return visible
 
 
@@ -191,6 +144,6 @@ def _point(segment: Handle) -> Point:
     return x.value, y.value
 
 
-def _around(points: list[Point]) -> Rect:
+def box_around(points: list[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(min(xs), min(ys), max(xs), max(ys))

@@ -1,20 +1,17 @@
 """Collect what was left out of a PDF, so that one message names all the pages that it concerns."""
 
 from itertools import groupby
-from typing import Literal
 
 from rulebook.importer.layout.page import PageContent
-from rulebook.importer.read.source import Omission
-
-Kind = Literal["page", "picture", "table", "text", "character"]
+from rulebook.importer.read.source import Omission, OmissionKind
 
 
 class Omissions:
     def __init__(self, file: str) -> None:
         self._file = file
-        self._pages: dict[tuple[Kind, str], list[int]] = {}
+        self._pages: dict[tuple[OmissionKind, str], list[int]] = {}
 
-    def add(self, kind: Kind, page: PageContent, message: str) -> None:
+    def add(self, kind: OmissionKind, page: PageContent, message: str) -> None:
         """The message must read well after "page 3: " and after "pages 3–5: "."""
         self._pages.setdefault((kind, message), []).append(page.number)
 
@@ -32,4 +29,4 @@ def _named(pages: list[int]) -> str:
     for _, group in groupby(enumerate(pages), key=lambda pair: pair[1] - pair[0]):
         run = [str(page) for _, page in group]
         names += run if len(run) <= 5 else [f"{run[0]}–{run[-1]}"]
-    return f"page{'s' * (len(pages) > 1)} {', '.join(names)}"
+    return f"{'pages' if len(pages) > 1 else 'page'} {', '.join(names)}"

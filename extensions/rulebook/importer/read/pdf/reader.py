@@ -1,43 +1,56 @@
 """Read a PDF from start to end: its pages, what recurs on them, then each page's parts."""
 
+import os
+import re
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
-from rulebook.importer.layout.asides import boxed_text, with_sentences_whole
-from rulebook.importer.layout.backgrounds import take_backgrounds, take_decorations
-from rulebook.importer.layout.blocks import blocks_of
-from rulebook.importer.layout.columns import reading_order
-from rulebook.importer.layout.figures import take_figures
+from rulebook.importer.layout.arranging import Arranger
+from rulebook.importer.layout.backgrounds import take_decorations
 from rulebook.importer.layout.footnotes import take_footnotes
-from rulebook.importer.layout.formulas import take_formulas
-from rulebook.importer.layout.fragments import Column, Rect, usual_size
+from rulebook.importer.layout.fragments import Rect, usual_size
 from rulebook.importer.layout.furniture import pattern, recurring
-from rulebook.importer.layout.grids import take_grids
-from rulebook.importer.layout.page import PageContent, Region
-from rulebook.importer.layout.placing import PositionedLine, insert_regions
-from rulebook.importer.layout.rows import Margins, furniture_rows, line_of, spaced_rows
-from rulebook.importer.layout.separators import Separators
-from rulebook.importer.layout.unruled import split_at_tables, take_stored_tables
+from rulebook.importer.layout.interruptions import with_sentences_whole
+from rulebook.importer.layout.page import PageContent, Region, upright
+from rulebook.importer.layout.rows import furniture_rows, line_of
 from rulebook.importer.layout.watermarks import take_watermarks
-from rulebook.importer.read.pdf.characters import is_glyph
-from rulebook.importer.read.pdf.graphics import comments_on
-from rulebook.importer.read.pdf.icons import draw_glyphs, place_icons
+from rulebook.importer.read.pdf import scans, tesseract
+from rulebook.importer.read.pdf.annotations import (
+    Destination,
+    bookmarks_of,
+    comments_on,
+    language_of,
+    links_on,
+)
+from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs, draw_glyphs
 from rulebook.importer.read.pdf.omissions import Omissions
-from rulebook.importer.read.pdf.pictures import picture_of
+from rulebook.importer.read.pdf.pictures import page_picture, picture_of
+from rulebook.importer.read.pdf.scans import Strip
 from rulebook.importer.read.pdf.words import read_page
-from rulebook.importer.read.source import Figure, Line, Progress, SourceDocument, SourceTable
-from rulebook.importer.read.text import StyledText, clean
+from rulebook.importer.read.source import (
+    Figure,
+    Line,
+    OmissionKind,
+    Progress,
+    SourceDocument,
+    SourceTable,
+)
+from rulebook.importer.read.symbols import UNREADABLE
+from rulebook.importer.read.text import Picture, StyledText, clean
 from rulebook.support.errors import InputError
 
 MOST_PAGES = 2000
 _PROGRESS_EVERY = 20  # pages
 _FEWEST_LETTERS = 5  # to a page, in a book that is not a scan
+_UNREADABLE_IN_WORD = re.compile(rf"\w{UNREADABLE}|{UNREADABLE}\w")  # alone, it is an icon
 _STAMP = 25  # letters; a scanned page may have so many added to it
-_SCANNED = 0.4  # the share of a page with no text that its images cover, if it is a scan
 
 
 def read_pdf(data: bytes, file: str, progress: Progress) -> SourceDocument:
@@ -48,6 +61,7 @@ def read_pdf(data: bytes, file: str, progress: Progress) -> SourceDocument:
                 raise InputError(
                     f"{file} has {len(document)} pages; the size limit is {MOST_PAGES}."
                 )
+            document.init_forms()
             return _PdfReader(document, file, progress).read()
     except pdfium.PdfiumError as error:
         if error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
@@ -58,39 +72,43 @@ def read_pdf(data: bytes, file: str, progress: Progress) -> SourceDocument:
 class _PdfReader:
     def __init__(self, document: pdfium.PdfDocument, file: str, progress: Progress) -> None:
         self._document, self._file, self._progress = document, file, progress
-        self._source = SourceDocument(pages=len(document))
+        self._source = SourceDocument(pages=len(document), language=language_of(document))
+        self._source.bookmarks = list(bookmarks_of(document, file))
         self._omissions = Omissions(file)
-        self._pages = [read_page(source, index + 1) for index, source in self._open("Reading")]
+        self._unnamed = UnnamedGlyphs()
+        self._destinations: dict[int, set[Destination]] = {}  # of the links, by page
+        self._pages = list(self._read_pages())
+        self._read_scans()
+        self._name_glyphs()
         self._em = usual_size(fragment for page in self._pages for fragment in page.fragments)
 
     def read(self) -> SourceDocument:
         pages, em = self._pages, self._em
         self._take_furniture()
-        if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
-            raise InputError(f"{self._file} has no text, only images. Run it through OCR first.")
         for page in pages:
             self._keep_if_scanned(page)
         take_decorations(pages)
+        self._read_lettering()
+        if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
+            advice = (
+                "OCR found no words"
+                if tesseract.is_installed()
+                else f"to read it, {tesseract.HOW_TO_INSTALL}"
+            )
+            raise InputError(f"{self._file} has no text, only images: {advice}.")
         unmarked_notes = take_footnotes(pages, em)
-        columns: list[list[Column]] = []
-        parts: list[list[Column | Region]] = []
-        figures: dict[int, Figure] = {}
+        arranger = Arranger(pages, em, self._file, self._omissions.add)
         for index, source in self._open("Laying out"):
-            page = pages[index]
-            self._check_characters(page, source)
-            separators = Separators(page.graphics)
-            self._take_regions(page, source, separators)
-            columns.append(reading_order(page.fragments, em))
-            parts.append([part for x in columns[-1] for part in split_at_tables(x, separators, em)])
-            for region in [*page.regions, *(p for p in parts[-1] if isinstance(p, Region))]:
-                figures[id(region)] = self._figure(region, page, source)
-        margins = Margins(columns, em)
-        for page, its_parts, notes in zip(pages, parts, unmarked_notes, strict=True):
-            items = self._in_order(page, its_parts, margins)
-            self._add([item if isinstance(item, Line) else figures[id(item)] for item in items])
+            self._check_characters(pages[index], source)
+            arranger.add(pages[index], partial(picture_of, source, pages[index], em))
+        for page, items, notes in zip(pages, arranger.pages(), unmarked_notes, strict=True):
+            for destination in self._destinations.get(page.number, ()):
+                self._anchor(destination, page, items)
+            self._add(items)
             self._source.body += map(Figure, notes)
             self._add_turned_text(page)
         self._source.body = with_sentences_whole(self._source.body)
+        self._source.sidebars = arranger.sidebars
         self._source.omissions = self._omissions.summary()
         return self._source
 
@@ -102,6 +120,92 @@ class _PdfReader:
             source = self._document[index]
             yield index, source
             source.close()
+
+    def _read_pages(self) -> Iterator[PageContent]:
+        """Each page's picture is compressed while the next page is read."""
+        pictures: list[Future[Picture]] = []
+        with ThreadPoolExecutor(1) as pool:
+            for index, source in self._open("Reading"):
+                page, rendering = read_page(source, index + 1, self._unnamed)
+                self._mark_links(page, source)
+                wait(pictures[-1:])
+                image = rendering.image.rotate(-90 * page.turn, expand=True)
+                pictures.append(pool.submit(page_picture, image))
+                yield page
+        self._source.page_pictures = {
+            (self._file, n): x.result() for n, x in enumerate(pictures, 1)
+        }
+
+    def _mark_links(self, page: PageContent, source: pdfium.PdfPage) -> None:
+        for destination, stored in links_on(source):
+            self._destinations.setdefault(destination.page, set()).add(destination)
+            box = upright(stored, page.turn)
+            for word in (
+                w
+                for f in page.fragments
+                if box.top < f.y - f.size / 3 < box.bottom
+                for w in f.words
+            ):
+                if box.left < (word.left + word.right) / 2 < box.right:
+                    word.link = destination.name(self._file)
+
+    def _read_scans(self) -> None:
+        """Tesseract takes seconds over a page, so each processor reads one."""
+        pages = [page for page in self._pages if page.is_paper and scans.lacks_usable_text(page)]
+        workers = min(os.cpu_count() or 1, 8)
+        with ThreadPoolExecutor(workers) as pool:
+            for start in range(0, len(pages) if tesseract.is_installed() else 0, workers):
+                batch = pages[start : start + workers]
+                self._progress(f"Reading scanned page {start + 1} of {len(pages)} by OCR")
+                strips = [self._strip(page) for page in batch]
+                results = pool.map(partial(scans.read_scan, language=self._source.language), strips)
+                for page, strip, (read, turns) in zip(batch, strips, results, strict=True):
+                    if turns:
+                        page.turn_by(turns)
+                        strip = self._strip(page)
+                        picture = page_picture(strip.image.reduce(2))
+                        self._source.page_pictures[self._file, page.number] = picture
+                    scans.put_on_page(read, strip, page)
+        scans.even_out_sizes([page for page in pages if page.is_by_ocr])
+
+    def _strip(self, page: PageContent) -> Strip:
+        with closing(self._document[page.number - 1]) as source:
+            return Strip.whole(source, page)
+
+    def _read_strips(
+        self, places: list[tuple[PageContent, Rect, float]]
+    ) -> Iterator[tuple[Strip, tesseract.OcrPage]]:
+        """Each place is a box on a page, with the size of its type."""
+        strips = []
+        for _, group in groupby(places, key=lambda place: place[0].number):
+            on_page = list(group)
+            with closing(self._document[on_page[0][0].number - 1]) as source:
+                strips += [Strip.of(source, *place) for place in on_page]
+        read = tesseract.recognise([strip.image for strip in strips], self._source.language)
+        return zip(strips, read, strict=True)
+
+    def _name_glyphs(self) -> None:
+        if tesseract.is_installed() and (samples := list(self._unnamed.samples(self._pages))):
+            self._progress("Reading by OCR the characters that the file does not name")
+            places = [(page, f.box.grown(0.08 * f.size), f.size) for page, f in samples]
+            for (_, line), (_, read) in zip(samples, self._read_strips(places), strict=True):
+                self._unnamed.compare(line.text, " ".join(word.text for word in read.words))
+        self._unnamed.name(self._pages)
+
+    def _read_lettering(self) -> None:
+        em = self._em
+        found = [(page, box) for page in self._pages for box in scans.drawn_lettering(page, em)]
+        read = self._read_strips([(page, box.grown(1), em) for page, box in found])
+        for (page, box), (strip, words) in zip(found, read, strict=True):
+            if not scans.put_lettering(words, strip, box, page, em):
+                page.regions.append(Region(box.grown(1)))
+                self._report_unread(page, "picture", "a drawing that may be lettering")
+
+    def _report_unread(self, page: PageContent, kind: OmissionKind, what: str) -> None:
+        message = f"{what} is kept as a picture"
+        if page.is_paper and not tesseract.is_installed():
+            message += f"; to read it, {tesseract.HOW_TO_INSTALL}"
+        self._omissions.add(kind, page, message)
 
     def _plain_line(self, text: str, page: PageContent) -> Line:
         return Line(StyledText(clean(text)), self._file, page.number, page.number, gap=True)
@@ -123,72 +227,40 @@ class _PdfReader:
 
     def _keep_if_scanned(self, page: PageContent) -> None:
         """A page with no text is kept as a picture."""
-        drawn = [g.box for g in page.graphics if g.kind in ("image", "shape")]
-        is_drawn = sum(box.area for box in drawn) > _SCANNED * page.box.area or len(drawn) > 200
-        if _letters(page) < _STAMP and is_drawn:
-            page.regions.append(Region(Rect.around(drawn).within(page.box)))
+        if _letters(page) < _STAMP and page.is_drawn() and not page.is_by_ocr:
+            drawn = Rect.around(g.box for g in page.graphics if g.kind in ("image", "shape"))
+            page.regions.append(Region(drawn.within(page.box), labels=page.labels))
             page.graphics = []
-            self._omissions.add(
-                "page", page, "no text, so it is kept as a picture; run OCR to read it"
-            )
+            self._report_unread(page, "page", "no text, so it")
 
     def _check_characters(self, page: PageContent, source: pdfium.PdfPage) -> None:
-        draw_glyphs(page, partial(picture_of, source, page, em=self._em))
-        if any(is_glyph(word.text[:1]) for f in page.fragments for word in f.words):
-            message = "the file does not say what some characters are, so they cannot be read"
+        for fragment in (f for f in page.fragments if _UNREADABLE_IN_WORD.search(f.text)):
+            fragment.words[0].doubt = "the file does not say what a character is"
+        if any(UNREADABLE in fragment.text for fragment in page.fragments):
+            message = "the file does not say what some characters are, so they cannot be searched"
             self._omissions.add("character", page, message)
+        draw_glyphs(page, partial(picture_of, source, page, self._em))
         if hidden := clean(" ".join(page.hidden))[:200]:
-            self._omissions.add("text", page, f"the white or covered text “{hidden}” is left out")
+            self._omissions.add("text", page, f"the hidden or covered text “{hidden}” is left out")
         for comment in comments_on(source):
             self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
 
-    def _take_regions(
-        self, page: PageContent, source: pdfium.PdfPage, separators: Separators
-    ) -> None:
-        prose = [fragment for fragment in page.fragments if fragment.is_prose]
-        # An appendix may be in smaller type than the rules.
-        em = min(self._em, usual_size(prose)) if len(prose) >= 20 else self._em
-        take_grids(page, em)
-        take_formulas(page, em)
-        blocks = blocks_of(page.fragments, em)
-        running = [f for block in blocks if block.is_running for f in block.fragments]
-        page.boxed = {word for fragment in boxed_text(page, blocks) for word in fragment.words}
-        if take_backgrounds(page, running, em):
-            self._omissions.add("picture", page, "a picture behind the text is left out")
-        take_figures(page, blocks, em)
-        place_icons(page, em, partial(picture_of, source, page, em=self._em))
-        take_stored_tables(page, separators, em)
-
-    def _figure(self, region: Region, page: PageContent, source: pdfium.PdfPage) -> Figure:
-        if region.table:
-            return Figure(region.table, region.caption)
-        if region.is_unread_table:
-            message = (
-                "a table's cells could not be read with confidence, so it is kept as a picture"
-            )
-            self._omissions.add("table", page, message)
-        labels = "; ".join(filter(None, map(clean, region.labels)))
-        return Figure(picture_of(source, page, region.box, self._em, labels), region.caption)
-
-    def _in_order(
-        self, page: PageContent, parts: list[Column | Region], margins: Margins
-    ) -> list[Line | Region]:
-        flow: list[PositionedLine] = []
-        for part in parts:
-            if isinstance(part, Region):
-                flow.append(PositionedLine(part, part.box, part.box))
-                continue
-            margin = margins.left_of(part, page.number)
-            column = Rect.around(fragment.box for row in part for fragment in row)
-            for row, gap in spaced_rows(part, self._em):
-                gap = gap or bool(flow and isinstance(flow[-1].item, Region))
-                line = line_of(row, self._file, page.number, self._em, gap, margin)
-                if row[0].words[-1] in page.boxed and not line.large:
-                    line = replace(line, quoted=True)
-                if line.content:
-                    flow.append(PositionedLine(line, Rect.around(f.box for f in row), column))
-        insert_regions(page.regions, flow, self._em)
-        return [placed.item for placed in flow]
+    def _anchor(self, to: Destination, page: PageContent, items: list[Line | Figure]) -> None:
+        """Name the line that starts just below the point, unless two columns have one."""
+        x, y, _, _ = upright(Rect(to.x or 0, to.y, to.x or 0, to.y), page.turn)
+        em = self._em
+        reach = page.area_of(Rect(x - em, y - 0.6 * em, x + 12 * em, y + 3 * em))
+        near = [
+            (index, line, line.area)
+            for index, line in enumerate(items)
+            if isinstance(line, Line)
+            and line.area
+            and reach.top <= line.area.top <= reach.bottom
+            and (to.x is None or reach.left <= line.area.left <= reach.right)
+        ]
+        if near and all(area.left < near[0][2].right + 0.1 for _, _, area in near):
+            index, line, _ = near[0]
+            items[index] = replace(line, anchors=(*line.anchors, to.name(self._file)))
 
     def _add(self, items: list[Line | Figure]) -> None:
         """Add a page. A table that it opens with may go on from the page before."""
@@ -202,7 +274,7 @@ class _PdfReader:
             line = self._plain_line(text.text, page)
             if text.is_slanted:
                 self._omissions.add("text", page, f"the slanted text “{line.text}” is left out")
-                self._source.furniture += [line] * bool(line.text)
+                self._source.furniture += [line] if line.text else []
             elif line.text:
                 self._source.body.append(line)
 

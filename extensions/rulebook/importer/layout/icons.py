@@ -5,41 +5,12 @@ from collections.abc import Callable
 from rulebook.importer.layout.figures import LARGEST_ICON
 from rulebook.importer.layout.fragments import Fragment, Rect, Word
 from rulebook.importer.layout.page import PageContent, clusters
-from rulebook.importer.read.pdf.characters import is_glyph
 from rulebook.importer.read.text import Picture
 
 # Lengths are in ems.
 _LARGEST_BULLET = 0.62
 _WIDEST_ICON = 5
 _BULLET_REACH, _ICON_REACH = 2.2, 1.0  # to the text beside it
-_MOST_GLYPHS = 200  # on a page; if there are more, its text is in a font that cannot be read
-_BULLETS = {chr(0xF000 + code) for code in b"lnoquvw\x9f\xa1\xa7\xa8\xb7\xd8\xfc"}  # of Wingdings
-_NO_TEXT = "\u2060"  # it holds a glyph's place, and is cleaned away
-
-
-def draw_glyphs(page: PageContent, picture_of: Callable[[Rect], Picture]) -> None:
-    """A character that has no meaning outside its font becomes a picture, unless it is a bullet."""
-    found = [(f, word) for f in page.fragments for word in f.words if is_glyph(word.text[:1])]
-    if sum(len(word.text) for _, word in found) > _MOST_GLYPHS:
-        return
-    for fragment, word in found:
-        if word is fragment.words[0] and _is_bullet(fragment, page):
-            word.text = "•"
-        else:
-            top, bottom = word.y - 0.9 * word.size, word.y + 0.22 * word.size
-            word.text = _NO_TEXT
-            word.inserts += (picture_of(Rect(word.left, top, word.right, bottom)),)
-    changed = {fragment for fragment, _ in found}
-    page.fragments = [Fragment(f.words, f.order) if f in changed else f for f in page.fragments]
-
-
-def _is_bullet(fragment: Fragment, page: PageContent) -> bool:
-    """Whether its first word is one of a word processor's bullets, with an item's text after it."""
-    first, *rest = fragment.words
-    if first.text not in _BULLETS:
-        return False
-    beside = (f for f in page.fragments if abs(f.y - first.y) < first.size / 2)
-    return bool(rest) or any(0 < f.left - first.right < 4 * first.size for f in beside)
 
 
 def place_icons(page: PageContent, em: float, picture_of: Callable[[Rect], Picture]) -> None:
