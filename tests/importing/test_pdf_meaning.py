@@ -190,7 +190,8 @@ def test_no_word_is_lost_from_a_page_of_any_layout(seed):
         for row, column in product(range(chance.randint(1, 4)), range(2)):
             sheet.put(left + 85 * column, top + 15 * row, text(1), **setting)
     source = sheet.read()
-    found = {word for item in source.body + source.furniture for word in words_in(item)}
+    items = source.body + source.furniture + [x for sidebar in source.sidebars for x in sidebar]
+    found = {word for item in items for word in words_in(item)}
     assert found == set(words)
 
 

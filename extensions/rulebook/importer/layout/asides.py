@@ -87,7 +87,8 @@ def _has_rule(fragments: list[Fragment]) -> bool:
 def _outer_strips(page: PageContent, em: float) -> Iterator[_Strip]:
     prose = [fragment for fragment in page.fragments if fragment.is_prose]
     gutters = sorted(gutters_of(prose, em, narrowest=8))
-    for gutter, is_left in [(gutters[-1], False), (gutters[0], True)] if gutters else ():
+    last = [gutter for gutter in gutters if gutter > gutters[-1] - 3 * em]  # some are of indents
+    for gutter, is_left in [(last[0], False), (gutters[0], True)] if gutters else ():
         inside = [f for f in page.fragments if (f.right < gutter if is_left else f.left > gutter)]
         lines = [fragment for fragment in inside if fragment.is_prose]
         if len(lines) < _FEWEST_LINES:

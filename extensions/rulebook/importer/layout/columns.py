@@ -24,18 +24,15 @@ def reading_order(
     Where the layout allows several orders, the numbering decides, and after it the sentences.
     """
     fragments = _with_hanging_numbers(fragments, em)
-    orders = [
-        _cut(fragments, em, in_bands=True),
-        _cut(fragments, em, in_bands=False),
-        _as_stored(fragments),
-    ]
+    orders = [_cut(fragments, em, in_bands=True), _cut(fragments, em, in_bands=False)]
     width = Rect.around(f.box for f in fragments).width if fragments else 0
     if heights := sorted(box.top for box in figures if box.width > 0.6 * width):
         bands: list[list[Fragment]] = [[] for _ in range(len(heights) + 1)]
         for fragment in fragments:
             bands[bisect(heights, fragment.y)].append(fragment)
         orders.append([column for band in bands for column in _cut(band, em, in_bands=True)])
-    return max(orders, key=lambda order: (*_numbers_in_order(order), -_broken_sentences(order)))
+    best = max(orders, key=lambda order: (*_numbers_in_order(order), -_broken_sentences(order)))
+    return max(best, _as_stored(fragments), key=lambda order: _numbers_in_order(order)[0])
 
 
 def _broken_sentences(columns: list[Column]) -> int:

@@ -2,13 +2,13 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from rulebook.importer.read import limits
 from rulebook.importer.read.images import shown_height
-from rulebook.importer.read.source import Figure, Line, SourceTable
+from rulebook.importer.read.source import Figure, Line, OmissionKind, SourceDocument, SourceTable
 from rulebook.importer.read.text import Footnote, Style, StyledText
 
 Flow = list[Line | Figure]
@@ -20,6 +20,7 @@ _RULE_NUMBER = r"(?:§ ?|Art\. )?\[?(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+[a-z]?[.\]]?|(?
 _ITEM_MARK = r"\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4}|[A-Z]?\d+(?:[a-z]\d*)*\+*)[.)]"
 _OWN_MARK = re.compile(rf"(?:{_RULE_NUMBER}|{_ITEM_MARK})(?: |$)")
 _MARK_ALONE = re.compile(rf"{_RULE_NUMBER}|{_ITEM_MARK}|[•·*–-]")
+_LABEL = re.compile(r"\w+(?: \w+)?: ?")
 _ICON_HEIGHT = 48  # pixels: no taller than this, a picture is part of the line that it stands in
 _ICON_HEIGHT_IN_SENTENCE = 160
 _ROMAN_DIGITS = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
@@ -61,13 +62,34 @@ def paragraph(content: StyledText, model: Line, marker: str = "") -> Flow:
         if text.plain:
             if marker and not (marker == BULLET and _OWN_MARK.match(text.plain)):
                 text = StyledText.styled(f"{marker} ", _marker_style(text)) + text
-            flow.append(replace(model, content=text, gap=gap, whole=True))
-            if marker:
-                model = replace(model, indent=model.indent + 1)
-            marker = ""
+            own = marker if text.plain.startswith(marker) else ""
+            flow.append(replace(model, content=text, gap=gap, whole=True, marker=own))
+            model, marker = replace(model, anchors=()) if model.anchors else model, ""
         gap = not text.plain
         flow += after
     return flow
+
+
+def has_own_mark(text: str) -> bool:
+    """Whether a number or a letter is typed at its start."""
+    return bool(_OWN_MARK.match(_SPACES.sub(" ", text[:40]).lstrip()))
+
+
+def holds_rule(flow: Flow) -> bool:
+    return any(re.match(rf"(?:{_RULE_NUMBER}) ", line.text) for line in lines_of(flow))
+
+
+def set_apart(box: Flow, source: SourceDocument) -> Flow:
+    """What stays in the text of a box that stands beside it. A sidebar goes to the source's own.
+
+    A box is none if it holds a rule or a table, or opens with a label such as "Exception:".
+    """
+    lines = list(lines_of(box))
+    has_table = any(isinstance(x, Figure) and isinstance(x.body, SourceTable) for x in box)
+    if not lines or has_table or holds_rule(box) or _LABEL.match(lines[0].text):
+        return [replace(item, quoted=True) if isinstance(item, Line) else item for item in box]
+    source.sidebars.append(box)
+    return []
 
 
 def _marker_style(text: StyledText) -> int:
@@ -109,13 +131,23 @@ def as_text(flow: Flow) -> StyledText:
     return tidy(StyledText.join(part + " " for part in parts))
 
 
-def table(rows: list[list[SourceCell]], caption: Flow) -> Flow:
+def table(
+    rows: list[list[SourceCell]], caption: Flow, omit: Callable[[OmissionKind, str], None]
+) -> Flow:
     """A table of data as a figure. One that only lays out a page gives up its contents."""
     filled = [cells for row in rows if (cells := [cell for cell in row if cell.flow])]
     if _is_for_layout(filled):
+        if len(filled) > 1 and any(len(row) > 2 and not _is_numbered_text(row) for row in filled):
+            omit(
+                "table",
+                "a table holds whole passages or another table, so it is kept as paragraphs",
+            )
         return caption + [item for row in filled for item in _laid_out(row)]
     grid = _grid(rows)
     if len(grid[0]) > limits.MOST_COLUMNS:
+        omit(
+            "table", f"a table has over {limits.MOST_COLUMNS} columns, so it is kept as paragraphs"
+        )
         return caption + [item for row in filled for cell in row for item in cell.flow]
     title = as_text(caption)
     if len(filled[0]) == 1 and len(grid) > 2 and filled[0][0].columns >= len(grid[0]) > 1:
@@ -161,7 +193,8 @@ def _laid_out(row: list[SourceCell]) -> Flow:
         case [Line() as mark, Line() as words, *rest] if len(row[0].flow) == 1 and (
             _MARK_ALONE.fullmatch(mark.text) or mark.text.isdecimal()
         ):
-            return [replace(words, content=mark.content + " " + words.content), *rest]
+            content, anchors = mark.content + " " + words.content, mark.anchors + words.anchors
+            return [replace(words, content=content, anchors=anchors), *rest]
     return flow
 
 
@@ -185,13 +218,16 @@ def _grid(rows: list[list[SourceCell]]) -> list[list[StyledText]]:
     return [[row.get(column, StyledText()) for column in used] for row in grid if any(row.values())]
 
 
-def with_relative_sizes(flow: Flow) -> Flow:
-    """Each line's size, as a share of the size that most of the text has."""
+def make_sizes_relative(source: SourceDocument) -> None:
+    """Make each line's size a share of the size that most of the text has."""
     sizes: Counter[float] = Counter()
-    for line in lines_of(flow):
+    for line in lines_of(source.body):
         sizes[line.size] += len(line.text)
     usual = max(sizes, key=sizes.__getitem__, default=0) or 1
-    return [replace(x, size=round(x.size / usual, 2)) if isinstance(x, Line) else x for x in flow]
+    for flow in (source.body, *source.sidebars):
+        for index, item in enumerate(flow):
+            if isinstance(item, Line):
+                flow[index] = replace(item, size=round(item.size / usual, 2))
 
 
 def lines_of(flow: Flow) -> Iterator[Line]:

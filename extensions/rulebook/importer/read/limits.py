@@ -8,6 +8,8 @@ LARGEST_PACKED = 200 * MEGABYTE  # a PDF or a Word file
 LARGEST_UNZIPPED = 400 * MEGABYTE  # all that a Word file holds
 LARGEST_XML = 60 * MEGABYTE  # one part of a Word file
 LARGEST_PICTURE = 20 * MEGABYTE
+MOST_PARAGRAPHS = 200_000  # in a Word file
+MOST_ELEMENTS = 3_000_000  # with their attributes, that a Word file makes us hold at once
 MOST_FILES = 2000  # in a folder
 MOST_COLUMNS = 64  # in a table
 DEEPEST_NESTING = 150  # elements within elements
@@ -18,6 +20,11 @@ def refuse_if_larger(size: int, limit: int, file: object, what: str) -> None:
         raise InputError(
             f"{file} is too large: the size limit for {what} is {limit // MEGABYTE} MB."
         )
+
+
+def refuse_if_more(count: int, limit: int, file: str, what: str) -> None:
+    if count > limit:
+        raise InputError(f"{file} has too many {what}: the limit is {limit:,}.")
 
 
 def refuse_if_deeper(depth: int, file: str) -> None:

@@ -1,5 +1,6 @@
 """What every reader makes of a file: its lines, tables and pictures, in reading order."""
 
+import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -87,6 +88,11 @@ class Line:
     @property
     def large(self) -> bool:
         return self.size >= 1.12 or self.heading > 0
+
+
+def anchor_name(file: str, name: str) -> str:
+    """For `Line.anchors`. No name means the file's start. Markdown links to `a.md` as `a.html`."""
+    return f"{os.path.splitext(os.path.abspath(file))[0]}#{name}"
 
 
 @dataclass(frozen=True, slots=True)

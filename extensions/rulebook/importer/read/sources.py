@@ -23,12 +23,13 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f\ufffd]")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # in text copied from a terminal
 _MARKDOWN_HEADING = re.compile(r"(?m)^#{1,6} \S")
 _UNDERLINE = re.compile(r"([-=*~^])\1{3,}")
+_COMMONEST_WORDS = {"the", "of", "and", "that", "with"}
 _OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "an old or encrypted Word file. Save it as .docx, with no password",
     b"{\\rtf": "an RTF file. Save it as .docx",
-    b"\x89PNG": "an image. Run it through OCR first",
-    b"\xff\xd8\xff": "an image. Run it through OCR first",
-    b"GIF8": "an image. Run it through OCR first",
+    b"\x89PNG": "an image. Save the scans as one PDF, which is then read by OCR",
+    b"\xff\xd8\xff": "an image. Save the scans as one PDF, which is then read by OCR",
+    b"GIF8": "an image. Save the scans as one PDF, which is then read by OCR",
 }
 
 
@@ -48,7 +49,23 @@ def read_sources(
     for part in without_site_furniture(parts):
         book.extend(part)
     book.web_pages &= len(parts) > 1  # with one page, its name would tell nothing
+    book.language = _language(book)
     return book
+
+
+def _language(book: SourceDocument) -> str:
+    """What the source says, unless that is only a program's default, which the text belies."""
+    said = book.language.strip().replace("_", "-")
+    if not re.fullmatch(r"[A-Za-z]{2,3}(?:-[A-Za-z0-9]{2,8})*", said) or said.lower() in (
+        "und",
+        "zxx",
+    ):
+        return ""
+    words = " ".join(x.text for x in book.body[:2000] if isinstance(x, Line)).lower().split()
+    english = sum(word in _COMMONEST_WORDS for word in words) / max(len(words), 1)
+    if said.lower().startswith("en"):
+        return "" if len(words) > 200 and english < 0.01 else said
+    return "en" if len(words) > 200 and english > 0.06 else said
 
 
 def read_source(

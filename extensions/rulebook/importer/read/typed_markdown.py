@@ -40,7 +40,8 @@ def with_markdown_read(source: SourceDocument, path: Path, root: Path) -> Source
             body.append(waiting.popleft()[1])
         body.append(item)
     body += [figure for _, figure in waiting]
-    return replace(source, body=body, omissions=source.omissions + read.omissions)
+    omissions, sidebars = source.omissions + read.omissions, source.sidebars + read.sidebars
+    return replace(source, body=body, omissions=omissions, sidebars=sidebars)
 
 
 def _picture(item: Line | Figure) -> bytes:
