@@ -328,7 +328,7 @@ class _HtmlReader:
             gathered.anchors, self._anchors = gathered.anchors + self._anchors, []
             if (drawn := as_drawn(words, context.font)) != words and UNREADABLE in drawn:
                 self._doubt(
-                    f"a symbol of the font {context.font} is not known, and is shown as {UNREADABLE}"
+                    f"a symbol of {context.font} is not known, and is shown as {UNREADABLE}"
                 )
             words = drawn
         if words:

@@ -6,9 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import median
 
-import numpy as np
 import pypdfium2 as pdfium
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from rulebook.importer.layout.fragments import Fragment, Rect, Word
 from rulebook.importer.layout.page import Graphic, PageContent, clusters
@@ -44,7 +43,7 @@ class Strip:
         """A line or a few, in type of about this size."""
         box, scale = box.within(page.box), _PIXELS_IN_AN_EM / em
         image = drawn(source, page, box, scale).convert("L")
-        paper = int(np.median(np.asarray(image)))
+        paper = ImageStat.Stat(image).median[0]
         margin = (_BORDER + 2) / scale
         return cls(
             ImageOps.expand(image, _BORDER, paper), box.left - margin, box.top - margin, scale
@@ -159,8 +158,9 @@ def put_lettering(read: OcrPage, strip: Strip, box: Rect, page: PageContent, em:
 def _fragments(read: OcrPage, strip: Strip) -> Iterator[Fragment]:
     """Straightened, if the paper lay askew."""
     slope = median([line.slope for line in read.lines] or [0])
-    pixels = np.asarray(strip.image)
-    strokes = {w: _stroke(pixels, w.box) / line.size for line in read.lines for w in line.words}
+    strokes = {
+        w: _stroke(strip.image.crop(w.box)) / line.size for line in read.lines for w in line.words
+    }
     usual = median(strokes.values()) if len(strokes) > 20 else math.inf
     order = 0
     for line in read.lines:
@@ -183,11 +183,9 @@ def _doubt(word: OcrWord) -> str:
     return f"OCR is unsure of “{word.text}”" if word.confidence < least else ""
 
 
-def _stroke(pixels: np.ndarray, box: Rect) -> float:
-    """How thick a word's strokes are: twice the area of its ink, over the ink's outline."""
-    word = pixels[int(box.top) : int(box.bottom), int(box.left) : int(box.right)]
-    if not word.size:
-        return 0
-    ink = np.pad(word < (int(word.max()) + int(word.min())) / 2, 1)
-    outline = (ink[1:] != ink[:-1]).sum() + (ink[:, 1:] != ink[:, :-1]).sum()
-    return float(2 * ink.sum() / max(outline, 1))
+def _stroke(word: Image.Image) -> float:
+    """How thick a word's strokes are: the area of its ink, over half of the ink's outline."""
+    middle = sum(ImageStat.Stat(word).extrema[0]) / 2 if min(word.size) else 0
+    ink = ImageOps.expand(word.point(lambda shade: shade < middle), 1)
+    edges = (ImageChops.difference(ink, ImageChops.offset(ink, *step)) for step in ((1, 0), (0, 1)))
+    return 2 * ink.histogram()[1] / max(sum(edge.histogram()[1] for edge in edges), 1)
