@@ -48,7 +48,22 @@ class Sheet(FPDF):
         return read_pdf(bytes(self.output()), "book.pdf", progress)
 
 
-def read_with_character(character):
+def raw_pdf(content, page="", catalog="", font="/BaseFont/Helvetica", to_unicode=""):
+    """One page, with the font /F, the hidden layer /Off and the transparent state /Clear."""
+    objects = [
+        f"<</Type/Catalog/Pages 2 0 R/OCProperties<</OCGs[7 0 R]/D<</OFF[7 0 R]>>>>{catalog}>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 5 0 R{page}/Resources"
+        "<</Font<</F 4 0 R>>/Properties<</Off 7 0 R>>/ExtGState<</Clear<</ca 0>>>>>>>>",
+        f"<</Type/Font/Subtype/Type1{font}>>",
+        *(f"<</Length {len(text)}>>stream\n{text}\nendstream" for text in (content, to_unicode)),
+        "<</Type/OCG/Name(Off)>>",
+    ]
+    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
+    return f"%PDF-1.5\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+
+
+def read_with_character(character, font="Helvetica"):
     """One rule, whose font says that the sign drawn as # is the character."""
     to_unicode = (
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap "
@@ -56,16 +71,7 @@ def read_with_character(character):
         f"1 beginbfchar <23> <{character.encode('utf-16-be').hex()}> endbfchar endcmap end end"
     )
     content = "BT /F 10 Tf 50 700 Td (1.1 Roll # for the wind.) Tj ET"
-    objects = [
-        "<</Type/Catalog/Pages 2 0 R>>",
-        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
-        "<</Type/Page/Parent 2 0 R/MediaBox[0 0 612 792]/Contents 5 0 R"
-        "/Resources<</Font<</F 4 0 R>>>>>>",
-        "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/ToUnicode 6 0 R>>",
-        *(f"<</Length {len(text)}>>stream\n{text}\nendstream" for text in (content, to_unicode)),
-    ]
-    body = "".join(f"{n} 0 obj\n{text}\nendobj\n" for n, text in enumerate(objects, 1))
-    data = f"%PDF-1.4\n{body}trailer<</Root 1 0 R>>\n%%EOF".encode()
+    data = raw_pdf(content, font=f"/BaseFont/{font}/ToUnicode 6 0 R", to_unicode=to_unicode)
     return read_pdf(data, "book.pdf", str)
 
 

@@ -77,7 +77,9 @@ def test_a_footnote_is_a_note_of_its_rule_which_knows_its_page(new):
     assert rule["source_page"] == "1"
 
 
-def test_pages_and_bytes_that_cannot_be_read_are_named():
+def test_pages_and_bytes_that_cannot_be_read_are_named(monkeypatch):
+    monkeypatch.setenv("PATH", "")  # so there is no Tesseract
+
     def said(file):
         source = read_sources([FAULTS / file], str)
         return [(p.code, p.line, p.message) for p in report.left_out(source, parse(source))]

@@ -111,12 +111,17 @@ def _read_books_file(root: Path) -> Crossref:
         icon=_picture(root, top.optional("icon")),
         colour=_colour(top.find("colour")),
         url=read_url(top.optional("url")),
-        language=read_language(top.optional("language")),
+        language=read_language(top.optional("language")) or _common_language(books),
         editions=read_editions(top.find("editions")),
     )
     games = top.mapping("games")
     model.games = [_game(key, node, books, model.box_kinds) for key, node in games.items()]
     return Crossref(model, declared_boxes=declared)
+
+
+def _common_language(books: dict[str, Book]) -> str:
+    languages = {book.language for book in books.values()}
+    return languages.pop() if len(languages) == 1 else ""
 
 
 def _picture(root: Path, name: Text | None) -> str:
@@ -166,7 +171,7 @@ def _book(key: Text, node: Node) -> Book:
         message = f"{key} cannot be a book's key: use lower-case letters and digits"
         raise DefinitionError(key.place, message)
     keys = ("title", "short", "aliases", "imported", "clauses", "outline", "language", "numbering")
-    fields = as_fields(node).allow(*keys)
+    fields = as_fields(node).allow(*keys, "page_pictures")
     return Book(
         str(key),
         title=_plain(fields.need("title")) or key.upper(),
@@ -177,6 +182,7 @@ def _book(key: Text, node: Node) -> Book:
         outline=_plain(fields.find("outline")),
         language=read_language(fields.optional("language")),
         numbering=_numbering(fields.find("numbering")),
+        page_pictures=_choice(fields, "page_pictures", "false", "true") == "true",
     )
 
 

@@ -40,6 +40,7 @@ class Book:
     outline: str = ""  # if it is printed as an outline, its first chapter's mark: "Article I"
     numbering: str = ""  # as declared: a preset's name, or its levels
     language: str = ""  # if it is not the project's
+    page_pictures: bool = False  # a published import unfolds its printed pages
 
 
 @dataclass

@@ -37,7 +37,9 @@ def with_tables(columns: list[Column], tables: dict[Fragment, Region]) -> Iterat
             if text := [fragment for fragment in row if fragment not in tables]:
                 rows.append(text)
             for table in (tables[f] for f in row if f in tables and tables[f] not in placed):
-                yield from [rows, table] if rows else [table]
+                if rows:
+                    yield rows
+                yield table
                 placed.add(table)
                 rows = []
         if rows:

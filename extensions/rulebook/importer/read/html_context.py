@@ -63,7 +63,7 @@ def within(
     if tag in LISTS or tag == "li":
         usual = kind if tag == "li" else "decimal" if tag == "ol" else "disc"
         kind = _LIST_TYPES.get(attribute(node, "type"), usual)
-    own = node.attrs if tag == "font" else {}
+    own = node.attributes if tag == "font" else {}
     font = properties.get("font-family") or own.get("face") or outer.font
     margin = css.ems(properties.get("margin-left", "")) if tag in ("p", "div", "li") else 0
     visibility = properties.get("visibility")

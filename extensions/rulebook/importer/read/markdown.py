@@ -20,7 +20,7 @@ from rulebook.importer.read.source import Omission, SourceDocument
 # Writers often begin a rule or a clause on a new line, with no blank line before it.
 _NUMBERED = re.compile(r"(?:§ ?|Art\. )\d|[\[(]?(?:[A-Z]?\d+(?:\.\d+|[a-z]\d*[.)])|[A-Za-z][.)] )")
 _HEADING_ID = re.compile(r"\s*\{(?:#([^\s{}]+)|\.)[^{}]*\}$")
-_SETTING = re.compile(r"\s|#|-\s|[\w-]+\s*:|$")  # a line of front matter
+_FRONT_MATTER = re.compile(r"---+\n(?:#.*\n)*(?:[\w-]+:.*\n(?:(?:[ \t#].*|- .*|)\n)*)*---")
 _LANGUAGE = re.compile(r"""(?m)^lang(?:uage)?:\s*["']?([\w-]+)""")
 _TAGS = re.compile(
     "a|abbr|b|bdi|big|br|button|cite|code|del|dfn|div|em|font|i|img|input|ins|kbd|li|mark|m[a-z]+|ol|p|q"
@@ -33,7 +33,9 @@ def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
     parser = MarkdownIt("commonmark", {"maxNesting": limits.DEEPEST_NESTING + 2})
     # Indented lines in a rulebook are subrules, not code.
     parser.enable(["table", "strikethrough"]).disable("code")
-    parser.use(footnote_plugin).use(deflist_plugin).use(front_matter_plugin)
+    parser.use(footnote_plugin).use(deflist_plugin)
+    if _FRONT_MATTER.match(text):  # a book may also open with a line across the page
+        parser.use(front_matter_plugin)
     parser.use(anchors_plugin, max_level=6)
     environment: dict[str, Any] = {}
     tokens = parser.parse(text, environment)
@@ -107,12 +109,6 @@ def _dropped(
 ) -> Iterator[tuple[int, str]]:
     """What Markdown passes over, though its writer may have meant it to show."""
     lines = text.split("\n")
-    if (
-        tokens
-        and tokens[0].type == "front_matter"
-        and not all(map(_SETTING.match, tokens[0].content.split("\n")))
-    ):
-        yield 1, "the text between the first two lines of dashes is front matter, and is left out"
     used = {
         child.attrs.get("href") or child.attrs.get("src")
         for t in tokens

@@ -288,11 +288,11 @@ class _WordReader:
             self._omit("text", into.doubt)
 
     def _add(self, words: str, around: _Around, into: _Paragraph) -> None:
+        for each in self._fields:
+            each.has_result = each.in_result
         if unended := next((each for each in self._fields if not each.in_result), None):
             unended.instruction += words  # the result of a field within another's instruction
             return
-        for each in self._fields:
-            each.has_result = True
         if self._is_hidden(around) and (words.strip() or _is_marked_hidden(around)):
             is_secret = is_invisible("black", _ground_of(around))  # not even the report repeats it
             into.hidden.append("█" if is_secret else words)

@@ -39,7 +39,8 @@ def parse(
     `listed` is the book, if the project already has it. `boxes` gives the kind of box that each
     heading opens, for the kinds that the project declares.
     """
-    lines, struck = standing_lines(source)
+    (lines, struck), *asides = map(standing_lines, [source.body, *source.sidebars])
+    struck += [line for _, its_struck in asides for line in its_struck]
     bookmarks = [bookmark.title for bookmark in source.bookmarks]
     found = find_entries(lines, bookmarks, numbering, listed)
     prose = Prose(found.lines, found.contents, boxes or {})
@@ -65,10 +66,11 @@ def parse(
             _fill(section, choice, body, prose, is_head, series if has_clauses else [])
         section.lines += body.lines
         holders.append(section)
-    passages += [*sidebars(source.sidebars, prose), *_furniture(source.furniture)]
+    passages += [*sidebars([each for each, _ in asides], prose), *_furniture(source.furniture)]
     name = found.numbering if numbering or listed else _with_clauses(found.numbering, clause_level)
     book = BookTree(name, series == [ROMAN], tree.finish(), passages, struck, found.outline)
-    book.is_declared = found.is_declared
+    book.is_declared, book.language = found.is_declared, source.language
+    book.page_pictures = source.page_pictures
     add_doubts(book, found, list(zip(holders, bodies, strict=True)), source)
     return book
 

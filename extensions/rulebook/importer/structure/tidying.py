@@ -4,18 +4,18 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from rulebook.importer.read.source import Figure, Line, SourceDocument, SourceTable
+from rulebook.importer.read.source import Figure, Line, SourceTable
 from rulebook.importer.read.text import Footnote, Style, StyledText
 
 _SPACE_LEFT_OVER = re.compile(r"(?<= ) +| +(?=[,.;:](?!\w))")
 
 
-def standing_lines(source: SourceDocument) -> tuple[list[Line], list[Line]]:
+def standing_lines(items: list[Line | Figure]) -> tuple[list[Line], list[Line]]:
     """The lines that stand, and apart from them each stretch that was struck out."""
     lines: list[Line] = []
     struck: list[Line] = []
     waiting: list[Figure] = []
-    first = next((item for item in source.body if isinstance(item, Line)), None)
+    first = next((item for item in items if isinstance(item, Line)), None)
     if first is None:
         return [], []
     where = first
@@ -30,7 +30,7 @@ def standing_lines(source: SourceDocument) -> tuple[list[Line], list[Line]]:
             lines[-1] = replace(lines[-1], figures=(*lines[-1].figures, *waiting))
             waiting.clear()
 
-    for item in source.body:
+    for item in items:
         if isinstance(item, Figure):
             waiting.append(with_texts(item, standing))
             continue
@@ -52,7 +52,7 @@ def with_texts(figure: Figure, change: Callable[[StyledText], StyledText]) -> Fi
         body = replace(body, rows=[[change(cell) for cell in row] for row in body.rows])
     elif isinstance(body, Footnote):
         body = Footnote(change(body.text))
-    return Figure(body, change(figure.caption))
+    return replace(figure, body=body, caption=change(figure.caption))
 
 
 def _without_struck(text: StyledText) -> tuple[StyledText, list[str]]:

@@ -8,7 +8,7 @@ from rulebook.book.model import Book
 from rulebook.book.numbering import Numbering
 from rulebook.importer.numbering.numbers import APPENDIX, Key
 from rulebook.importer.read.source import Figure, Line, SourceTable
-from rulebook.importer.read.text import Footnote, StyledText
+from rulebook.importer.read.text import Footnote, Picture, StyledText
 
 BlockKind = Literal[
     "paragraph",
@@ -99,6 +99,8 @@ class BookTree:
     struck: list[Line] = field(default_factory=list)  # what was left out for being struck out
     outline: str = ""  # as `Book.outline`
     is_declared: bool = True  # its numbering is to stand in books.yaml
+    language: str = ""
+    page_pictures: dict[tuple[str, int], Picture] = field(default_factory=dict)  # by file and page
 
     def sections(self) -> Iterator[Section]:
         for chapter in self.chapters:
@@ -113,6 +115,7 @@ class BookTree:
     def listing(self, book: Book) -> Book:
         """The book, as books.yaml must list it."""
         numbering = self.numbering if self.is_declared else ""
+        book = replace(book, language=book.language or self.language)
         return replace(book, numbering=numbering, roman_clauses=self.roman, outline=self.outline)
 
     def gaps(self) -> Iterator[tuple[Section, Section]]:

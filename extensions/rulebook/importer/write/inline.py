@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
-from rulebook.importer.read.text import Insert, Style, StyledText
+from rulebook.importer.read.text import Insert, Link, Style, StyledText
 
 _INLINE = re.compile(r"[\\`*_\[\]<>{}|~$#]|&(?=#?\w+;)|!$")
 _OPENING = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+=:%(]))")
+_CITATION = "\ufffc"  # stands for one while the text is written; no source's text holds it
 _EMPHASIS = Style.BOLD | Style.ITALIC
 _SMALL = "0123456789+-−=()"
 _RAISED = {
@@ -20,8 +21,29 @@ def escape(text: str) -> str:
     return _OPENING.sub(r"\g<0>\\", _escape_within(text))
 
 
-def inline(text: StyledText, write_insert: Callable[[Insert], str]) -> str:
-    """The text on one line, with its emphasis."""
+def inline(
+    text: StyledText, write_insert: Callable[[Insert], str], citations: Iterable[Link] = ()
+) -> str:
+    """The text on one line, with its emphasis. Each citation's target is an entry's number."""
+    parts, roles, done = [text[:0]], [], 0
+    for start, end, number in citations:
+        words = text[start:end]
+        parts += [
+            text[done:start],
+            StyledText.styled(_CITATION, min(words.styles, default=0) & _EMPHASIS),
+        ]
+        parts += [StyledText.holding(insert) for _, insert in words.inserts]
+        roles.append(number if words.plain == number else f"{words.plain} <{number}>")
+        done = end
+    if not roles:
+        return _inline(text, write_insert)
+    first, *rest = _inline(StyledText.join([*parts, text[done:]]), write_insert).split(_CITATION)
+    return first + "".join(
+        f"{{rule}}`{role}`{after}" for role, after in zip(roles, rest, strict=True)
+    )
+
+
+def _inline(text: StyledText, write_insert: Callable[[Insert], str]) -> str:
     runs = list(_runs(text))
     parts: list[str] = []
     for index, run in enumerate(runs):
@@ -29,7 +51,7 @@ def inline(text: StyledText, write_insert: Callable[[Insert], str]) -> str:
         if not isinstance(run, tuple):
             parts.append(write_insert(run))
         elif run[1] & (Style.SUPERSCRIPT | Style.SUBSCRIPT):
-            parts.append(_raised(*run))
+            parts.append(_raised(*run, before))
         else:
             following = runs[index + 1] if index + 1 < len(runs) else (" ", Style.PLAIN)
             after = following[0][0] if isinstance(following, tuple) else "["
@@ -72,14 +94,20 @@ def _is_sign(character: str) -> bool:
     return unicodedata.category(character)[0] in "PS"
 
 
-def _raised(words: str, style: Style) -> str:
+def _is_power(words: str, before: str) -> bool:
+    """As in 2ⁿ and x to the n+1, which plain text would make into products. 2nd is none."""
+    return any(map(str.isdecimal, words)) or (
+        before.isdecimal() and words in ("n", "x", "N", "X", "k")
+    )
+
+
+def _raised(words: str, style: Style, before: str) -> str:
     """Figures as characters of their own, so that plain text too shows 5² and never 52."""
     role, small = _RAISED[Style.SUPERSCRIPT if style & Style.SUPERSCRIPT else Style.SUBSCRIPT]
-    if (
-        any(map(str.isdecimal, words))
-        or not any(map(str.isalpha, words))
-        or set(words) & set("`\\")
-    ):
+    is_worded = any(map(str.isalpha, words))
+    if is_worded and style & Style.SUPERSCRIPT and _is_power(words, before):
+        return _escape_within(f"^({words})" if len(words) > 1 else f"^{words}")
+    if not is_worded or any(map(str.isdecimal, words)) or set(words) & set("`\\"):
         return _escape_within(words.translate(small))
     return f"{{{role}}}`{words}`"
 

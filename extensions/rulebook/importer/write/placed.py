@@ -31,7 +31,8 @@ def measure(source: SourceDocument, tree: BookTree) -> TextShares:
         TextBlock("paragraph", item.content)
         if isinstance(item, Line)
         else TextBlock("figure", figure=item)
-        for item in source.body
+        for items in (source.body, *source.sidebars)
+        for item in items
     ]
     entries: list[Section | Clause] = [*tree.sections()]
     entries += [clause for section in tree.sections() for clause in section.clauses]

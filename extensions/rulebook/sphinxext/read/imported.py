@@ -8,31 +8,16 @@ from typing import Any
 from docutils import nodes
 from sphinx.application import Sphinx
 from sphinx.transforms import SphinxTransform
-from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book.model import Note
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box
+from rulebook.sphinxext.read import source_pages
 from rulebook.sphinxext.read.plaintext import one_line, own_text
+from rulebook.sphinxext.read.source_pages import SOURCE_PAGE
 
-_SOURCE_PAGE = "rulebook_source_page"
 _OWN_LABEL = re.compile(r"(?i)[^:.]{0,30}(?:example|note|commentary)[^:.]{0,35}:")
 _ITEM_MARK = re.compile(r"\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,4}|\w\.\d+)[.)]\s")
-
-
-class SourcePage(SphinxDirective):
-    """Says where the rule was imported from: a page's number, or the name of a web page."""
-
-    required_arguments = 1
-    final_argument_whitespace = True
-
-    def run(self) -> list[nodes.Node]:
-        page = self.arguments[0]
-        node = nodes.paragraph(classes=["source-page"])
-        node += nodes.Text(f"page {page}") if page.isdecimal() else nodes.literal("", page)
-        node[APART], node[_SOURCE_PAGE] = True, page
-        self.set_source_info(node)
-        return [node]
 
 
 class SetApart(SphinxTransform):
@@ -74,12 +59,12 @@ class NoteWhatIsApart(SphinxTransform):
         passages = {passage.url.partition("#")[2]: passage for passage in page.unnumbered}
         for node in self.document.findall(nodes.Element):
             note = _note(node)
-            if not note and _SOURCE_PAGE not in node:
+            if not note and SOURCE_PAGE not in node:
                 continue
             for holder in _ancestors(node):
                 if entry := entries.get(holder.get(ENTRY, "")):
                     entry.notes += [note] if note else []
-                    entry.source_page = node.get(_SOURCE_PAGE, entry.source_page)
+                    entry.source_page = node.get(SOURCE_PAGE, entry.source_page)
                     break
                 if note and (passage := passages.get(next(iter(holder["ids"]), ""))):
                     passage.text += f"\n{note.text}"
@@ -122,7 +107,7 @@ def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_directive("source-page", SourcePage)
+    source_pages.setup(app)
     app.add_transform(SetApart)
     app.add_transform(NoteWhatIsApart)
     app.add_transform(ClassifyForStyle)

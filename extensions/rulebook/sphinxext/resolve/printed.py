@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from docutils import nodes
 
 from rulebook.book.model import Entry, is_local
-from rulebook.sphinxext.nodes import ENTRY, cited_number
+from rulebook.sphinxext.nodes import ENTRY, SITE_ONLY, cited_number
+from rulebook.sphinxext.outputs import is_site
 from rulebook.sphinxext.resolve.citations import resolve_number
 from rulebook.sphinxext.resolve.elements import Content, block, paragraph, span, strong
 from rulebook.sphinxext.resolve.links import PageLinks
@@ -59,7 +60,7 @@ def _detach(links: PageLinks, drawn: nodes.Element) -> None:
         node["ids"] = []
         if isinstance(node, cited_number):
             resolve_number(links, node)
-        elif isinstance(node, nodes.footnote):
+        elif isinstance(node, nodes.footnote) or (SITE_ONLY in node and not is_site(links.builder)):
             node.parent.remove(node)
         elif isinstance(node, nodes.reference) and "clause-letter" in node["classes"]:
             node.parent.replace(node, span(node.astext(), classes="clause-letter"))

@@ -62,7 +62,7 @@ STYLES = ("fallbacks", "rules", "notes", "games", "tools", "preview", "neighbour
 FURO_STYLES = ("text", "navigation", "listings", "subjects", "print")
 SCRIPTS = (
     *("site", "address", "words", "frames", "excerpts", "preview-panel", "preview"),
-    *("games", "neighbourhood"),
+    *("games", "neighbourhood", "printed-page"),
 )
 FURO_SCRIPTS = (
     *("tools", "pins", "print", "actions"),

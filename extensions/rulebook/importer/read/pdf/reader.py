@@ -166,6 +166,8 @@ class _PdfReader:
                         picture = page_picture(strip.image.reduce(2))
                         self._source.page_pictures[self._file, page.number] = picture
                     scans.put_on_page(read, strip, page)
+                    if page.is_by_ocr:
+                        self._omissions.add("character", page, "read by OCR, which may misread")
         scans.even_out_sizes([page for page in pages if page.is_by_ocr])
 
     def _strip(self, page: PageContent) -> Strip:

@@ -13,7 +13,7 @@ from rulebook.importer.layout.fragments import Fragment, Rect, Word
 from rulebook.importer.layout.page import Graphic, PageContent, clusters
 from rulebook.importer.read.pdf.glyphs import is_glyph
 from rulebook.importer.read.pdf.pictures import drawn
-from rulebook.importer.read.pdf.tesseract import OcrPage, OcrWord, recognise
+from rulebook.importer.read.pdf.tesseract import OcrPage, OcrWord, is_installed, recognise
 from rulebook.importer.read.text import Style
 
 _PIXELS = 8_400_000  # of a page, which on letter paper is 300 to the inch
@@ -146,7 +146,7 @@ def put_lettering(read: OcrPage, strip: Strip, box: Rect, page: PageContent, em:
         is_in_line = any(
             box.distance(f.box) < em and box.within(f.box).height > 0 for f in page.fragments
         )
-        return is_in_line or (is_image and box.height > em)
+        return is_in_line or (is_image and box.height > em and is_installed())
     for line in lines:
         below = [f for f in page.fragments if f.y > line.y and f.box.within(box).width > 0]
         line.order = min(below, key=lambda f: f.y).order if below else len(page.fragments)

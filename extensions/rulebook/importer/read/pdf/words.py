@@ -104,13 +104,12 @@ def _with_initials_joined(fragments: list[Fragment]) -> list[Fragment]:
         if len(beside) > 1:
             line = min(beside, key=lambda f: f.y)
             first = line.words[0]
-            # A, I and O may be words, so there the page's own spelling decides.
-            words = {word.text.casefold() for f in fragments if f is not line for word in f.words}
-            whole, rest = (initial.text + first.text).casefold(), first.text.casefold()
-            is_word = whole not in words and (
-                rest in words or first.left - initial.right > first.size / 2
-            )
-            first.space = " " if initial.text in "AIO" and is_word else ""
+            first.space = ""
+            if initial.text in "AIO":  # it may be a word, so the page's own spelling decides
+                words = {w.text.casefold() for f in fragments for w in f.words if w is not first}
+                if (initial.text + first.text).casefold() not in words:
+                    first.space = " " if first.text.casefold() in words else ""
+                    first.doubt = f"the initial {initial.text} may or may not be a word of its own"
             letter = replace(
                 first, text=initial.text, left=initial.left, right=first.left, space=" "
             )
