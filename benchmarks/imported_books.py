@@ -3,7 +3,7 @@
 import pickle
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from rulebook import Rulebook
 from rulebook.book.model import Book, Model
+from rulebook.cli.importing import import_tools
 from rulebook.importer.read.source import SourceDocument, SourceTable
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import Picture, Style
@@ -171,7 +172,8 @@ def _filled(entry: Found, blocks: list[TextBlock]) -> Found:
 
 
 def import_quietly(rulebook: Rulebook, request: Request) -> Imported:
-    return run_import(rulebook.project, request, lambda: rulebook.snapshot().model, lambda _: None)
+    tools = replace(import_tools(rulebook.project, lambda _: None), lock=lambda *_: {})
+    return run_import(rulebook.project, request, tools)
 
 
 class BuiltBook(ImportedBook):

@@ -44,7 +44,7 @@ def test_a_stored_import_can_be_replaced_without_force(tmp_path):
     project = shutil.copytree(SAMPLES / "imported", tmp_path / "imported")
     revised = tmp_path / "ice.txt"
     revised.write_text("1. Floes\n\n1.1 Drift. It is slow.\n\n1.2 Melting. It is quick.\n")
-    assert run(project, "import", revised, "--book", "ice").status == 0
+    assert run(project, "import", revised, "--book", "ice", "--replace").status == 0
     assert "quick" in run(project, "show", "1.2").out
 
 

@@ -2,13 +2,12 @@
 
 import os
 import signal
-import sys
-import warnings
 from itertools import count
 
 import pytest
 
 from imports import contents_of
+from killing import killed_at
 from rulebook.support.errors import InputError
 from rulebook.support.journal import JOURNAL, recover, replace_files
 from support import run, write_files
@@ -16,30 +15,6 @@ from support import run, write_files
 BEFORE = {"a.md": b"a", "in/b.md": b"b", "in/gone.md": b"gone", "z.md": b"z"}
 CHANGES = {"in/gone.md": None, "a.md": b"A", "new/deep/c.md": b"C", "in/b.md": b"", "z.md": b"Z"}
 AFTER = {name: data for name, data in CHANGES.items() if data is not None}
-WRITES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod")
-
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-
-
-def killed_at(step, work, how=signal.SIGKILL):
-    """Do the work in a child that is killed before that write. Says whether it came so far."""
-    with warnings.catch_warnings(action="ignore"):  # of forking beside another test's threads
-        child = os.fork()
-    if child:
-        return os.WIFSIGNALED(os.waitpid(child, 0)[1])
-    writes = count()
-
-    def watch(event, arguments):
-        is_write = event in WRITES or (event == "open" and "w" in str(arguments[1]))
-        if is_write and next(writes) == step:
-            os.kill(os.getpid(), how)
-
-    try:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        sys.addaudithook(watch)
-        work()
-    finally:
-        os._exit(0)
 
 
 def change(root):

@@ -1,18 +1,20 @@
 """The import command: new projects, the private edition, and what must never be lost or run."""
 
 import json
-import os
 import subprocess
 import sys
+from functools import partial
+from itertools import count
 
 import pytest
 
 from imports import LETTERED, contents_of, entries, import_text
+from killing import killed_at
 from rulebook import Rulebook
 from rulebook.cli import importing
 from rulebook.importer.read import limits
 from rulebook.importer.run import Request, run_import
-from rulebook.importer.write import folder
+from rulebook.importer.write import scaffold
 from rulebook.support.project import Project
 from support import edit, run
 
@@ -172,71 +174,25 @@ def test_bad_usage_writes_nothing(new, options):
     assert (import_text(new, BOOK, *options).status, new.exists()) == (2, False)
 
 
-def test_edits_are_overwritten_only_by_force(new):
-    import_text(new, BOOK)
-    assert import_text(new, BOOK.replace("PORTS", "QUAYS")).status == 0
-    edit(new / "rules/sea/02-quays.md", "café", "tavern")
-    before = contents_of(new)
-    refused = import_text(new, BOOK)
-    assert (refused.status, "02-quays.md" in refused.err, contents_of(new)) == (2, True, before)
-    assert import_text(new, BOOK, "--force").status == 0
-    assert [path.name for path in new.glob("rules/sea/02*")] == ["02-ports.md"]
-
-
-def test_a_new_edition_drops_old_chapters_but_one_chapter_replaces_only_itself(new):
-    import_text(new, BOOK + "3.1 Ice: It melts.\n4.1 Fog: It lifts.\n")
-    import_text(new, BOOK + "3.1 Ice: It cracks.\n")
-    import_text(new, "2.1 Docks: They rot.\n")
-    assert sorted(path.name[:2] for path in new.glob("rules/sea/0*")) == ["01", "02", "03"]
-
-
-KILLED_AT = """
-import os, sys
-from rulebook.cli import importing, main
-from rulebook.importer import run
-importing.lock_after_import = lambda *_: None  # a step of its own, after the import
-left = int(sys.argv[1])
-def count(event, arguments):
-    global left
-    writes = event == "open" and "w" in (arguments[1] or "")
-    if writes or event in ("os.rename", "os.remove", "os.mkdir"):
-        left -= 1
-        if left < 0:
-            os._exit(9)
-sys.addaudithook(count)
-main(sys.argv[2:])
-"""
-
-
 @pytest.mark.parametrize("exists", [False, True])
 def test_an_import_killed_at_any_step_is_all_or_nothing(tmp_path, monkeypatch, exists):
-    monkeypatch.setattr(importing, "lock_after_import", lambda *_: None)
+    monkeypatch.setattr(importing, "lock_for_import", lambda *_: {})
+    monkeypatch.setattr(scaffold, "own_wheel", dict)
     revised = BOOK.replace("SAILING", "ROWING").replace("café", "tavern")
     import_text(tmp_path / "whole", revised)
-    whole = Project.at(tmp_path / "whole").sources(False).keys()
-    for step in range(0, 100, 2):
+    whole = contents_of(tmp_path / "whole")
+    for step in count(0, 3):
         root = tmp_path / f"killed-{step}"
         if exists:
             import_text(root, BOOK)
-        before = Project.at(root).sources(False).keys()
-        (tmp_path / "revised.txt").write_text(revised, encoding="utf-8")
-        command = ["-C", root, "import", tmp_path / "revised.txt", "--book", "sea"]
-        killed = subprocess.run([sys.executable, "-Bc", KILLED_AT, str(step), *command])
-        if (root / "crossref/books.yaml").exists():
-            assert Project.at(root).sources(False).keys() in (before, whole)
-        assert import_text(root, revised).status == 0
-        assert Project.at(root).sources(False).keys() == whole
-        if killed.returncode == 0:
+        before = contents_of(root)
+        if not killed_at(step, partial(import_text, root, revised, "--replace")):
             break
-    assert 4 < step < 98
-
-
-def test_without_an_atomic_swap_an_import_still_replaces_and_recovers(new, monkeypatch):
-    monkeypatch.setattr(folder, "_exchange", lambda *_: False)
-    import_text(new, BOOK)
-    os.rename(new / "rules/sea", new / "rules/.sea.old")
-    assert import_text(new, "3.1 Ice: It melts.\n").status == 0
-    assert len(list(new.glob("rules/*/0*.md"))) == 3
+        assert import_text(root, revised, "--replace", "--dry-run").status == 0
+        assert contents_of(root) in (before, whole)
+        assert import_text(root, revised, "--replace").status == 0
+        assert contents_of(root) == whole
+    assert step > 20
 
 
 def test_imports_at_once_all_land(new, tmp_path):
@@ -283,7 +239,7 @@ def test_an_installed_edition_imports_into_the_data_folder(project, tmp_path):
     (tmp_path / "own.txt").write_text(OWNERS_COPY)
     rulebook = Rulebook(installed)
     request = Request([tmp_path / "own.txt"], "core")
-    run_import(installed, request, lambda: rulebook.snapshot().model, str)
+    run_import(installed, request, importing.import_tools(installed))
     assert rulebook.show("7.11")["title"] == "KEEPERS"
     assert contents_of(project) == before
 

@@ -2,8 +2,7 @@
 
 import errno
 import json
-import shutil
-from pathlib import Path
+import os
 
 import pytest
 
@@ -82,7 +81,7 @@ def test_pages_and_bytes_that_cannot_be_read_are_named(monkeypatch):
 
     def said(file):
         source = read_sources([FAULTS / file], str)
-        return [(p.code, p.line, p.message) for p in report.left_out(source, parse(source))]
+        return [(p.code, p.line, p.message) for p in report.left_out(source, parse(source).struck)]
 
     ((code, _, message),) = said("part-scanned.pdf")
     assert (code, "pages 2, 3, 4" in message) == ("unplaced-page", True)
@@ -99,21 +98,6 @@ def test_three_formats_give_one_book(tmp_path):
     rule = entries(tmp_path / "md")["sea:1.11"]
     assert [cite["to"] for cite in rule["cites"]] == ["sea:2.11", "sea:2.12"]
     assert rule["text"].endswith("\n3 | 3 | 2.12")
-
-
-def test_errata_amend_their_rules_and_name_what_goes(new):
-    imported(new, PARTS / "book.txt")
-    before = texts(new)
-    outcome = imported(new, PARTS / "errata.txt")
-    assert (outcome["removed"], outcome["kept"]) == (["sea:1.2A", "sea:1.2B"], 2)
-    del before["1.2A"], before["1.2B"]
-    assert texts(new) == before | {
-        "1.2": "The player with the most ships wins.",
-        "2.2": "A bankrupt player leaves the game.",
-    }
-    assert "Harbour Masters" in (new / "rules/sea/unnumbered-from-1.md").read_text()
-    assert imported(new, PARTS / "errata.txt")["removed"] == []
-    assert run(new, "check").status == 0
 
 
 @pytest.mark.parametrize("order", ["12", "21", "122"])
@@ -138,7 +122,7 @@ def test_an_amendment_takes_its_place_at_its_own_level(new):
 
 def test_an_amended_subrule_leaves_its_rule_and_its_fellows(new):
     import_text(new, "1.1. Sail.\n1.2. Row.\n1.2a By day.\n1.2b By night.\n1.3. Stop.\n")
-    import_text(new, "1.2b By moonlight.\n")
+    import_text(new, "1.2b By moonlight.\n", "--amend")
     assert list(texts(new).values()) == ["Sail.", "Row.", "By day.", "By moonlight.", "Stop."]
 
 
@@ -146,7 +130,7 @@ def test_a_new_edition_names_the_rules_that_it_drops_and_leaves_no_old_picture(n
     imported(new, "harbour/harbour.md")
     text = (FAULTS / "harbour/harbour.md").read_text().replace("![The harbour](fig.png)", "")
     (tmp_path / "second.md").write_text(text.partition("### 2.12")[0])
-    printed = run(new, "import", tmp_path / "second.md", "--book", "sea").out
+    printed = run(new, "import", tmp_path / "second.md", "--book", "sea", "--replace").out
     assert "Removed from the book (1)\n  sea:2.12" in printed
     assert not list(new.glob("rules/sea/pictures/*"))
 
@@ -166,8 +150,7 @@ def test_a_record_of_a_later_format_is_refused_even_by_force(new):
     assert (refused.status, "format 2" in refused.err, contents_of(new)) == (2, True, before)
 
 
-@pytest.mark.parametrize(("owner", "name"), [(shutil, "copyfile"), (Path, "write_bytes")])
-def test_a_full_disk_is_said_plainly_and_changes_nothing(new, monkeypatch, owner, name):
+def test_a_full_disk_is_said_plainly_and_changes_nothing(new, monkeypatch):
     imported(new, PARTS / "book.txt")
     before = contents_of(new)
 
@@ -175,8 +158,8 @@ def test_a_full_disk_is_said_plainly_and_changes_nothing(new, monkeypatch, owner
         raise OSError(errno.ENOSPC, "No space left on device")
 
     with monkeypatch.context() as patch:
-        patch.setattr(owner, name, full)
-        refused = run(new, "import", PARTS / "errata.txt", "--book", "sea")
+        patch.setattr(os, "fsync", full)
+        refused = run(new, "import", PARTS / "errata.txt", "--book", "sea", "--amend")
     assert (refused.status, contents_of(new)) == (2, before)
     assert "No space left on device" in refused.err
     assert "[" not in refused.err

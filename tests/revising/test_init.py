@@ -90,7 +90,9 @@ def test_a_new_printing_keeps_old_links_and_leaves_guides_for_review(tmp_path):
     (root / "guides").mkdir()
     (root / "guides/thaw.md").write_text("# Thaw\n\nWait for it (see 1.2).\n")
     run(root, "lock")
-    import_text(root, ICE.replace("1.2", "1.2 Seals. A seal basks on any shore.\n\n1.3"))
+    import_text(
+        root, ICE.replace("1.2", "1.2 Seals. A seal basks on any shore.\n\n1.3"), "--replace"
+    )
     assert "once SEA 1.2 is now SEA 1.3" in run(root, "show", "1.2", "--json").json["notices"][0]
     assert problems(root) == [("moved-rule", "guides/thaw.md", 3)]
     edit(root / "guides/thaw.md", "1.2", "1.3")

@@ -1,6 +1,8 @@
 """The command that brings in a rulebook from another format."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
 from textwrap import fill
 from typing import TYPE_CHECKING
@@ -8,17 +10,22 @@ from typing import TYPE_CHECKING
 import click
 
 from rulebook.api import Rulebook
+from rulebook.book.model import Json
 from rulebook.cli.common import Session, json_option, progress
-from rulebook.cli.revising import lock_after_import
+from rulebook.cli.revising import lock_for_import
 from rulebook.cli.terminal import style
-from rulebook.support.diagnostics import Code
-from rulebook.support.project import BOOKS_FILE
+from rulebook.support.diagnostics import Code, Problem
+from rulebook.support.errors import InputError
+from rulebook.support.project import Project
 
 if TYPE_CHECKING:
-    from rulebook.importer.run import Imported
+    from rulebook.importer.run import Imported, ImportTools
+    from rulebook.importer.sheets.run import ImportedSheet
 
 _REPORTED = {
     Code.ENCODING: "Files that are not UTF-8",
+    Code.MOVED_RULE: "Citations of rules that moved",
+    Code.LOST_RULE: "Citations of rules that are gone",
     Code.NUMBERING_GAP: "Gaps in the numbering",
     Code.REPEATED_NUMBER: "Repeated numbers",
     Code.MISREAD_NUMBER: "Misread numbers",
@@ -33,6 +40,8 @@ _REPORTED = {
     Code.UNPLACED_PICTURE: "Pictures that were not kept",
     Code.UNPLACED_PAGE: "Pages that were not read",
 }
+_PRIVATE = "They are yours alone: build and export leave them out, unless given --private."
+_MOST_LISTED = 60  # ids
 _MOST_SHOWN = 20  # of each kind
 _ALWAYS_SHOWN = (Code.UNPLACED_PAGE, Code.UNPLACED_PICTURE, Code.UNPLACED_TABLE)
 
@@ -50,7 +59,15 @@ _ALWAYS_SHOWN = (Code.UNPLACED_PAGE, Code.UNPLACED_PICTURE, Code.UNPLACED_TABLE)
     "alternating (9f12), serial (§ 5, Art. 22) or nested (lists within lists). "
     "Detected if not given.",
 )
-@click.option("--force", is_flag=True, help="Overwrite chapters that have been edited.")
+@click.option("--replace", is_flag=True, help="It is a new edition of the chapters that it covers.")
+@click.option("--amend", is_flag=True, help="It replaces just the entries that it holds.")
+@click.option("--notes", is_flag=True, help="It is a FAQ or errata, to stand beside the rules.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Let the source win where your edits conflict. As --replace, unless --amend is given.",
+)
+@click.option("--dry-run", is_flag=True, help="Say what would change, and write nothing.")
 @click.option("--encoding", metavar="NAME", help="That of text files. Detected if not given.")
 @json_option
 @click.pass_obj
@@ -60,49 +77,131 @@ def import_(
     book: str,
     title: str | None,
     numbering: str | None,
+    replace: bool,
+    amend: bool,
+    notes: bool,
     force: bool,
+    dry_run: bool,
     encoding: str | None,
-) -> None:
+) -> int:
     """Import a rulebook, privately into this edition or into a new folder.
 
     Each FILE is a PDF, a Word file, a web page, Markdown, plain text, or a folder of them.
+    With none of --replace, --amend and --notes, an import only adds to the book.
     """
     from rulebook.importer.run import Request, project_for, run_import
+    from rulebook.importer.write.coverage import Mode
 
+    if [replace, amend, notes].count(True) > 1:
+        raise click.UsageError("Give only one of --replace, --amend and --notes.")
+    mode = Mode.AMEND if amend else Mode.REPLACE if replace or force else Mode.ADD
     project = project_for(session.folder, list(files))
+    request = Request(list(files), book, title, numbering, force, encoding, mode, dry_run)
+    if notes:
+        from rulebook.importer.sheets.run import import_notes
+
+        sheet = import_notes(project, request, import_tools(project))
+        session.answer(_as_json(sheet), lambda: _print_sheet(sheet, dry_run))
+        return 0
+    imported = run_import(project, request, import_tools(project))
+    data = _as_json(imported)
+    if refusal := data.pop("refusal"):
+        session.answer({"error": refusal, **data}, lambda: None)
+        if mode != Mode.ADD:
+            _print_conflicts(imported, "Conflicts", err=True)
+        click.echo(refusal, err=True)
+        return InputError.exit_code
+    session.answer(data, lambda: _print_import(imported, session.folder, dry_run))
+    return 0
+
+
+def import_tools(project: Project, progress: Callable[[str], None] = progress) -> "ImportTools":
+    """The help that an import needs from the build and the lock."""
+    from rulebook.importer.run import ImportTools
+    from rulebook.revision.lock.lockfile import LOCK_FILE
+    from rulebook.revision.lock.pairing import pair_entries
+
     rulebook = Rulebook(project, lambda: progress("Reading the project's other rules"))
-    request = Request(list(files), book, title, numbering, force, encoding)
-    is_new = not (project.root / BOOKS_FILE).is_file()
-    imported = run_import(project, request, lambda: rulebook.snapshot().model, progress)
-    if not imported.private:
-        lock_after_import(project, imported.book, is_new)
-    data = asdict(imported) | {"problems": [problem._asdict() for problem in imported.problems]}
-    session.answer(data, lambda: _print_import(imported, session.folder))
+    lock = partial(lock_for_import, project)
+    return ImportTools(lambda: rulebook.snapshot().model, progress, pair_entries, lock, LOCK_FILE)
 
 
-def _print_import(imported: "Imported", folder: str | None) -> None:
+def _as_json(report: "Imported | ImportedSheet") -> Json:
+    return asdict(report) | {"problems": [problem._asdict() for problem in report.problems]}
+
+
+def _print_sheet(sheet: "ImportedSheet", dry_run: bool) -> None:
+    _print_problems(sheet.problems)
+    if sheet.unplaced:
+        click.echo(style(f"Kept, but under no rule ({len(sheet.unplaced)})", "yellow", bold=True))
+    for each in sheet.unplaced:
+        click.echo(f"  {each['file']}:{each['line']}: {each['reason']}: {each['text']}")
+    new = sheet.notes - sheet.present
+    verb = "Would import" if dry_run else "Imported"
+    click.echo(style(f"{verb} {new:,} {'note' if new == 1 else 'notes'}.", bold=True))
+    if sheet.present:
+        click.echo(f"Notes that were imported before, and are left as they are: {sheet.present:,}.")
+    click.echo("Nothing was written." if dry_run else f"They are in {sheet.file}")
+    if sheet.private and not dry_run:
+        click.echo(_PRIVATE)
+
+
+def _print_problems(problems: list[Problem]) -> None:
     for code, heading in _REPORTED.items():
-        if found := [problem for problem in imported.problems if problem.code == code]:
+        if found := [problem for problem in problems if problem.code == code]:
             click.echo(style(f"{heading} ({len(found)})", "yellow", bold=True))
             most = len(found) if code in _ALWAYS_SHOWN else _MOST_SHOWN
             for problem in found[:most]:
                 click.echo(f"  {problem}")
             if found[most:]:
                 click.echo(f"  and {len(found) - most} more, which --json lists")
-    if imported.removed:
-        click.echo(style(f"Removed from the book ({len(imported.removed)})", "yellow", bold=True))
-        click.echo(fill(", ".join(imported.removed), initial_indent="  ", subsequent_indent="  "))
+
+
+def _print_conflicts(imported: "Imported", heading: str, err: bool = False) -> None:
+    if imported.conflicts:
+        click.echo(style(f"{heading} ({len(imported.conflicts)})", "yellow", bold=True), err=err)
+    for each in imported.conflicts:
+        subject = f"{each['id']}: " if each["id"] else ""
+        click.echo(f"  {each['file']}:{each['line']}: {subject}{each['reason']}", err=err)
+
+
+def _print_list(heading: str, items: list[str], most: int | None = None) -> None:
+    if items:
+        click.echo(style(f"{heading} ({len(items):,})", "yellow", bold=True))
+        shown = items[:most]
+        if len(shown) < len(items):
+            shown.append(f"and {len(items) - len(shown):,} more, which --json lists")
+        click.echo(fill(", ".join(shown), 100, initial_indent="  ", subsequent_indent="  "))
+
+
+def _print_import(imported: "Imported", folder: str | None, dry_run: bool) -> None:
+    _print_problems(imported.problems)
+    if len(imported.added) < imported.rules + imported.chapters:
+        _print_list("Added", imported.added, _MOST_LISTED)
+    _print_list("Changed", imported.changed, _MOST_LISTED)
+    _print_list("Moved", [f"{old}->{new}" for old, new in imported.moved], _MOST_LISTED)
+    _print_list("Removed from the book", imported.removed)
+    _print_conflicts(imported, "Conflicts that the source won")
     click.echo(
-        style(f"Imported {imported.rules:,} rules and clauses", bold=True)
+        style(
+            f"{'Would import' if dry_run else 'Imported'} {imported.rules:,} rules and clauses",
+            bold=True,
+        )
         + f" in {imported.chapters} chapter{'s' * (imported.chapters != 1)}"
         + f" ({imported.numbering} numbering). Citations linked: {imported.citations:,}."
     )
     click.echo(imported.placed.summary())
     if imported.kept:
-        click.echo(f"Entries kept from an earlier import in the same chapters: {imported.kept:,}.")
+        click.echo(f"Other entries that stay in the same chapters: {imported.kept:,}.")
+    if imported.other_chapters:
+        click.echo(fill(f"Chapters left as they were: {', '.join(imported.other_chapters)}.", 100))
+    if dry_run:
+        return click.echo("Nothing was written.")
+    if imported.saved:
+        click.echo(f"Your text that the source overwrote is saved in {imported.saved}")
     click.echo(f"They are in {imported.folder}")
     if imported.private:
-        click.echo("They are yours alone: build and export leave them out, unless given --private.")
+        click.echo(_PRIVATE)
     click.echo(f"To read them: rulebook {f'-C {folder} ' if folder else ''}serve")
 
 

@@ -3,14 +3,12 @@
 import socket
 import time
 import zlib
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from rulebook import opened
 from rulebook.api import Rulebook
-from rulebook.book.model import Model
 from rulebook.cli.common import Session, progress
 from rulebook.cli.serving import serve_site
 from rulebook.support.errors import InputError
@@ -126,7 +124,7 @@ def _new_book(paths: list[Path], digest: str, key: str | None) -> opened.OpenedB
         progress(f"This edition has no book {key}, so this becomes a book of its own.")
 
     def fill(project: Project, key: str) -> None:
-        _import(project, paths, key, lambda: Model("", "", {}), _ANOTHER_FILE)
+        _import(project, paths, key, _ANOTHER_FILE)
 
     book = opened.make_book(paths, digest, key, fill)
     progress(f"“{book.title}” is yours alone, and is kept in {book.root}")
@@ -141,19 +139,20 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
     if not _holds(done, project.stamp(True)):
         earlier = f"To read the copy that you added before, run: rulebook open --book {key}"
         advice = earlier if project.has_local else _ANOTHER_FILE
-        _import(project, paths, key, lambda: rulebook.snapshot().model, advice)
+        _import(project, paths, key, advice)
         write_if_changed(done, project.stamp(True).encode())
 
 
-def _import(
-    project: Project, paths: list[Path], key: str, current: Callable[[], Model], advice: str
-) -> None:
+def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
+    from rulebook.cli.importing import import_tools
     from rulebook.importer.run import Request, run_import
 
     try:
-        imported = run_import(project, Request(paths, key), current, progress)
+        imported = run_import(project, Request(paths, key), import_tools(project))
     except InputError as error:
         raise InputError(f"{error}\n{advice}") from None
+    if imported.refusal:
+        raise InputError(f"{imported.refusal}\n{advice}")
     progress(f"Found {imported.rules:,} rules and clauses.")
 
 

@@ -56,22 +56,6 @@ def lock_for_import(
     return {LOCK_FILE: locked.data}
 
 
-def lock_after_import(project: Project, book: str, is_new: bool) -> None:
-    """A new project gets a lock, and one that has a lock records what the import moved."""
-    from rulebook.revision.lock.lockfile import LOCK_FILE
-    from rulebook.revision.lock.locking import lock_project
-
-    if is_new or (project.root / LOCK_FILE).is_file():
-        progress("Recording the numbers")
-        try:
-            locked = lock_project(project, _compile)
-        except RulebookError as error:
-            progress(f"The import is complete, but it has not been locked. {error}")
-            return
-        for finding in locked.pending:
-            progress(finding.problem.as_warning())
-
-
 @click.command(epilog='Example: rulebook -C harbour init --book core --title "Harbour Masters"')
 @click.option("--book", required=True, metavar="KEY", help="The book's key, as in its ids.")
 @click.option("--title", required=True, help="The book's title.")

@@ -1,14 +1,16 @@
 """An import from start to end: read and parse everything first, then write it all at once."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Container, Iterator, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from filelock import FileLock
 
+from rulebook.book.citations import Scanner
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import BOX_KINDS, Book, Entry, Model
+from rulebook.book.numbering import Numbering
 from rulebook.importer.numbering.detection import numbering_named
 from rulebook.importer.read.source import Progress, SourceDocument
 from rulebook.importer.read.sources import read_sources
@@ -16,16 +18,20 @@ from rulebook.importer.read.text import clean
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.structure.tree import BookTree
 from rulebook.importer.write import report, scaffold
-from rulebook.importer.write.folder import BookFolder
-from rulebook.importer.write.merging import MergePlan, plan_import
+from rulebook.importer.write.coverage import Mode, Pairer
+from rulebook.importer.write.folder import UNNUMBERED, BookFolder, free_name
+from rulebook.importer.write.following import CitationFinder, Cited
 from rulebook.importer.write.myst import Writer
+from rulebook.importer.write.pages import PageSyntax
 from rulebook.importer.write.placed import TextShares, measure
+from rulebook.importer.write.plan import ImportPlan, Planner
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
+from rulebook.support.journal import Files, read_files, recover, replace_files
 from rulebook.support.project import BOOKS_FILE, Project
-from rulebook.support.textfiles import write_if_changed
 
 LOCK = "import.lock"
+_NAMED = 10  # entries, in a refusal
 
 
 @dataclass
@@ -36,6 +42,20 @@ class Request:
     numbering: str | None = None
     force: bool = False
     encoding: str | None = None
+    mode: Mode = Mode.ADD
+    dry_run: bool = False
+
+
+@dataclass
+class ImportTools:
+    """What an import needs of the other features, which the command line hands it."""
+
+    current: Callable[[], Model]  # the model as it stands, if citations lead out of the new text
+    progress: Progress
+    pair: Pairer
+    # Given the new files, the source's lines in them and the ids that it covers: the lock's files.
+    lock: Callable[[Files, Mapping[str, Container[int]], list[str]], Files]
+    lock_file: str
 
 
 @dataclass
@@ -49,9 +69,16 @@ class Imported:
     clauses: int
     citations: int
     problems: list[Problem]
+    added: list[str]
+    changed: list[str]  # ids as they are now, and the names of pages of unnumbered text
+    moved: list[tuple[str, str]]
     removed: list[str]  # the ids that this import took out of the book
-    kept: int  # entries that an earlier import left in the chapters that this one amended
+    conflicts: list[dict[str, str | int]]
+    kept: int  # entries of the source's chapters that it does not hold, and that stay
+    other_chapters: list[str]  # those that the source does not cover
     placed: TextShares
+    saved: str = ""  # the file that holds the text which the source overwrote
+    refusal: str = ""  # why nothing was written
 
 
 def project_for(folder: str | None, files: list[Path]) -> Project:
@@ -59,8 +86,9 @@ def project_for(folder: str | None, files: list[Path]) -> Project:
     if folder is not None:
         root = Path(folder).resolve()
         new, sources = Project.at(root), {file.resolve() for file in files}
-        if not root.exists() or (new.build / LOCK).exists():
-            return new  # the lock stays behind if the import that began a project was killed
+        recover(root)
+        if not root.exists():
+            return new
         if root.is_dir() and all(
             path.name.startswith(".") or path in sources or path == new.build
             for path in root.iterdir()
@@ -69,52 +97,60 @@ def project_for(folder: str | None, files: list[Path]) -> Project:
     return Project.find(folder)
 
 
-def run_import(
-    project: Project, request: Request, current: Callable[[], Model], progress: Progress
-) -> Imported:
-    """`current` gives the project's model as it stands, if citations lead out of the new text."""
+def run_import(project: Project, request: Request, tools: ImportTools) -> Imported:
+    """Nothing is written in a dry run, or if the result has a `refusal`."""
     book = _book(project, request)
-    source, tree = _read(project, request, book, progress)
-    private = not book.imported or (project.local / "rules" / book.key).is_dir()
-    writer = Writer()
+    source, tree = _read(project, request, book, tools.progress)
+    writer, stem = (
+        Writer(),
+        f"from-{Numbering.of(tree.numbering).parse(tree.chapters[0].number).stem}",
+    )
     pages = writer.chapter_pages(tree)
-    with _locked(project):
-        book = _book(project, request)  # another import may have run meanwhile
+    with import_lock(project, request):
+        listed = _book(project, request)  # another import may have run meanwhile
+        private = is_private(project, listed)
         folder = BookFolder((project.local if private else project.root) / "rules" / book.key)
-        present, imports = folder.texts(), [list(names) for names in folder.imports()]
-        roman, by_digit = (
-            tree.roman or book.roman_clauses,
-            tree.numbering in ("decimal", "bracketed"),
+        book = _listing(listed, tree, is_first=not folder.pages)
+        books = _books(project, book)
+        syntax = PageSyntax(Numbering.of(tree.numbering), tree.roman or book.roman_clauses)
+        planner = Planner(folder, syntax, request.mode, tools.pair, _citation_finder(books, book))
+        is_locked = not private and (project.root / tools.lock_file).is_file()
+        if folder.pages:
+            supplied = {section.number for section in tree.sections() if section.supplied}
+            planner.merge_chapters(pages, supplied, is_locked)
+        else:
+            planner.add_first_chapters(pages, tree)
+        loose = writer.unnumbered_page(tree.passages, book.title) if tree.passages else ""
+        unnumbered = planner.add_unnumbered(f"{UNNUMBERED}{stem}.md", loose)
+        plan, saved = planner.plan, planner.finish()
+        notes = (
+            {} if is_locked else planner.followed_notes(folder.path.parents[1] / "notes", book.key)
         )
-        plan = plan_import(pages, present, imports, roman, by_digit)
-        outline = tree.outline or book.outline
-        if book.imported and plan.dropped >= present.keys():
-            # Nothing is left of what the earlier imports found.
-            roman, outline = tree.roman, tree.outline
-        if book.imported:
-            book = replace(tree.listing(book), roman_clauses=roman, outline=outline)
-        if not request.force:
-            folder.refuse_if_edited(plan)
-        stem = f"from-{tree.chapters[0].number.partition('.')[0].partition('~')[0]}"
-        unnumbered = ""
-        if tree.passages:
-            text = writer.unnumbered_page(tree.passages, book.title)
-            unnumbered = plan.add_beside(f"unnumbered-{stem}.md", text, present)
-        removed = [f"{book.key}:{number}" for number in plan.removed]
 
         def others() -> list[Entry]:
-            entries = current().entries if _exists(project) else {}
-            return [entries[key] for key in entries.keys() - removed]
+            has_rules = project.has_local or any(project.root.glob("rules/**/*.md"))
+            entries = tools.current().entries if has_rules else {}
+            gone = {f"{book.key}:{number}" for number in [*plan.removed, *plan.moved]}
+            return [entries[key] for key in entries.keys() - gone]
 
-        progress("Checking citations")
-        cited = report.check_citations(tree, book.key, _books(project, book), others)
-        if cited.outside:
-            plan.add_beside(f"outside-{stem}.yaml", scaffold.outside_list(cited.outside), present)
-        progress(f"Writing {folder.path}")
-        _write(project, book, folder, plan, writer.pictures)
+        tools.progress("Checking citations")
+        cited = report.check_citations(tree, book.key, books, others)
+        if unlisted := [key for key in cited.outside if key not in books.outside]:
+            plan.texts[free_name(folder.path, f"outside-{stem}.yaml")] = scaffold.outside_list(
+                unlisted
+            )
+        refusal = _refusal(plan, request)
+        if not (refusal or request.dry_run):
+            tools.progress(f"Writing {folder.path}")
+            _write(project, book, folder, plan, writer.pictures, notes, tools)
+
+    def ids(numbers: list[str]) -> list[str]:
+        return [each if each in plan.texts else f"{book.key}:{each}" for each in numbers]
+
     problems = [
         *report.removals(plan.removed, str(folder.path)),
-        *report.left_out(source, tree),
+        *(each._replace(file=str(folder.path / each.file)) for each in plan.stale),
+        *report.left_out(source, tree.struck),
         *report.numbering_problems(tree),
         *cited.problems,
         *report.unplaced_text(tree, unnumbered),
@@ -129,10 +165,74 @@ def run_import(
         clauses=sum(len(section.clauses) for section in tree.sections()),
         citations=cited.linked,
         problems=problems,
-        removed=removed,
+        added=ids(plan.added),
+        changed=ids(plan.changed),
+        moved=list(zip(ids([*plan.moved]), ids([*plan.moved.values()]), strict=True)),
+        removed=ids(plan.removed),
+        conflicts=[
+            {
+                "id": each.number and f"{book.key}:{each.number}",
+                "file": str(folder.path / each.file),
+                "line": each.line,
+                "reason": each.reason,
+            }
+            for each in plan.conflicts
+        ],
         kept=plan.kept,
+        other_chapters=ids(plan.other_chapters),
         placed=measure(source, tree),
+        saved=str(folder.path / saved) if saved and not refusal else "",
+        refusal=refusal,
     )
+
+
+def is_private(project: Project, book: Book) -> bool:
+    """Whether what is imported for this book goes to `local/`."""
+    return not book.imported or (project.local / "rules" / book.key).is_dir()
+
+
+def _refusal(plan: ImportPlan, request: Request) -> str:
+    if request.mode == Mode.ADD:
+        numbers = [*plan.changed, *plan.skipped, *(each.number for each in plan.conflicts)]
+        numbers = list(dict.fromkeys(filter(None, numbers)))
+        if numbers or plan.conflicts:
+            more = f" and {len(numbers) - _NAMED:,} more" if numbers[_NAMED:] else ""
+            return (
+                f"Nothing was imported, because {', '.join(numbers[:_NAMED])}{more} would change"
+                " or go. Tell `rulebook import` what the source is:\n"
+                "  --replace  a new edition of the chapters that it covers\n"
+                "  --amend    a new wording of just the entries that it holds\n"
+                "  --notes    a FAQ or an errata sheet, to stand beside the rules"
+            )
+    if plan.conflicts and not request.force:
+        return (
+            "Nothing was imported, because your edits conflict with the source. Make them agree,"
+            " or add --force: the source then wins each conflict, and your text is saved in a file."
+        )
+    return ""
+
+
+def _listing(book: Book, tree: BookTree, is_first: bool) -> Book:
+    """The book as it will be listed. A later import may be too short to show all its habits."""
+    if not book.imported:
+        return book
+    found = tree.listing(book)
+    if is_first:
+        return found
+    roman, outline = book.roman_clauses or tree.roman, tree.outline or book.outline
+    return replace(found, roman_clauses=roman, outline=outline)
+
+
+def _citation_finder(books: Model, book: Book) -> CitationFinder:
+    scanner = Scanner(books.books, printed=True)
+
+    def find(text: str) -> Iterator[Cited]:
+        for mention in scanner.scan(text, book.key):
+            key, _, number = mention.target.partition(":")
+            if key == book.key:
+                yield mention.start, mention.end, number
+
+    return find
 
 
 def _exists(project: Project) -> bool:
@@ -181,42 +281,47 @@ def _read(
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "
             "A rule must begin a line with its number, such as 5.1, A4.2, 100.1a, 9f12) or § 5."
+            + (" For a FAQ, add --notes." if listed else "")
         )
     return source, tree
 
 
-@contextmanager
-def _locked(project: Project) -> Iterator[None]:
+def import_lock(project: Project, request: Request) -> AbstractContextManager[object]:
+    """Imports take turns, since each plans from what the last one wrote."""
+    if request.dry_run:
+        return nullcontext()
     project.build.mkdir(parents=True, exist_ok=True)
-    with FileLock(project.build / LOCK):
-        yield
+    return FileLock(project.build / LOCK)
 
 
 def _write(
-    project: Project, book: Book, folder: BookFolder, plan: MergePlan, pictures: dict[str, bytes]
+    project: Project,
+    book: Book,
+    folder: BookFolder,
+    plan: ImportPlan,
+    pictures: dict[str, bytes],
+    notes: dict[Path, str],
+    tools: ImportTools,
 ) -> None:
-    """A project exists once its books file does, and a book's pages count once it is listed."""
-    books_file, is_new = project.root / BOOKS_FILE, not _exists(project)
-    before = None if is_new else books_file.read_bytes()
-    is_listed = not is_new and read_books(project.root).books.get(book.key) == book
-    listing = b"" if is_listed else scaffold.books_file_with(project.root, book).encode()
-    try:
-        folder.stage(plan, pictures)
+    """The pages, the book's listing, the lock and a new project's files go in one step."""
+    private = is_private(project, book)
+    root = project.local.parent if private else project.root
+    within = folder.path.relative_to(root).as_posix()
+    files = {} if _exists(project) else scaffold.missing_project_files(root)
+    changes: dict[str, bytes | None] = {**files}
+    if private:
+        folder.path.mkdir(parents=True, exist_ok=True)
         project.keep_private()
-        if before is None:
-            scaffold.write_new_project(project.root)
-            folder.commit()
-            write_if_changed(books_file, listing)
-            return
-        if listing:
-            write_if_changed(books_file, listing)
-        try:
-            folder.commit()
-        except OSError:
-            write_if_changed(books_file, before)
-            raise
-    except OSError as error:
-        cause = error.strerror or error
-        raise InputError(f"Nothing was imported. Cannot write {folder.path}: {cause}.") from error
-    finally:
-        folder.discard()
+    changes |= {f"{within}/{n}": data for n, data in folder.changes(plan.texts, pictures).items()}
+    changes |= {path.relative_to(root).as_posix(): text.encode() for path, text in notes.items()}
+    # The pages must be as they were read. The merge has been worked out from them.
+    before = read_files(root, *changes, BOOKS_FILE, tools.lock_file)
+    before |= {f"{within}/{name}": folder.files.get(name) for name in plan.texts}
+    if not _exists(project) or read_books(project.root).books.get(book.key) != book:
+        changes[BOOKS_FILE] = scaffold.books_file_with(project.root, book).encode()
+    if not private:
+        lines = {f"{within}/{name}": lines for name, lines in plan.source_lines.items()}
+        # A build runs the conf.py that is on disk, which a new project does not have yet.
+        draft = {name: data for name, data in changes.items() if name != "conf.py"}
+        changes |= tools.lock(draft, lines, [f"{book.key}:{number}" for number in plan.covered])
+    replace_files(root, before, changes, "import")

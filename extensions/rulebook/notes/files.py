@@ -11,9 +11,9 @@ from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference, Slip
 from rulebook.book.model import Model, Note, is_local
 from rulebook.book.slips import SlipFinder
-from rulebook.notes.dates import is_date
 from rulebook.notes.jsonnodes import parse_json
 from rulebook.notes.markup import Run, paragraphs, plain_text
+from rulebook.support.dates import is_date
 from rulebook.support.project import note_files
 from rulebook.support.textfiles import decode
 from rulebook.support.yamlfiles import read_file, versioned

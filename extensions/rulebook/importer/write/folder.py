@@ -1,127 +1,137 @@
-"""A book's folder of imported pages, which an import replaces in one step or not at all."""
+"""A book's folder, and its record of what earlier imports wrote there."""
 
-import ctypes
 import hashlib
 import json
-import os
 import re
-import shutil
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from itertools import count
 from pathlib import Path
 
-from rulebook.importer.write.merging import MergePlan, chapter_in
+from rulebook.importer.write.coverage import chapter_of
 from rulebook.importer.write.myst import PICTURES
+from rulebook.importer.write.pages import EntryText, PageSyntax, is_box, write_pages
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import decode
 
 RECORD = "import.json"
 FORMAT = 1
-Digests = dict[str, str]  # by file name
+UNNUMBERED = "unnumbered-"  # begins the name of a page of text that is in no rule
 _PICTURE = re.compile(rf"{PICTURES}/[0-9a-f]{{16}}\.[a-z]+")
+_EDITORS_BOX = re.compile(r"\s*[`:~]+\{(?!example|commentary|image|figure|list-table|rubric)")
+
+
+@dataclass
+class ImportRecord:
+    """What `import.json` holds."""
+
+    base: dict[str, str] = field(default_factory=dict)  # each page as the sources gave it
+    # For each page of unnumbered text, the chapters that it came with.
+    came_with: dict[str, list[str]] = field(default_factory=dict)
+    # The chapters and unnumbered pages that were edited before any base was kept.
+    no_base: list[str] = field(default_factory=list)
+
+    def as_json(self) -> str:
+        """With a line for each block, so that git can compare and merge it."""
+        base = {name: text.split("\n\n") for name, text in sorted(self.base.items())}
+        record = {"format": FORMAT, **asdict(self), "base": base}
+        return json.dumps(record, indent=1, ensure_ascii=False) + "\n"
 
 
 class BookFolder:
-    """Use it under the project's import lock."""
+    """The folder as it was when it was read. Names are relative to it."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        # Names that begin with a point are no part of the project.
-        self._staged = path.with_name(f".{path.name}.new")
-        self._retired = path.with_name(f".{path.name}.old")
-        if self._retired.is_dir() and not path.exists():
-            self._retired.rename(path)  # the last import was killed between two renames
+        self.files = {
+            name: (path / name).read_bytes()
+            for name in _names(path)
+            if name.endswith((".md", ".yaml", ".txt", RECORD))
+        }
+        self.pages = {n: decode(data) for n, data in self.files.items() if n.endswith(".md")}
 
-    def imports(self) -> list[Digests]:
-        """What each earlier import wrote. With no sound record, every file counts as edited."""
+    def record(self, syntax: PageSyntax) -> ImportRecord:
+        """The record. Where an earlier release kept no base, it is presumed from the pages."""
         try:
-            record = json.loads(decode((self.path / RECORD).read_bytes()))
-            if record["format"] > FORMAT:
+            stored = json.loads(decode(self.files[RECORD]))
+            if stored["format"] > FORMAT:
                 raise InputError(
-                    f"Nothing was imported: {self.path / RECORD} is in format {record['format']},"
+                    f"Nothing was imported: {self.path / RECORD} is in format {stored['format']},"
                     f" and this version reads format {FORMAT}. Upgrade rulebook."
                 )
-            return [dict(each) for each in record["imports"]]
-        except (FileNotFoundError, ValueError, KeyError, TypeError):
-            return []
+            if "base" not in stored:
+                return self._presumed([dict(each) for each in stored["imports"]], syntax)
+            base = {name: "\n\n".join(blocks) for name, blocks in stored["base"].items()}
+            return ImportRecord(base, dict(stored["came_with"]), list(stored["no_base"]))
+        except (KeyError, ValueError, TypeError, AttributeError):
+            return self._presumed([], syntax)  # with no sound record, every page counts as edited
 
-    def texts(self) -> dict[str, str]:
-        """The pages and lists that the folder holds, by name."""
-        paths = (path for path in self.path.glob("*") if path.suffix in (".md", ".yaml"))
-        return {path.name: decode(path.read_bytes()) for path in paths if path.is_file()}
-
-    def refuse_if_edited(self, plan: MergePlan) -> None:
-        """Raise InputError if the plan would overwrite what someone has changed by hand."""
-        written = {name: digest for earlier in self.imports() for name, digest in earlier.items()}
-        present, files = self.texts(), plan.written | plan.amended
-        edited = [
+    def _presumed(self, imports: list[dict[str, str]], syntax: PageSyntax) -> ImportRecord:
+        """`imports` has a digest of each page that each earlier import wrote."""
+        digests = {name: digest for each in imports for name, digest in each.items()}
+        edited = {
             name
-            for name in sorted(plan.dropped | plan.amended.keys())
-            if _digest(present[name]) != written.get(name) and present[name] != files.get(name)
-        ]
-        if edited:
-            raise InputError(
-                f"Nothing was imported: {', '.join(edited)} in {self.path} "
-                f"{'has' if len(edited) == 1 else 'have'} been edited. Add --force to overwrite."
-            )
+            for name, text in self.pages.items()
+            if hashlib.sha256(text.encode()).hexdigest() != digests.get(name)
+        }
+        entries = syntax.read(chapter_pages(self.pages))
+        entries = {n: _as_imported(e) if e.page in edited else e for n, e in entries.items()}
+        record = ImportRecord(write_pages(entries))
+        record.no_base = sorted(
+            {chapter_of(n, entries) for n in entries if entries[n].page in edited}
+        )
+        for name in filter(is_unnumbered, self.pages):
+            together = next((each for each in imports if name in each), self.pages)
+            record.base[name] = self.pages[name]
+            record.came_with[name] = [
+                number for number, e in entries.items() if e.page in together and not e.parent
+            ]
+            if name in edited:
+                record.no_base.append(name)
+        return record
 
-    def stage(self, plan: MergePlan, pictures: dict[str, bytes]) -> None:
-        """Make the folder as it will be, beside the folder as it is."""
-        self.discard()
-        self._staged.mkdir(parents=True)
-        files = plan.written | plan.amended
-        staying = {name: text for name, text in self.texts().items() if name not in plan.dropped}
-        shown = {name for text in (staying | files).values() for name in _PICTURE.findall(text)}
-        record = json.dumps({"format": FORMAT, "imports": self._record(plan)}, indent=1) + "\n"
-        made = {name: text.encode() for name, text in (files | {RECORD: record}).items()}
-        made |= {name: data for name, data in pictures.items() if name in shown}
-        for path in sorted(self.path.rglob("*")):
-            name = path.relative_to(self.path).as_posix()
-            is_unused = _PICTURE.fullmatch(name) and name not in shown
-            if path.is_dir() and not path.is_symlink():
-                (self._staged / name).mkdir()
-            elif not (is_unused or name in plan.dropped or name in made):
-                shutil.copy2(path, self._staged / name, follow_symlinks=False)
-        for name, data in made.items():
-            (self._staged / name).parent.mkdir(exist_ok=True)
-            (self._staged / name).write_bytes(data)
-
-    def _record(self, plan: MergePlan) -> list[Digests]:
-        gone = plan.dropped | plan.written.keys()
-        imports = [{n: d for n, d in each.items() if n not in gone} for each in self.imports()]
-        own = {name: _digest(text) for name, text in plan.written.items()}
-        for name, text in plan.amended.items():
-            holder = next((each for each in imports if name in each), own)
-            holder[name] = _digest(text)
-            if holder is not own and not any(map(chapter_in, own)):
-                holder |= own  # errata go with the edition that they amend
-                own = {}
-        return list(filter(None, [*imports, own]))
-
-    def commit(self) -> None:
-        if not self.path.exists():
-            self._staged.rename(self.path)
-        elif not _exchange(self._staged, self.path):
-            self.path.rename(self._retired)
-            try:
-                self._staged.rename(self.path)
-            finally:
-                if not self.path.exists():
-                    self._retired.rename(self.path)
-
-    def discard(self) -> None:
-        for leftover in (self._staged, self._retired):
-            shutil.rmtree(leftover, ignore_errors=True)
+    def changes(
+        self, texts: Mapping[str, str | None], pictures: Mapping[str, bytes]
+    ) -> dict[str, bytes | None]:
+        """The files to write for these texts, with the pictures that come or go with them."""
+        changes: dict[str, bytes | None] = {}
+        for name, text in texts.items():
+            newline = "\r\n" if b"\r\n" in self.files.get(name, b"") else "\n"
+            changes[name] = None if text is None else text.replace("\n", newline).encode()
+        before, after = _shown(self.files), _shown({**self.files, **changes})
+        changes |= dict.fromkeys(sorted(before - after))
+        return changes | {name: data for name, data in pictures.items() if name in after}
 
 
-def _digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
+def free_name(folder: Path, name: str) -> str:
+    """The name, with a number added if a file in the folder has it."""
+    stem, _, suffix = name.rpartition(".")
+    names = (f"{stem}-{copy}.{suffix}" if copy > 1 else name for copy in count(1))
+    return next(each for each in names if not (folder / each).exists())
 
 
-def _exchange(one: Path, other: Path) -> bool:
-    """Swap two folders in one step, where Linux or macOS can. Python has no call for it."""
-    if os.name != "posix":
-        return False
-    libc, here, swap = ctypes.CDLL(None), -100, 2
-    first, second = os.fsencode(one), os.fsencode(other)
-    if hasattr(libc, "renameat2"):
-        return bool(libc.renameat2(here, first, here, second, swap) == 0)
-    return hasattr(libc, "renamex_np") and libc.renamex_np(first, second, swap) == 0
+def is_unnumbered(name: str) -> bool:
+    return name.startswith(UNNUMBERED)
+
+
+def chapter_pages(pages: Mapping[str, str]) -> dict[str, str]:
+    """All but the pages of unnumbered text, whose headings may begin with a year."""
+    return {name: text for name, text in pages.items() if not is_unnumbered(name)}
+
+
+def _as_imported(entry: EntryText) -> EntryText:
+    """The entry without what no import writes, such as a ruling or a table that computes."""
+    blocks = [block for block in entry.blocks if not (is_box(block) and _EDITORS_BOX.match(block))]
+    return replace(entry, blocks=blocks, above=[], among_clauses=[])
+
+
+def _names(folder: Path) -> Iterator[str]:
+    for path in sorted(folder.rglob("*")):
+        name = path.relative_to(folder)
+        if path.is_file() and not any(part.startswith((".", "#", "~$")) for part in name.parts):
+            yield name.as_posix()
+
+
+def _shown(files: Mapping[str, bytes | None]) -> set[str]:
+    texts = (decode(data) for name, data in files.items() if data and name != RECORD)
+    return {name for text in texts for name in _PICTURE.findall(text)}

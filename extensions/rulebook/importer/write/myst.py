@@ -33,7 +33,9 @@ class Writer:
         width = max([2, *map(len, ranks)])
         files = {}
         for rank, chapter in zip(ranks, book.chapters, strict=True):
-            stem = f"{rank.zfill(width) if rank.isdigit() else rank}-{_slug(chapter.title)}"
+            stem = (
+                f"{rank.zfill(width) if rank.isdigit() else rank}-{slug(chapter.title, 'chapter')}"
+            )
             name, copy = f"{stem}.md", 1
             while name in files:
                 copy += 1
@@ -199,9 +201,10 @@ def _quoted(words: str) -> str:
     return "'" + " ".join(words.split()).replace("'", "''") + "'"
 
 
-def _slug(title: str) -> str:
+def slug(title: str, default: str) -> str:
+    """A title as part of a file's name."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    return "-".join(re.findall(r"[a-z0-9]+", plain)[:6])[:50].strip("-") or "chapter"
+    return "-".join(re.findall(r"[a-z0-9]+", plain)[:6])[:50].strip("-") or default
 
 
 def _page(parts: Iterable[str]) -> str:

@@ -64,11 +64,11 @@ def unplaced_text(tree: BookTree, page: str) -> Iterator[Problem]:
         yield _problem(passage.lines[0], Code.UNPLACED_TEXT, message)
 
 
-def left_out(source: SourceDocument, tree: BookTree) -> Iterator[Problem]:
+def left_out(source: SourceDocument, struck: list[Line]) -> Iterator[Problem]:
     """Each page, picture, table and word that the book does not show."""
     for each in source.omissions:
         yield Problem(each.file, each.position, _OMISSIONS[each.kind], each.message)
-    for line in tree.struck:
+    for line in struck:
         yield _problem(
             line, Code.STRUCK_TEXT, f"“{line.text[:200]}” is struck out, and was left out"
         )

@@ -11,8 +11,9 @@ from rulebook.book.crossref import BOOK_KEY, OUTSIDE_FILE, read_books
 from rulebook.book.model import Book
 from rulebook.importer.write.wheel import own_wheel
 from rulebook.support.errors import ContentError, InputError
+from rulebook.support.journal import read_files, recover, replace_files
 from rulebook.support.project import BOOKS_FILE, PACKAGE
-from rulebook.support.textfiles import decode, write_if_changed
+from rulebook.support.textfiles import decode
 
 _TEMPLATES = PACKAGE / "templates" / "project"
 _LONGEST_KEY = 40
@@ -28,31 +29,31 @@ def start_project(root: Path, key: str, title: str) -> list[str]:
     title = " ".join(title.split())
     if not title or any(unicodedata.category(each) in ("Cc", "Cs") for each in title):
         raise InputError("Give the book a title in plain text, as in `--title 'Harbour Masters'`.")
-    if root.exists() and not (root.is_dir() and all(p.name[0] == "." for p in root.iterdir())):
+    recover(root)
+    held = [path.name for path in root.iterdir()] if root.is_dir() else []
+    if root.is_file() or any(name[0] != "." and name != "_build" for name in held):
         raise InputError(
             f"{root} is not an empty folder. Name a new one: rulebook -C FOLDER init …"
         )
     book = Book(key.lower(), title, key.upper())
-    chapter = f"rules/{book.key}/01-playing.md"
-    written = write_new_project(root)
-    write_if_changed(root / chapter, (_TEMPLATES / "01-playing.md").read_bytes())
     heading = f"format: 1\ntitle: {json.dumps(title, ensure_ascii=False)}\n"
-    write_if_changed(root / BOOKS_FILE, f"{heading}books:\n  {_listing(book, '  ')}\n".encode())
-    return [*written, chapter, BOOKS_FILE]
+    files = missing_project_files(root)
+    files[f"rules/{book.key}/01-playing.md"] = (_TEMPLATES / "01-playing.md").read_bytes()
+    files[BOOKS_FILE] = f"{heading}books:\n  {_listing(book, '  ')}\n".encode()
+    replace_files(root, read_files(root, ".gitignore"), files, "init")
+    return list(files)
 
 
-def write_new_project(root: Path) -> list[str]:
-    """Write what every new project has, and return the names. A file that is there is kept."""
+def missing_project_files(root: Path) -> dict[str, bytes]:
+    """What every new project has. A file that is there is kept, but git's list is added to."""
     files = {name: text.encode() for name, text in new_project_files().items()}
     files |= {f".github/tools/{name}": data for name, data in own_wheel().items()}
-    absent = [name for name in files if not (root / name).exists()]
-    for name in absent:
-        write_if_changed(root / name, files[name])
-    ignored = decode((root / ".gitignore").read_bytes()).splitlines()
-    if missing := [line for line in files[".gitignore"].decode().split() if line not in ignored]:
-        with (root / ".gitignore").open("a", encoding="utf-8") as file:
-            file.write("\n".join(["", *missing, ""]))  # local/ must never be published
-    return absent
+    missing = {name: data for name, data in files.items() if not (root / name).exists()}
+    if ".gitignore" not in missing:
+        ignored = (root / ".gitignore").read_bytes()
+        if lines := [x for x in files[".gitignore"].split() if x not in ignored.splitlines()]:
+            missing[".gitignore"] = b"\n".join([ignored, *lines, b""])
+    return missing
 
 
 def new_project_files() -> dict[str, str]:

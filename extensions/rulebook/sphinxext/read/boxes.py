@@ -15,9 +15,9 @@ from sphinx.util.docutils import SphinxDirective, new_document
 from sphinx.writers.html5 import HTML5Translator
 
 from rulebook.book.model import BOX_KINDS, UNDECLARED_BOX_KIND, Model
-from rulebook.notes.dates import is_date
 from rulebook.sphinxext.domain import RulebookDomain, RuleRole
 from rulebook.sphinxext.nodes import APART, box, questions
+from rulebook.support.dates import is_date
 from rulebook.support.yamlnodes import DefinitionError
 from rulebook.views.notes import attribution
 
