@@ -12,7 +12,7 @@ _COUNTS = "one two three four five six seven eight nine".split()  # noqa: SIM905
 _PARTS = "third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _TIMES = {"doubl": 2, "tripl": 3, "trebl": 3, "quadrupl": 4}
 _AMOUNT = re.compile(
-    r"(?<![\w.])(?P<dice>[0-9]{0,3})d(?P<sides>[0-9]{1,3})(?!\w|\.\d)"
+    r"(?<![\w.])(?P<dice>[0-9]{0,3})d(?P<sides>[23468]|10|12|20|66|100)(?!\w|\.\d)"
     r"|(?<![\w./])(?P<over>[1-9])[/⁄](?P<under>[1-9][0-9]?)(?![\w/]|\.\d)"
     r"|(?P<glyph>[¼-¾⅐-⅞])"
     r"|\b(?P<half>half|halv(?:e[ds]?|ing))\b"

@@ -4,20 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from rulebook.revision.git import GitError, git
 from rulebook.revision.lock.audit import Audit
-from rulebook.revision.lock.history import turns_taken
 from rulebook.revision.lock.lockfile import (
     LOCK_FILE,
-    Citer,
-    FormerId,
     Lock,
     merge_sides,
     parse_lock,
 )
-from rulebook.revision.lock.outdated_figures import figure_changes
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Occurrence
 from rulebook.support.errors import ContentError
@@ -35,18 +32,19 @@ def sides_of(root: Path, data: bytes) -> list[Lock]:
     return list(map(parse_lock, sides))
 
 
-def audit_with_past(survey: Survey, lock: Lock) -> Audit:
+def audit_with_past(survey: Survey, lock: Lock, root: Path) -> Audit:
     """An audit in which a citation that the lock lacks is held against the lock of its commit.
 
     It may come from a branch on which its number meant another rule, or gave another figure.
     """
-    audit, root, is_amended = Audit(survey, lock), survey.sources.root, False
+    audit = Audit(survey, lock)
     new = [item for item in audit.verdicts.new if item.target in survey.entries]
     for commit, items in _by_commit(root, new if lock.records else []).items():
         with suppress(GitError, ContentError):  # it had no lock
             then = parse_lock(git(root, "show", f"{commit}:./{LOCK_FILE}"))
-            is_amended |= _add_changes_since(then, audit, items)
-    return Audit(survey, lock) if is_amended else audit
+            if then != lock:
+                _heed(Audit(survey, then), audit, items)
+    return audit
 
 
 def _by_commit(root: Path, items: Iterable[Occurrence]) -> dict[str, list[Occurrence]]:
@@ -63,24 +61,24 @@ def _by_commit(root: Path, items: Iterable[Occurrence]) -> dict[str, list[Occurr
     return found
 
 
-def _add_changes_since(then: Lock, audit: Audit, items: list[Occurrence]) -> bool:
-    """Add to the audit's lock what it would hold, had it known the citations all along."""
-    records, turns, fates = audit.lock.everything, turns_taken(then), audit.history.fates
-    holders = {former: key for key, each in records.items() for former in each.former_ids}
-    became = {key: holders.get(FormerId(key, turns[key] + 1), key) for key in then.records}
-    moved = [item for item in items if became.get(item.target, item.target) != item.target]
-    for item in moved:
-        for key in records.keys() & {became[item.target], item.target}:
-            records[key].citers.append(Citer(item.citer, item.context, item.target))
-
-    cited = {then.records[i.target].fingerprint.parent for i in items if i.target in then.records}
-    cited |= {item.target for item in items}
-    before = {
-        fates[became[key]]: each.fingerprint
-        for key, each in then.records.items()
-        if cited & {key, each.fingerprint.parent} and became[key] in audit.became
-    }
-    changes = figure_changes(audit.model, before, audit.fingerprints)
-    for key, record in audit.lock.records.items():
-        record.changes += changes.get(fates[key], [])
-    return bool(moved or changes)
+def _heed(earlier: Audit, audit: Audit, items: list[Occurrence]) -> None:
+    """Add to the audit what the earlier one finds about these citations, and what they cite."""
+    verdicts, then, cited = audit.verdicts, earlier.verdicts, {item.target for item in items}
+    for item in filter(then.doubts.__contains__, items):
+        doubt = then.doubts[item]
+        if item in verdicts.doubts:
+            doubt = doubt._replace(meant=doubt.meant | verdicts.doubts[item].meant)
+        elif item in then.stale:
+            verdicts.stale[item] = then.stale[item]
+        elif item in then.undecided:
+            verdicts.undecided[item] = then.undecided[item]
+        verdicts.doubts[item] = doubt
+        cited |= doubt.meant
+        for key in earlier.removed.keys() & {*doubt.meant, *(doubt.inner or ())}:
+            audit.removed.setdefault(key, replace(earlier.removed[key], lost=None))
+    rules = set(map(audit.survey.scope, cited))
+    for key, changes in earlier.changed_figures.items():
+        if audit.survey.scope(key) in rules:
+            known = audit.changed_figures.get(key, [])
+            values = {change.old.value for change in known}
+            audit.changed_figures[key] = known + [c for c in changes if c.old.value not in values]

@@ -110,7 +110,7 @@ def _audits(project: Project, data: bytes | None, built: Built, sources: Sources
     if locks[1:]:
         audits = [Audit(survey, lock, thorough=True) for lock in locks]
     else:
-        audits = [audit_with_past(survey, locks[0])]
+        audits = [audit_with_past(survey, locks[0], project.root)]
     if any(len(audit.became) < len(audit.lock.records) for audit in audits):
         refuse_faults(built.problems, {Code.MARKUP}, "locked")  # an unclosed box hides rules
     return audits

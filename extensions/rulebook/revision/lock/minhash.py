@@ -41,6 +41,9 @@ def merged(samples: Iterable[Iterable[int]]) -> Sample:
     return frozenset(sorted(set().union(*samples))[:_SIZE])
 
 
+EVERYDAY = frozenset[int]().union(*map(minhash, _EVERYDAY.split()))
+
+
 class Likeness:
     """Compares samples, with each word weighted by its inverse document frequency in one book."""
 
@@ -49,7 +52,7 @@ class Likeness:
         counts = Counter(word for sample in distinct for word in sample)
         self._rarest = log(1 + len(distinct))
         self._weights = {word: log(1 + len(distinct) / count) for word, count in counts.items()}
-        for word in set().union(*map(minhash, _EVERYDAY.split())) & counts.keys():
+        for word in EVERYDAY & counts.keys():
             self._weights[word] *= _EVERYDAY_WEIGHT
 
     def shared(self, first: Sample, second: Sample) -> float:

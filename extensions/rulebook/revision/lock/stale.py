@@ -13,10 +13,13 @@ from typing import NamedTuple
 from rulebook.book import ids
 from rulebook.revision.lock.history import History
 from rulebook.revision.lock.lockfile import Lock
+from rulebook.revision.lock.minhash import EVERYDAY, minhash
 from rulebook.revision.lock.recognising import Recognition, RecordedCitation, recorded_citations
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Located, Occurrence
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
+
+_NEARBY = 60  # characters
 
 
 class Doubt(NamedTuple):
@@ -112,14 +115,36 @@ class _Judge:
     def _judge_known(self) -> None:
         unseen = self._unseen_by_place()
         for item, known in self.recognition.known.items():
+            is_reworded = item not in self.recognition.by_context
             if item.target == known.written:
-                if known.is_wrong:
+                if known.is_wrong and is_reworded and self._names_holder(item, known):
+                    self._doubt(item, known.meant)
+                elif known.is_wrong:
                     self.verdicts.doubts[item] = Doubt(frozenset(known.meant))
             elif not known.is_right_as(item.target):
                 self._doubt(item, known.meant)
+            elif is_reworded and item.target in self.left:
+                self._doubt(item, {self.fates[item.target]})  # it may be a new one, and not mended
             else:
                 # It looks mended, but may be a stale one that has taken its neighbour's place.
                 self._doubt(item, unseen.get((self.survey.scope(item.citer), item.target), set()))
+
+    def _names_holder(self, item: Occurrence, known: RecordedCitation) -> bool:
+        """Whether its new words speak of the entry that has its number now, by that one's title."""
+        text = self.survey.sources.file(item.file).text
+        before = text[max(0, item.start - _NEARBY) : item.start].rpartition("\n\n")[2]
+        after = text[item.end : item.end + _NEARBY].partition("\n\n")[0]
+        words = minhash(f"{before} {after}")
+        holder, meant = (
+            {
+                word
+                for key in keys & self.entries.keys()
+                for word in minhash(self.entries[key].title)
+            }
+            for keys in ({item.target}, known.meant)
+        )
+        named = words & (holder ^ meant) - EVERYDAY
+        return bool(named) and len(named & holder) >= len(named & meant)
 
     def _judge_unknown(self) -> None:
         astray: dict[str, set[str]] = defaultdict(set)
@@ -217,6 +242,8 @@ class _Judge:
         if any(end in undecided for end in ends):
             for end in filter(stale.__contains__, ends):
                 undecided[end] = stale.pop(end).ids[-1]
+        elif any(end.target not in self.entries and end not in stale for end in ends):
+            return  # it is broken, and the build has said so
         elif any(end in stale for end in ends) or not listed.issuperset(members):
             members.append(stale[last].ids[-1] if last in stale else last.target)
             stale[last] = CitedIds(members, is_loose=inner is None)

@@ -69,7 +69,10 @@ class Renumberer:
         self.built = compile_project(project)
         refuse_faults(self.built.problems, _HIDING, "renumbered")
         self.sources = Sources(self.built.resolver, project.root)
-        self.model, self.audit = self.sources.model, audit_with_past(Survey(self.sources), lock)
+        self.model, self.audit = (
+            self.sources.model,
+            audit_with_past(Survey(self.sources), lock, project.root),
+        )
 
     def take_up(self, dry_run: bool) -> Renumbered:
         """Bring the citations and the lock into line with numbers that were changed by hand."""

@@ -28,9 +28,13 @@ def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
     audit.tell_model()
     found = [*(finding.problem for finding in findings_of(audit)), *unlocked(audit)]
     # A citation that is reported as moved is not also reported as broken.
-    explained = {item.target for item in (*audit.verdicts.stale, *audit.verdicts.undecided)}
+    explained = {
+        (item.file, item.target) for item in (*audit.verdicts.stale, *audit.verdicts.undecided)
+    }
     others = [
-        p for p in model.problems if p.code != Code.BROKEN_CITATION or p.subject not in explained
+        p
+        for p in model.problems
+        if p.code != Code.BROKEN_CITATION or (p.file, p.subject) not in explained
     ]
     model.problems = sorted({*others, *found})
 
