@@ -11,7 +11,7 @@ import pytest
 WRITES = ("os.rename", "os.remove", "os.mkdir", "os.rmdir", "os.chmod")
 
 
-def killed_at(step, work, how=signal.SIGKILL):
+def killed_at(step, work, how=signal.SIGKILL, only=lambda path: True):
     """Do the work in a child that is killed before that write. Says whether it came so far."""
     if not hasattr(os, "fork"):
         pytest.skip("this test needs fork")
@@ -23,7 +23,7 @@ def killed_at(step, work, how=signal.SIGKILL):
 
     def watch(event, arguments):
         is_write = event in WRITES or (event == "open" and "w" in str(arguments[1]))
-        if is_write and next(writes) == step:
+        if is_write and only(str(arguments[0])) and next(writes) == step:
             os.kill(os.getpid(), how)
 
     try:

@@ -179,6 +179,7 @@ def test_an_unrelated_rule_that_takes_a_number_does_not_take_its_citations(book,
 
 def test_renumber_does_not_hand_a_removed_rule_s_citations_to_another(book):
     edit(book / DOCKS, PILOTS, "")
+    edit(book / DOCKS, ":printed: 1.13", ":printed: 1.19")
     lock(book, "--accept", "all")
     assert run(book, "renumber", "1.22", "1.13").status == 0
     assert codes(book) == {"lost-rule"} and ("lost-rule", GLOSSARY, 5) in problems(book)
