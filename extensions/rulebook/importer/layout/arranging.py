@@ -12,7 +12,7 @@ from rulebook.importer.layout.formulas import take_formulas
 from rulebook.importer.layout.fragments import Column, Rect, usual_size
 from rulebook.importer.layout.grids import take_grids
 from rulebook.importer.layout.icons import place_icons
-from rulebook.importer.layout.page import PageContent, Region
+from rulebook.importer.layout.page import Graphic, PageContent, Region
 from rulebook.importer.layout.placing import PositionedLine, insert_regions, stand_ins, with_tables
 from rulebook.importer.layout.rows import Margins, line_of, spaced_rows
 from rulebook.importer.layout.separators import Separators
@@ -73,6 +73,8 @@ class Arranger:
             self._report("picture", page, "a picture behind the text is left out")
         take_figures(page, blocks, em)
         place_icons(page, em, lambda box: draw(box, ""))
+        if any(_is_lost(graphic, page, em) for graphic in page.graphics):
+            self._report("picture", page, "a small drawing is left out")
         take_stored_tables(page, separators, em)
         tables = stand_ins([region for region in page.regions if region.table], em)
         page.regions = [region for region in page.regions if not region.table]
@@ -140,3 +142,10 @@ class Arranger:
                         replace(line, quoted=quoted, area=page.area_of(box)), box, column
                     )
                     is_apart = False
+
+
+def _is_lost(graphic: Graphic, page: PageContent, em: float) -> bool:
+    """Whether it is a drawing as large as a letter, which is neither a line nor behind text."""
+    box = graphic.box
+    is_drawing = graphic.kind in ("shape", "image") and min(box.width, box.height) > em / 2
+    return is_drawing and not any(box.holds(fragment.box) for fragment in page.fragments)

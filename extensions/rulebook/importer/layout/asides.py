@@ -8,7 +8,7 @@ from rulebook.importer.layout.backgrounds import is_behind
 from rulebook.importer.layout.blocks import blocks_of, gutters_of, running_fragments
 from rulebook.importer.layout.fragments import Fragment, Rect, rows_of, usual_size
 from rulebook.importer.layout.page import PageContent, Region, clusters
-from rulebook.importer.read.lines import ends_sentence, in_capitals
+from rulebook.importer.read.lines import ends_sentence, in_capitals, is_caveat
 from rulebook.importer.read.source import Figure, Line
 
 _TOUCHING = 1.0  # points between the parts of one box
@@ -151,7 +151,8 @@ def _is_title(row: list[Fragment], size: float) -> bool:
     first = row[0]
     is_marked = first.is_bold or first.size > 1.08 * size or in_capitals(first.text)
     is_short = len(row) == 1 and 3 < len(first.text) <= _LONGEST_TITLE
-    return is_marked and is_short and not ends_sentence(first.text) and ":" not in first.text[:12]
+    is_label = ends_sentence(first.text) or ":" in first.text[:12] or is_caveat(first.text)
+    return is_marked and is_short and not is_label
 
 
 def _set_aside(page: PageContent, box: Rect, is_column: bool = False) -> None:

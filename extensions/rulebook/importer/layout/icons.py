@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from rulebook.importer.layout.figures import LARGEST_ICON
 from rulebook.importer.layout.fragments import Fragment, Rect, Word
-from rulebook.importer.layout.page import PageContent, clusters
+from rulebook.importer.layout.page import Graphic, PageContent, clusters
 from rulebook.importer.read.text import Picture
 
 # Lengths are in ems.
@@ -22,6 +22,7 @@ def place_icons(page: PageContent, em: float, picture_of: Callable[[Rect], Pictu
         and g.box.height <= LARGEST_ICON * em
         and g.box.width <= _WIDEST_ICON * em
     ]
+    used: set[Graphic] = set()
     for box, members in sorted(clusters(small, 0.05 * em), key=lambda group: group[0].left):
         level = [
             f
@@ -40,6 +41,7 @@ def place_icons(page: PageContent, em: float, picture_of: Callable[[Rect], Pictu
         if is_dot and after and not before:
             bullet = Word("•", box.left, box.right, after.y, after.size)
             page.fragments[page.fragments.index(after)] = Fragment([bullet]).joined(after)
+            used.update(members)
         elif not is_dot and (line := before or after):
             if len(members) == 1 and members[0].kind == "panel" and box.width > 2 * box.height:
                 continue  # a bar beside a heading
@@ -52,6 +54,8 @@ def place_icons(page: PageContent, em: float, picture_of: Callable[[Rect], Pictu
                 words[1].space = ""
             page.remove(parts)
             page.fragments.append(Fragment(words, line.order))
+            used.update(members)
+    page.graphics = [graphic for graphic in page.graphics if graphic not in used]
 
 
 def _nearest(fragments: list[Fragment], box: Rect, reach: float) -> Fragment | None:

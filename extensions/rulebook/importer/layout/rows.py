@@ -33,7 +33,19 @@ def furniture_rows(pages: list[list[Fragment]], em: float) -> list[Column]:
             in_runs[height] += places[pattern(row[0].text), y] > 1
     heights = {y for y in used if recurs[y] >= max(2, 0.6 * used[y])}
     heights |= {y for y in used if in_runs[y] >= max(4, 0.6 * len(pages))}
-    return [[row for row in rows if round(row[0].y) in heights] for rows in edges]
+    texts = Counter(pattern(f.text) for rows in edges for row in rows for f in row)
+
+    def furniture(row: Row) -> Row:
+        """A sentence of the rules may stand level with a tab in the margin."""
+        return [f for f in row if texts[pattern(f.text)] > 1 or not _reads_as_sentence(f.text)]
+
+    at_height = ([row for row in rows if round(row[0].y) in heights] for rows in edges)
+    return [list(filter(None, map(furniture, rows))) for rows in at_height]
+
+
+def _reads_as_sentence(text: str) -> bool:
+    words = text.split()
+    return sum(word[0].islower() for word in words) > max(5, 0.6 * len(words))
 
 
 def _edge_rows(rows: Column, em: float) -> Column:

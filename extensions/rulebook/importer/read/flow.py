@@ -8,6 +8,7 @@ from itertools import pairwise
 
 from rulebook.importer.read import limits
 from rulebook.importer.read.images import shown_height
+from rulebook.importer.read.lines import is_caveat
 from rulebook.importer.read.source import Figure, Line, OmissionKind, SourceDocument, SourceTable
 from rulebook.importer.read.text import Footnote, Style, StyledText
 
@@ -20,7 +21,9 @@ _RULE_NUMBER = r"(?:§ ?|Art\. )?\[?(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+[a-z]?[.\]]?|(?
 _ITEM_MARK = r"\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4}|[A-Z]?\d+(?:[a-z]\d*)*\+*)[.)]"
 _OWN_MARK = re.compile(rf"(?:{_RULE_NUMBER}|{_ITEM_MARK})(?: |$)")
 _MARK_ALONE = re.compile(rf"{_RULE_NUMBER}|{_ITEM_MARK}|[•·*–-]")
-_LABEL = re.compile(r"\w+(?: \w+)?: ?")
+_LABEL = re.compile(
+    r"\w+(?: \w+)?(?::|\s?—)|(?i:(?:\w+ ){0,4}(?:rule|option\w*|variant)\b(?: \w+){0,2}$)"
+)
 _ICON_HEIGHT = 48  # pixels: no taller than this, a picture is part of the line that it stands in
 _ICON_HEIGHT_IN_SENTENCE = 160
 _ROMAN_DIGITS = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50}
@@ -82,11 +85,17 @@ def holds_rule(flow: Flow) -> bool:
 def set_apart(box: Flow, source: SourceDocument) -> Flow:
     """What stays in the text of a box that stands beside it. A sidebar goes to the source's own.
 
-    A box is none if it holds a rule or a table, or opens with a label such as "Exception:".
+    A box is none if it holds a rule or a table, or has a label such as "Optional rule".
     """
     lines = list(lines_of(box))
     has_table = any(isinstance(x, Figure) and isinstance(x.body, SourceTable) for x in box)
-    if not lines or has_table or holds_rule(box) or _LABEL.match(lines[0].text):
+    if (
+        not lines
+        or has_table
+        or holds_rule(box)
+        or _LABEL.match(lines[0].text)
+        or is_caveat(lines[0].text)
+    ):
         return [replace(item, quoted=True) if isinstance(item, Line) else item for item in box]
     source.sidebars.append(box)
     return []

@@ -10,6 +10,7 @@ SMALL_WORD = re.compile(
 )
 _SENTENCE_END = re.compile(r"[.!?:;][\"'”’)\]]*$")
 _FIGURE = re.compile(r"[-+–—±(\[]*(?:\d{1,4}(?:[-–:/+\[]\d{1,3})*)?[%+*)\]]*")
+_CAVEAT = re.compile(r"(?i)(?:important|exception|note|warning|caution|reminder|remember)s?\W*")
 _WORD = re.compile(r"[^\W\d_][\w'’-]*")
 
 
@@ -21,6 +22,11 @@ def in_capitals(text: str) -> bool:
     """Whether the text is in capitals, but for the odd plural such as "BRPs"."""
     capitals = sum(map(str.isupper, text))
     return capitals >= 2 and capitals >= 3 * sum(map(str.islower, text))
+
+
+def is_caveat(title: str) -> bool:
+    """Whether a box with this title qualifies the rule beside it, and so is a part of that."""
+    return bool(_CAVEAT.fullmatch(title))
 
 
 def reads_as_title(text: str) -> bool:

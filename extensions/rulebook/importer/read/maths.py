@@ -1,6 +1,6 @@
 """Write a formula on one line, so that 1½ never becomes 11/2, nor √16 become 16.
 
-Word stores formulas as OMML and web pages as MathML. Both are read into a `Term`.
+Word stores formulas as OMML and web pages as MathML. Both are read into a `Formula`.
 """
 
 import re
@@ -35,27 +35,27 @@ _OMML_ROWS = {
 _MATHML_ROWS = {"math", "mrow", "mstyle", "mpadded", "mtd", "merror"}
 
 
-class Term(NamedTuple):
+class Formula(NamedTuple):
     text: str
     is_open: bool = False  # like a/b or √a, it would take in a figure that followed it
     is_known: bool = True  # nothing in it had a structure that cannot be written on one line
 
 
-def after(before: str, formula: Term) -> str:
+def after(before: str, formula: Formula) -> str:
     """The formula, kept apart from any figure that ends the text before it."""
     is_touching = before[-1:].isdecimal() and formula.text[:1].isdecimal()
     return f" {formula.text}" if is_touching else formula.text
 
 
-def from_omml(element: Element) -> Term:
+def from_omml(element: Element) -> Formula:
     tag = element.tag
     if tag == "t":
-        return Term(element.text or "")
+        return Formula(element.text or "")
     if tag.endswith("Pr") or tag in ("del", "moveFrom", "bookmarkStart", "bookmarkEnd", "br"):
-        return Term("")
+        return Formula("")
     parts = [(child.tag, from_omml(child)) for child in element if not child.tag.endswith("Pr")]
     terms, named = [term for _, term in parts], dict(parts)
-    base, lower, upper = (named.get(name, Term("")) for name in ("e", "sub", "sup"))
+    base, lower, upper = (named.get(name, Formula("")) for name in ("e", "sub", "sup"))
 
     def sign(name: str, usual: str) -> str:
         found = value(element, f"{tag}Pr/{name}")
@@ -66,30 +66,33 @@ def from_omml(element: Element) -> Term:
     if tag == "f" and len(terms) == 2 and sign("type", "") != "noBar":
         return _fraction(*terms)
     if tag == "rad":
-        return _root(base, named.get("deg", Term("")))
+        return _root(base, named.get("deg", Formula("")))
     if tag in ("sSup", "sSub", "sSubSup"):
         return _scripts(base, lower, upper)
     if tag == "d":
         return _listed(terms, sign("sepChr", "|"), sign("begChr", "("), sign("endChr", ")"))
     if tag == "nary":
-        return _listed([_scripts(Term(sign("chr", "∫")), lower, upper), base], " ")
+        return _listed([_scripts(Formula(sign("chr", "∫")), lower, upper), base], " ")
     if tag == "phant" and sign("show", "1") in ("0", "off", "false"):
-        return Term("")
+        return Formula("")
     if tag in ("func", "oMathPara", "eqArr", "phant"):
         return _listed(terms, " " if tag == "func" else "; ")
     return _listed(terms, " ")._replace(is_known=not terms)
 
 
-def from_mathml(node: LexborNode) -> Term:
+def from_mathml(node: LexborNode) -> Formula:
     tag = node.tag
     if tag in ("mn", "mi", "mo", "mtext", "ms"):
-        return Term(node.text() if tag == "mtext" else node.text().strip())
+        return Formula(node.text() if tag == "mtext" else node.text().strip())
     if tag in ("mphantom", "annotation", "annotation-xml", "mspace", "none"):
-        return Term(" " if tag == "mspace" else "")
-    terms, blank = [from_mathml(child) for child in node.iter() if child.is_element_node], Term("")
+        return Formula(" " if tag == "mspace" else "")
+    terms, blank = (
+        [from_mathml(child) for child in node.iter() if child.is_element_node],
+        Formula(""),
+    )
     match tag, terms:
         case _, []:
-            return Term(node.text().strip())
+            return Formula(node.text().strip())
         case _, _ if tag in _MATHML_ROWS:
             return _row(terms)
         case "semantics", [first, *_]:
@@ -113,16 +116,16 @@ def from_mathml(node: LexborNode) -> Term:
     return _listed(terms, " ")._replace(is_known=False)
 
 
-def _made(text: str, parts: Iterable[Term], is_open: bool = False) -> Term:
-    return Term(text, is_open, all(part.is_known for part in parts))
+def _made(text: str, parts: Iterable[Formula], is_open: bool = False) -> Formula:
+    return Formula(text, is_open, all(part.is_known for part in parts))
 
 
-def _row(terms: list[Term]) -> Term:
+def _row(terms: list[Formula]) -> Formula:
     terms = [term for term in terms if term.text or not term.is_known]
     if len(terms) == 1:
         return terms[0]
     text = ""
-    for term, following in zip(terms, [*terms[1:], Term("")], strict=False):
+    for term, following in zip(terms, [*terms[1:], Formula("")], strict=False):
         is_mixed = text[-1:].isdecimal() and re.fullmatch(r"\d+/\d+", term.text)
         touches = (
             following.text[:1].isalnum()
@@ -136,26 +139,26 @@ def _row(terms: list[Term]) -> Term:
     return _made(text, terms)
 
 
-def _listed(terms: list[Term], separator: str, opening: str = "", closing: str = "") -> Term:
+def _listed(terms: list[Formula], separator: str, opening: str = "", closing: str = "") -> Formula:
     return _made(opening + separator.join(t.text for t in terms if t.text) + closing, terms)
 
 
-def _grouped(term: Term) -> str:
+def _grouped(term: Formula) -> str:
     text = term.text.strip()
     return text if _SIMPLE.fullmatch(text) or not text else f"({text})"
 
 
-def _fraction(upper: Term, lower: Term) -> Term:
+def _fraction(upper: Formula, lower: Formula) -> Formula:
     text = f"{_grouped(upper)}/{_grouped(lower)}"
     return _made(_VULGAR.get(text, text), [upper, lower], is_open=text not in _VULGAR)
 
 
-def _root(base: Term, degree: Term) -> Term:
+def _root(base: Formula, degree: Formula) -> Formula:
     sign = {"": "√", "2": "√", "3": "∛", "4": "∜"}.get(degree.text, f"root {degree.text} of ")
     return _made(sign + _grouped(base), [base, degree], is_open=True)
 
 
-def _scripts(base: Term, lower: Term, upper: Term) -> Term:
+def _scripts(base: Formula, lower: Formula, upper: Formula) -> Formula:
     text, is_open = _grouped(base), False
     for term, small, mark in ((lower, _LOWERED, "_"), (upper, _RAISED, "^")):
         if all(ord(character) in small for character in term.text):

@@ -343,7 +343,7 @@ class _WordReader:
             into.doubt = f"what the field {{{ended.instruction.strip()[:60]}}} prints is not stored"
             self._omit("character", f"{into.doubt}, and is shown as {UNREADABLE}")
             words = UNREADABLE
-        self._add(maths.after(_ending(into), maths.Term(words)), around, into)
+        self._add(maths.after(_ending(into), maths.Formula(words)), around, into)
 
     def _apart(self, holder: Element, ground: str) -> Flow:
         """What a note or a box holds, read without disturbing the text around it."""

@@ -111,42 +111,51 @@ def even_out_sizes(pages: list[PageContent]) -> None:
 
 
 def drawn_lettering(page: PageContent, em: float) -> Iterator[Rect]:
-    """Rows of small shapes, and long thin images, that stand by themselves as a heading does."""
+    """Rows of small shapes, and long thin images, that may be a heading."""
     low = [g for g in page.graphics if g.box.height < 3 * em]
-    low = [g for g in low if g.kind != "line" or g.box.width < em]  # an I is a line
-    if not any(g.kind in ("shape", "image") for g in low):
-        return
-    tall = [g.box for g in page.graphics if g.kind in ("shape", "image") and g.box.height >= 3 * em]
-    tall = [box for box in tall if box.area < page.box.area / 2]
-    for box, members in clusters(low, 0.6 * em):
-        is_long = box.height > 0.5 * em and box.width > max(2.5 * em, 2 * box.height)
-        if (
-            is_long
-            and any(member.kind in ("shape", "image") for member in members)
-            and not any(box.distance(other) < em for other in tall)
-            and not any(box.distance(f.box) < -0.2 * em for f in page.fragments)
-        ):
+    # The outline of an I or an E is made of straight lines, and a banner behind them is no letter.
+    parts = [g for g in low if g.kind == "shape" or (g.kind != "image" and g.box.width < 2 * em)]
+    reach = 0.3 * em  # to either side, so that a line's letters meet and two lines do not
+    wide = [
+        replace(g, box=g.box._replace(left=g.box.left - reach, right=g.box.right + reach))
+        for g in parts
+    ]
+    rows = [
+        box._replace(left=box.left + reach, right=box.right - reach)
+        for box, members in clusters(wide, 0.1 * em)
+        if any(member.kind == "shape" for member in members)
+    ]
+    images = [g.box for g in low if g.kind == "image" and not any(map(g.box.holds, rows))]
+    for box in rows + images:
+        is_long = 0.5 * em < box.height < box.width / 2 and box.width > 2.5 * em
+        if is_long and not any(box.distance(f.box) < -0.2 * em for f in page.fragments):
             yield box
 
 
 def put_lettering(read: OcrPage, strip: Strip, box: Rect, page: PageContent, em: float) -> bool:
-    """Put the words in the place of the drawing, if they are legible.
+    """Put the words in the place of the drawing, if they are legible and no picture's label.
 
     Returns False if that leaves lettering which no later step would keep.
     """
     within = [g for g in page.graphics if g.box.within(box.grown(1)) == g.box]
-    is_image = any(graphic.kind == "image" for graphic in within)
+    is_of_picture = box.height > em and any(graphic.kind == "image" for graphic in within)
+    is_by_picture = any(
+        g.kind in ("shape", "image")
+        and 3 * em < g.box.height
+        and g.box.area < page.box.area / 2
+        and g.box.distance(box) < em
+        for g in page.graphics
+    )
     # A line with no descender is taken for smaller than it is.
     lines = [
-        Fragment([replace(w, size=max(w.size, em)) for w in f.words])
-        for f in _fragments(read, strip)
+        Fragment([replace(word, size=max(word.size, em)) for word in fragment.words])
+        for fragment in _fragments(read, strip)
     ]
     is_legible = read.confidence >= _LEGIBLE and sum(len(line.text) for line in lines) > 2
-    if not is_legible or (is_image and not lines[0].is_numbered):
-        is_in_line = any(
-            box.distance(f.box) < em and box.within(f.box).height > 0 for f in page.fragments
-        )
-        return is_in_line or (is_image and box.height > em and is_installed())
+    if not is_legible or ((is_of_picture or is_by_picture) and not lines[0].is_numbered):
+        level = (f for f in page.fragments if box.within(f.box).height > 0)
+        is_icon = any(box.distance(fragment.box) < em for fragment in level)
+        return is_icon or is_by_picture or (is_of_picture and is_installed())
     for line in lines:
         below = [f for f in page.fragments if f.y > line.y and f.box.within(box).width > 0]
         line.order = min(below, key=lambda f: f.y).order if below else len(page.fragments)
