@@ -102,7 +102,9 @@ def squeezed(text):
 
 
 def html_text(html):
-    return LexborHTMLParser(html).body.text(separator=" ")
+    page = LexborHTMLParser(html)
+    page.strip_tags(["script"])
+    return page.body.text(separator=" ")
 
 
 def pdf_pages(file):

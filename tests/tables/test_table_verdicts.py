@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from book_support import epub_pages
 from rulebook import InputError, Rulebook
 from rulebook.tables.odds import before_rolling, evaluate
 from support import ROOT, SMALL_PROJECT, command, edit, run, serving, write_files
@@ -182,7 +183,8 @@ def test_a_calculator_is_listed_under_each_other_rule_that_it_serves(built):
 
 
 def test_a_book_has_no_trace_of_the_calculators(built):
-    book = (built / run(built, "build", "--format", "single", "--json").json["file"]).read_text()
+    file = built / run(built, "build", "--format", "epub", "--json").json["file"]
+    book = " ".join(epub_pages(file).values())
     assert "Guarding the quay" in book and "Worked example" in book
     for trace in ("Calculator", "the calculator", "How it is worked out", "A storm takes two"):
         assert trace not in book

@@ -10,18 +10,29 @@ BOOK_BUILDERS = {"pdf": "rulebook-pdf", "epub": "rulebook-epub", "single": "rule
 
 def is_site(builder: Builder) -> bool:
     """Web pages, on which scripts give previews and calculators, in any theme."""
-    return builder.name in ("html", "dirhtml")
+    return builder.name in ("html", "dirhtml") or is_single(builder)
+
+
+def is_single(builder: Builder) -> bool:
+    """The site as one web page."""
+    return builder.name == BOOK_BUILDERS["single"]
 
 
 def is_own_site(builder: Builder) -> bool:
     """The site as the extension's own: Furo, with our sidebar, search and offline copy."""
     config = builder.config
-    return is_site(builder) and config.html_theme == "furo" and not config.rulebook_guest
+    is_furo = config.html_theme == "furo" and not config.rulebook_guest
+    return is_site(builder) and is_furo and not is_single(builder)
+
+
+def has_own_frame(builder: Builder) -> bool:
+    """Web pages with our look, our search and the choice of a game."""
+    return is_own_site(builder) or is_single(builder)
 
 
 def is_book(builder: Builder) -> bool:
-    """The whole book as one file, which leaves out what is only for the site."""
-    return builder.name in BOOK_BUILDERS.values()
+    """The PDF or the EPUB, which leaves out what is only for the site."""
+    return builder.name in BOOK_BUILDERS.values() and not is_single(builder)
 
 
 def writes_pages(builder: Builder) -> bool:

@@ -94,7 +94,7 @@ async function ownContents({ cacheName, place, files }) {
 }
 
 /**
- * The published graph with the owner's rules in it, by which pins and notes find those rules.
+ * The published graph with the owner's rules in it, by which pins find those rules.
  * @param {string} build
  * @param {Copy} copy
  */
@@ -126,4 +126,32 @@ async function joinedGraph(build, copy) {
     }
   }
   return asScript(graph);
+}
+
+/**
+ * The published list of entries with the owner's in it, by which a reader's notes find their rules.
+ * @param {string} build
+ * @param {Copy} copy
+ */
+// biome-ignore lint/correctness/noUnusedVariables: sw.js uses it.
+async function joinedEntries(build, copy) {
+  const [index, own, graph] = await Promise.all([
+    dataIn(build, "_data/entries.js"),
+    dataIn(copy.cacheName, "_data/entries.js"),
+    dataIn(copy.cacheName, "_data/graph.js"),
+  ]);
+  if (!index) return undefined;
+  const { pages, entries } = own ?? entriesOf(graph);
+  for (const [id, [title, page]] of Object.entries(entries)) {
+    if (pages[page].startsWith("local/")) index.entries[id] ??= [title, index.pages.length + page];
+  }
+  index.pages.push(...pages);
+  return asScript(index);
+}
+
+/** @param {Graph} graph A pack of page format 1 has no list of entries, but its graph has the rules. */
+function entriesOf({ books, pages, rules }) {
+  const held = rules.filter(([, , page]) => page !== null);
+  const entries = Object.fromEntries(held.map(([id, title, page]) => [id, [title, page]]));
+  return { title: "", books, kinds: {}, pages, entries, moved: {} };
 }

@@ -258,8 +258,9 @@ async function fileFor({ request, clientId }, name) {
 async function overlaidFile(build, copy, name) {
   if (name === OWN_CONTENTS) return ownContents(copy);
   if (name.startsWith(OF_COPY)) return storedFile(copy.cacheName, name.slice(OF_COPY.length));
-  const joined = name === "_data/graph.js" ? await joinedGraph(build, copy) : undefined;
-  const published = joined ?? (await storedFile(build, name));
+  const join =
+    name === "_data/graph.js" ? joinedGraph : name === "_data/entries.js" && joinedEntries;
+  const published = (join && (await join(build, copy))) || (await storedFile(build, name));
   if (published || Object.hasOwn(FILES, name) || isEditions(copy, name)) return published;
   return storedFile(copy.cacheName, name);
 }

@@ -11,7 +11,7 @@ from rulebook.book.model import Entry, Model
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.nodes import ENTRY, cited_number
-from rulebook.sphinxext.outputs import is_own_site, when
+from rulebook.sphinxext.outputs import has_own_frame, when
 from rulebook.sphinxext.read.games import games_line
 from rulebook.sphinxext.site.sitedata import write_data
 
@@ -80,4 +80,4 @@ def _add_to_site(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    when(app, is_own_site, _add_to_site)
+    when(app, has_own_frame, _add_to_site)

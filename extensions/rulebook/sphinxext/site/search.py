@@ -10,7 +10,7 @@ from sphinx.builders.html import StandaloneHTMLBuilder
 
 from rulebook.book.model import Json
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.outputs import is_own_site, when
+from rulebook.sphinxext.outputs import has_own_frame, when
 from rulebook.sphinxext.site.sitedata import FOLDER, write_data
 from rulebook.support.english import dictionary
 from rulebook.support.project import package_stamp
@@ -72,4 +72,4 @@ def _add_to_site(app: Sphinx) -> None:
 def setup(app: Sphinx) -> None:
     app.add_config_value("rulebook_sources_stamp", "", "", str)  # as lookups know the sources
     app.add_config_value("rulebook_search_cache", "", "", str)  # a folder that lookups share
-    when(app, is_own_site, _add_to_site)
+    when(app, has_own_frame, _add_to_site)

@@ -13,7 +13,7 @@ from rulebook.book.crossref import read_books
 from rulebook.book.model import Json
 from rulebook.sphinxext.branding import app_icons, legible
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.outputs import is_own_site, is_site, when
+from rulebook.sphinxext.outputs import has_own_frame, is_site, when
 from rulebook.sphinxext.read.table_blocks import blocks_of
 from rulebook.support.project import PACKAGE
 from rulebook.support.textfiles import write_if_changed
@@ -130,7 +130,7 @@ def _add_assets(
 
 def _add_to_site(app: Sphinx) -> None:
     app.connect("write-started", copy_static_files)
-    if is_own_site(app.builder):
+    if has_own_frame(app.builder):
         keep_compiled_templates(app)
         _add_assets(app, STYLES + FURO_STYLES, SCRIPTS + FURO_SCRIPTS, None)
     else:

@@ -64,7 +64,7 @@
     form,
     status,
     also,
-    limit: () => 10,
+    limit: () => (window.RulebookBundle ? 50 : 10), // one file has no page of all results
     book: () => firstBook,
     isInUse: () => hasMoved,
     draw(shown, { total, absent }) {

@@ -7,8 +7,11 @@ Site.excerpt = (() => {
   const LEFT_OUT = ".headerlink, .neighbourhood, .calculator, form, script";
 
   /** @typedef {{book: string, short: string, content: DocumentFragment}} Page */
-  /** @type {Map<string, Page>} */
+  /** @type {Map<object, Page>} By the data that it was made from. */
   const pages = new Map();
+
+  /** @param {Element} entry In the book as one file, a second book's 1.1 has the id `1.1_2`. */
+  const numberOf = ({ id }) => id.replace(/_\d+$/, "");
 
   /** @param {string} path Of a page. Where pages are folders, `x/` is the page `x` or `x/index`. */
   function dataOf(path) {
@@ -20,16 +23,19 @@ Site.excerpt = (() => {
   /** @param {URL} url */
   async function pageAt(url) {
     const address = url.href.split(/[?#]/)[0];
-    const { key, book, short, html } = await dataOf(address.slice(Site.root.length));
-    const known = pages.get(address);
+    const data =
+      window.RulebookBundle?.pageHolding(Site.anchorOf(url)) ??
+      (await dataOf(address.slice(Site.root.length)));
+    const known = pages.get(data);
     if (known) return known;
+    const { key, book, short, html } = data;
     const template = element("template");
     template.innerHTML = html;
     const { content } = template;
     for (const part of findAll(LEFT_OUT, content)) part.remove();
     for (const entry of findAll("section[id], li.clause[id]", content)) {
       if (entry.matches("li") || entry.querySelector(`:scope > ${Site.HEADING} > .number`)) {
-        entry.dataset.entry = `${key}:${entry.id}`;
+        entry.dataset.entry = `${key}:${numberOf(entry)}`;
       }
     }
     for (const name of ["href", "src"]) {
@@ -38,7 +44,7 @@ Site.excerpt = (() => {
       }
     }
     const page = { book, short, content };
-    pages.set(address, page);
+    pages.set(data, page);
     return page;
   }
 
@@ -66,7 +72,7 @@ Site.excerpt = (() => {
       const link = element(
         "a",
         { class: "cite", href: new URL(`#${section.id}`, url) },
-        section.id,
+        numberOf(section),
       );
       return element("li", {}, link, ` ${titleOf(section)}`);
     });
@@ -89,7 +95,7 @@ Site.excerpt = (() => {
     const isLong = !parent && rule.querySelector("section");
     const copy = isLong ? outline(rule, url) : copyOf(rule, target === rule ? undefined : target);
     headingOf(copy).remove();
-    const label = `${page.short} ${target.id}`;
+    const label = `${page.short} ${numberOf(target)}`;
     const context = parent ? `${page.book} › ${headingOf(parent).textContent}` : page.book;
     const go = { href: url.href, text: `Go to ${label}` };
     return { context, label, title: titleOf(rule), content: [copy], go };

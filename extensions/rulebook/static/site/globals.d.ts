@@ -22,6 +22,17 @@ interface SiteParts {
   notify(...message: (Node | string)[]): void;
 }
 
+interface Window {
+  /** What single.js offers in the book as one file. */
+  RulebookBundle?: {
+    /** Where `rules/x.html#1.1` now is. */
+    hashOf(path: string): string;
+    /** An address that loads this file of the site. */
+    scriptAt(name: string): string;
+    pageHolding(anchor: string): SiteData["pages/"];
+  };
+}
+
 /** The files of `_data/`, by name. */
 interface SiteData {
   graph: Graph;

@@ -9,7 +9,7 @@
   const WORD = /[\p{L}\p{N}]+/gu;
 
   /** @param {string} word Near enough to a stem, for a search that only stands in. */
-  const termOf = (word) => word.toLowerCase().replace(/(?<=...)(ing|ed|es|e|s)$/, "");
+  const termOf = (word) => word.toLowerCase().replace(/^(.{3,}?)(ing|ed|es|e|s)$/, "$1");
   /** @param {string} text */
   const termsOf = (text) => new Set((text.match(WORD) ?? []).map(termOf));
 
@@ -132,7 +132,7 @@
     const isOwners = (result) =>
       !listed.has(site.positions.get(result.id)) &&
       (isOwn(result) ||
-        result.box === "Printed" ||
+        result.box === "As printed" ||
         !role?.changed?.includes(result.url.split("#")[0]));
     // The plain search ranks only the owner's rules, so those alternate with the published ones.
     const isAnswered = !published.notices.length;

@@ -4,7 +4,11 @@
 // biome-ignore lint/correctness/noUnusedVariables: the other scripts use this global.
 var Site = (() => {
   const runningScript = () => /** @type {HTMLScriptElement} */ (document.currentScript);
-  const root = new URL("../../", runningScript().src).href; // this file is _static/site/site.js
+  const bundle = window.RulebookBundle; // only in the book as one file
+  // Elsewhere this file is _static/site/site.js.
+  const root = bundle
+    ? location.href.split(/[?#]/)[0]
+    : new URL("../../", runningScript().src).href;
   const pagesAreFolders = runningScript().dataset.builder === "dirhtml";
   const publishedAt = runningScript().dataset.url;
   /** @type {HTMLElement} The page's own text, in any theme. */
@@ -26,6 +30,7 @@ var Site = (() => {
    * @param {string} path As the model has it: `rules/x.html#1.1`.
    */
   function href(path) {
+    if (bundle) return new URL(bundle.hashOf(path), root).href;
     const escaped = path.replace(/[%?]/g, encodeURIComponent);
     const built = pagesAreFolders
       ? escaped.replace(/(^|\/)index\.html(?=#|$)/, "$1").replace(/\.html(?=#|$)/, "/")
@@ -59,7 +64,7 @@ var Site = (() => {
     const loading =
       loads.get(path) ??
       new Promise((resolve, reject) => {
-        const script = element("script", { src: root + path });
+        const script = element("script", { src: bundle?.scriptAt(path) ?? root + path });
         script.onload = () => resolve(received.get(script));
         script.onerror = () => {
           loads.delete(path);
