@@ -1,8 +1,9 @@
 format: 1
 title: A World at War rulebook
 notice: >-
-  An unofficial restatement. The games and their rules belong to GMT Games,
-  which has not endorsed this edition.
+  An unofficial restatement of only part of the rules, so you need your own copy
+  too. The games and their rules belong to GMT Games, which has not endorsed this
+  edition.
 books:
   awaw:
     title: A World at War

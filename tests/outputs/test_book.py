@@ -2,7 +2,9 @@
 
 import ctypes
 import re
+import zipfile
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pypdfium2
 import pypdfium2.raw as pdfium
@@ -10,7 +12,7 @@ import pytest
 from PIL import Image
 from selectolax.lexbor import LexborHTMLParser
 
-from book_support import BOOK, epub_pages, html_text, pdf_pages, picture, squeezed
+from book_support import BOOK, epub_pages, html_text, pdf_pages, picture, sphinx_build, squeezed
 from support import edit, run, write_files
 
 pytestmark = pytest.mark.slow
@@ -110,6 +112,98 @@ def test_what_the_pdf_cannot_draw_is_reported(project):
     said = " ".join(problem["message"] for problem in built["problems"])
     assert "\U00016b00" in said and "rules/sea/ferry.png" in said
     assert "[Picture: A ferry]" in text_of(Path(built["file"]))
+
+
+TAGGED = "at <s>noon</s> 5<sup>2</sup><br>bells <!-- a -- b --> <B>H<sub>2</sub></b>"
+
+
+def test_the_tags_that_pass_the_check_are_rendered_in_every_book(project):
+    edit(project / "rules/core/01-docks.md", "at dawn", TAGGED)
+    assert run(project, "check", "--json").json["problems"] == []
+    assert "5<sup>2</sup>" in run(project, "show", "core:1.12").out
+    for page in epub_pages(build(project, "epub")).values():
+        ElementTree.fromstring(page.encode())
+    single = LexborHTMLParser(build(project, "single").read_text())
+    assert [node.text() for node in single.css("p > :is(.struck, sup), strong > sub")] == [
+        *("noon", "2", "2")
+    ]
+    assert re.search(r"2\s*\n\s*bells", text_of(build(project, "pdf")))
+    [source] = project.glob("_build/**/book.typ")
+    assert 'strike("noon")' in source.read_text() and 'super("2")' in source.read_text()
+    plain = sphinx_build(project, "text", project / "_build/text") / "rules/core/01-docks.txt"
+    assert "[struck out: noon] 5^2" in " ".join(plain.read_text().split())
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "at <s>noon",
+        'at <span style="color: red">noon</span>',
+        "at <i>noon</b>",
+        "at\n\n<table><tr><td>noon<td>2</table>\n\nbells",
+    ],
+)
+def test_other_html_fails_the_check_and_a_book_shows_it_as_written(project, html):
+    edit(project / "rules/core/01-docks.md", "at dawn", html)
+    [problem] = run(project, "check", "--json").json["problems"]
+    assert (problem["code"], problem["file"]) == ("markup", "rules/core/01-docks.md")
+    assert "<" in (project / problem["file"]).read_text().splitlines()[problem["line"] - 1]
+    epub = Path(run(project, "build", "--format", "epub", "--json").json["file"])
+    pages = [ElementTree.fromstring(page.encode()) for page in epub_pages(epub).values()]
+    assert re.findall("<.*?>", html)[-1] in "".join(text for page in pages for text in page.itertext())
+
+
+def test_html_may_stand_in_what_is_only_for_the_site(project):
+    edit(project / "rules/sea/04-ferries.md", "Try the calculator above.", "<hr>")
+    assert run(project, "check", "--json").json["problems"] == []
+
+
+def test_a_long_svg_is_drawn_and_a_damaged_one_is_named(project):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 {}"><circle r="9"/></svg>'
+    pictures = {
+        "prolog": f"<!-- {'licence ' * 2000} -->{svg.format(9)}",
+        "tall": svg.format(90000),
+        "cut": svg.format(9)[:-9],
+    }
+    write_files(project, {f"rules/sea/{name}.svg": text for name, text in pictures.items()})
+    drawn = "".join(f"![{name}]({name}.svg)\n\n" for name in pictures)
+    edit(project / "rules/sea/04-ferries.md", "![A ferry]", f"{drawn}![A ferry]")
+    built = run(project, "build", "--format", "pdf", "--json").json
+    [problem] = built["problems"]
+    assert "rules/sea/cut.svg" in problem["message"]
+    assert re.findall(r"\[Picture: (\w+)", text_of(Path(built["file"]))) == ["cut"]
+
+
+def test_a_deleted_picture_leaves_the_epub(project):
+    def pictures():
+        with zipfile.ZipFile(build(project, "epub")) as epub:
+            return [name for name in epub.namelist() if name.startswith("_images/")]
+
+    assert pictures() == pictures() == ["_images/ferry.png"]
+    edit(project / "rules/sea/04-ferries.md", "![A ferry](ferry.png)", "")
+    (project / "rules/sea/ferry.png").unlink()
+    assert pictures() == []
+
+
+def test_a_conflict_in_the_pdf_names_the_opposing_rule_and_its_page(project):
+    pages = [" ".join(page.split()) for page in pdf_pages(build(project, "pdf"))]
+    listed = next(n for n, page in enumerate(pages, 1) if "Every ship owes it" in page)
+    for other in ("SEA 3.11", "HM 2.11B"):
+        said = f"Conflict with {other}: Whether a storm waives the toll (page {listed})"
+        assert said in " ".join(pages)
+
+
+def test_a_preface_comes_first_and_a_remark_for_one_case_is_left_out(project):
+    write_files(project, {"guides/welcome.md": "---\npreface: true\n---\n# Welcome\n\nAhoy.\n"})
+    remarks = "notes:\n  - Dogs ride free.\n  - {when: load > 9, text: It is crowded.}\n"
+    edit(project / "rules/sea/04-ferries.md", "outputs: [fare]\n", f"outputs: [fare]\n{remarks}")
+    for name in FORMATS:
+        text = text_of(build(project, name))
+        assert "Dogs ride free" in text and "crowded" not in text
+        assert name == "epub" or text.index("Ahoy") < text.index("at dawn")
+    assert run(project, "build").status == 0
+    page = (project / "_build/html/rules/sea/04-ferries.html").read_text(encoding="utf-8")
+    assert "It is crowded. Applies only if “Passengers aboard” is more than 9." in page
 
 
 def test_the_home_page_offers_only_files_that_are_up_to_date(project):

@@ -88,7 +88,7 @@ def test_a_book_holds_every_rule_and_chart(name, books, entries, chapters, chart
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_book_has_no_trace_of_calculators_or_search_questions(name, books, edition):
     text = book_text(books[name])
-    assert re.findall(r"(?i).{0,40}(?:calculator|worksheet).{0,40}", text) == []
+    assert re.findall(r"(?i).{0,40}(?:calculator|worksheet|in some cases\.).{0,40}", text) == []
     whole = squeezed(text).lower()
     asked = [q for entry in edition.snapshot().model.entries.values() for q in entry.questions]
     quoted = [q for q in asked if len(q.split()) > 7 and squeezed(q).lower() in whole]

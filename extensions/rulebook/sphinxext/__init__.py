@@ -15,6 +15,7 @@ FEATURES = (
     "read.boxes",
     "read.imported",
     "read.site_only",
+    "read.html",
     "read.reader",
     "read.games",
     "read.table_blocks",

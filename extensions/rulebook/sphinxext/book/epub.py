@@ -1,5 +1,6 @@
 """The book as an EPUB, and the plain style that it shares with Sphinx's own joined outputs."""
 
+import shutil
 from collections.abc import Set
 from pathlib import Path
 
@@ -27,8 +28,11 @@ class BookEpubBuilder(Epub3Builder):
         return super().get_target_uri(docname, typ)
 
     def prepare_writing(self, docnames: Set[str]) -> None:
-        for page in self.outdir.rglob(f"*{self.out_suffix}"):  # all that is there would be packed
+        # All that an earlier build left there would be packed.
+        for page in self.outdir.rglob(f"*{self.out_suffix}"):
             page.unlink()
+        for folder in (self.imagedir, "_downloads"):
+            shutil.rmtree(self.outdir / folder, ignore_errors=True)
         super().prepare_writing(docnames)
 
     def write_documents(self, _docnames: Set[str]) -> None:

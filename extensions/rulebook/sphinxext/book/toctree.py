@@ -12,7 +12,7 @@ from sphinx.environment import BuildEnvironment
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_book, is_own_site, when, writes_pages
 from rulebook.sphinxext.pagelists import page_list
-from rulebook.sphinxext.read.site_only import is_site_only
+from rulebook.sphinxext.read.site_only import is_preface, is_site_only
 from rulebook.views.contents import reading_order
 
 
@@ -25,9 +25,12 @@ def parts_of(builder: Builder) -> dict[str, list[str]]:
         return page != env.config.root_doc and (for_book or not is_book(builder))
 
     def arrange() -> dict[str, list[str]]:
-        parts = {
-            t: list(filter(is_held, pages)) for t, pages in reading_order(domain.model).items()
-        }
+        order = reading_order(domain.model)
+        held = {title: list(filter(is_held, pages)) for title, pages in order.items()}
+        first = [page for pages in held.values() for page in pages if is_preface(env, page)]
+        parts = {"Introduction": first}
+        for title, pages in held.items():
+            parts[title] = [*parts.get(title, []), *(page for page in pages if page not in first)]
         return {title: pages for title, pages in parts.items() if pages}
 
     return domain.once("parts", arrange)

@@ -35,6 +35,8 @@ BY_KIND: dict[type[nodes.Node], str] = {
     nodes.paragraph: "paragraph",
 }
 BY_CLASS = {
+    "struck": "strike",
+    "underlined": "underline",
     "cite-mark": "aside",
     "chart-rule": "aside",
     "clause-letter": "strong",
@@ -87,7 +89,7 @@ def _breakable(text: str) -> str:
 def _drawable(file: Path) -> bytes | None:
     """A picture in a format that Typst reads. One damaged picture would stop the whole book."""
     if file.suffix.lower() == ".svg":
-        return file.read_bytes()
+        return _drawable_svg(file.read_bytes())
     try:
         with Image.open(file) as image:
             image.load()
@@ -97,6 +99,18 @@ def _drawable(file: Path) -> bytes | None:
             return converted.getvalue()
     except (OSError, Image.DecompressionBombError):
         return None
+
+
+def _drawable_svg(data: bytes) -> bytes | None:
+    """Only Typst can tell whether it draws one."""
+    import typst
+
+    trial = {"main.typ": b'#image("picture.svg")', "picture.svg": data}
+    try:
+        typst.compile(trial, ignore_system_fonts=True)
+    except typst.TypstError:
+        return None
+    return data
 
 
 def _unbroken(cell: str) -> list[str]:
@@ -141,7 +155,9 @@ class TypstWriter:
         if data is None:
             logger.warning("The PDF cannot show the picture %s.", path)
             return call("aside", quoted(f"[Picture: {words or path}]"))
-        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}"  # Typst finds the format itself
+        # Typst knows a format by its first bytes, but an SVG may begin with a long comment.
+        suffix = ".svg" if file.suffix.lower() == ".svg" else ""
+        name = f"pictures/{hashlib.sha256(data).hexdigest()[:16]}{suffix}"
         write_if_changed(self.output / name, data)
         pixels = re.fullmatch(r"(\d+(?:\.\d+)?)(?:px)?", width)
         size = f"{float(pixels[1]) * POINTS_PER_PIXEL}pt" if pixels else "auto"
@@ -209,7 +225,8 @@ class TypstWriter:
     def _reference(self, node: nodes.Element) -> str:
         content = self._all(node.children)
         if node.get("refid") in self.anchors:
-            return call("cite-link", quoted(node["refid"]), content)
+            link = "link-with-page" if "with-page" in node["classes"] else "cite-link"
+            return call(link, quoted(node["refid"]), content)
         address = node.get("refuri", "")
         return call("link", quoted(address), content) if ":" in address else content
 

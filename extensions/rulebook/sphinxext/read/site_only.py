@@ -30,5 +30,10 @@ def is_site_only(env: BuildEnvironment, page: str) -> bool:
     return own != "false" or any(index.get(KEY) == "folder" for index in indexes)
 
 
+def is_preface(env: BuildEnvironment, page: str) -> bool:
+    """Whether the page's front matter says that it is to be read before the rules."""
+    return str(env.metadata.get(page, {}).get("preface", "false")).lower() != "false"
+
+
 def setup(app: Sphinx) -> None:
     app.add_directive(KEY, SiteOnly)

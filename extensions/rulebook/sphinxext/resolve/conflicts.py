@@ -10,6 +10,7 @@ from rulebook.sphinxext.resolve.elements import (
     Content,
     anchored,
     block,
+    flat,
     heading,
     paragraph,
     span,
@@ -25,15 +26,27 @@ def conflict_anchor(model: Model, conflict: Conflict) -> str:
     return f"{slug}-{position + 1}" if (position := alike.index(conflict)) else slug
 
 
-def conflict_under_rule(links: PageLinks, conflict: Conflict) -> nodes.Element:
-    """A book gives each conflict once, in its list if it has one."""
+def conflict_under_rule(links: PageLinks, conflict: Conflict, rule_id: str) -> nodes.Element:
+    """A book gives each conflict once, in its list if it has one. Here it names the other side."""
     title: Content = conflict.title
     readings: Content = _readings(links, conflict)
     if links.in_book and (page := _page_of_list(links)):
-        title = links.to_page(page, title, anchor=conflict_anchor(links.model, conflict))
+        [link] = flat(links.to_page(page, title, anchor=conflict_anchor(links.model, conflict)))
+        if isinstance(link, nodes.Element):
+            link["classes"].append("with-page")
+        opposing = _opposing(links.model, conflict, rule_id)
+        title = (("with ", links.cite_all(opposing), ": ") if opposing else None), link
         readings = None
     summary = paragraph(strong("Conflict"), " ", span(title), tag="summary")
     return block(summary, readings, classes="conflict", tag="details")
+
+
+def _opposing(model: Model, conflict: Conflict, rule_id: str) -> list[str]:
+    """The rules of the readings that are not this rule's. If it is in them all, the other rules."""
+    own = model.with_clauses(rule_id)
+    sides = [side for side in conflict.readings if not set(side.rules) & set(own)]
+    named = [rule for side in sides for rule in side.rules]
+    return list(dict.fromkeys(named or (rule for rule in conflict.rules if rule not in own)))
 
 
 def _page_of_list(links: PageLinks) -> str | None:

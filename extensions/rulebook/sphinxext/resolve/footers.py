@@ -20,7 +20,9 @@ def draw_footers(links: PageLinks) -> dict[str, list[nodes.Node]]:
 
 
 def _footer(links: PageLinks, rule: Entry) -> Content:
-    conflicts = [conflict_under_rule(links, each) for each in links.model.conflicts_of(rule.id)]
+    conflicts = [
+        conflict_under_rule(links, each, rule.id) for each in links.model.conflicts_of(rule.id)
+    ]
     calculators = _calculators(links, rule) if links.on_site else None
     return calculators, conflicts, printed_wording(links, rule), _rule_links(links, rule)
 

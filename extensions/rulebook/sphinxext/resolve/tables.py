@@ -32,6 +32,7 @@ from rulebook.tables.charts import chart_of, only_marked
 from rulebook.tables.inputs import takes_game
 from rulebook.tables.schema import GAME, NO_GAME, Step
 from rulebook.tables.values import as_typed
+from rulebook.tables.wording import in_words
 
 
 def draw_table_blocks(links: PageLinks) -> list[list[nodes.Node]]:
@@ -102,10 +103,15 @@ def _working(view: TableView) -> Content:
 
 
 def _remarks(view: TableView) -> Iterator[Content]:
+    """A remark's case is in terms of the calculator's inputs, so a book leaves such a one out."""
     for lead, remarks in (("Assumption", view.table["assumptions"]), ("Note", view.table["notes"])):
         for remark in remarks:
-            title = strong(lead, ", in some cases" if remark["when"] else "", ".")
-            yield paragraph(title, " ", view.labelled(remark["text"]), classes="remark")
+            when = remark["when"]
+            if when and view.links.in_book:
+                continue
+            case = f" Applies only if {in_words(when, view.table['kinds'])}." if when else ""
+            said = view.labelled(remark["text"])
+            yield paragraph(strong(f"{lead}."), " ", said, case, classes="remark")
 
 
 def _step(view: TableView, step: Step) -> Content:

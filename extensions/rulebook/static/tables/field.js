@@ -42,9 +42,9 @@
         this.refused = null;
         this.source = "entered";
       });
-      // Typing replaces a value that the player did not type here, and is not added to it.
-      this.element.addEventListener("focusin", ({ target }) => {
-        if (NOTES[this.source] && target instanceof HTMLInputElement) target.select();
+      // Typing replaces an assumed value, and is not added to it.
+      this.element.addEventListener("beforeinput", ({ target }) => {
+        if (this.source === "assumed" && target instanceof HTMLInputElement) target.select();
       });
       this.write(null, "none");
     }

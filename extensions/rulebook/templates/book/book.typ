@@ -8,6 +8,7 @@
 
 #let anchor(name) = [#metadata(none)#label(name)]
 #let cite-link(name, body) = link(label(name), text(fill: ink, body))
+#let link-with-page(name, body) = cite-link(name, [#body (page~#context counter(page).at(label(name)).first())])
 #let paragraph(body) = { parbreak(); body; parbreak() }
 #let aside(body) = text(size: 0.86em, style: "italic", weight: "regular", fill: grey, body)
 #let small-print(body) = block(above: 0.7em, text(size: 8.8pt, body))
@@ -125,17 +126,22 @@
     }
     heading(level: level, outlined: listed, bookmarked: true, { if number != "" [#number ]; words })
   })
-  if level == 2 { state("chapter").update(words) }
 }
 
 #let running-head = context {
-  let here-page = here().page()
-  let shown = ()
-  for mark in query(selector(<running-head:place>).after(here())) {
-    if mark.location().page() != here-page { break }
-    shown.push(mark)
+  // One query for all pages, and a binary search: Typst keeps the result of each distinct query.
+  let marks = query(<running-head:place>)
+  let first-on(page) = {
+    let (low, high) = (0, marks.len())
+    while low < high {
+      let middle = calc.quo(low + high, 2)
+      if marks.at(middle).location().page() < page { low = middle + 1 } else { high = middle }
+    }
+    low
   }
-  let earlier = query(selector(<running-head:place>).before(here())).at(-1, default: none)
+  let start = first-on(here().page())
+  let shown = marks.slice(start, first-on(here().page() + 1))
+  let earlier = if start > 0 { marks.at(start - 1) }
   let opens-page = shown.len() > 0 and shown.first().location().position().y < margin.top + 20mm
   let opens-chapter = opens-page and shown.first().value.chapter != none
   let runs-over = shown.len() == 0 or shown.first().location().position().y > margin.top + 2mm
@@ -143,7 +149,9 @@
   let numbered = shown.map(mark => mark.value).filter(place => place.number != "")
   let rules = numbered.filter(place => place.kind == "rule")
   if rules.len() == 0 { rules = numbered }
-  let chapter = if opens-chapter { shown.first().value.chapter } else { state("chapter").get() }
+  let opening = if opens-chapter { start } else { start - 1 }
+  while opening >= 0 and marks.at(opening).value.chapter == none { opening -= 1 }
+  let chapter = if opening >= 0 { marks.at(opening).value.chapter }
   let span = if rules.len() > 0 {
     let (first, last) = (rules.first(), rules.last())
     [#first.book #first.number]
