@@ -150,7 +150,9 @@ def test_other_html_fails_the_check_and_a_book_shows_it_as_written(project, html
     assert "<" in (project / problem["file"]).read_text().splitlines()[problem["line"] - 1]
     epub = Path(run(project, "build", "--format", "epub", "--json").json["file"])
     pages = [ElementTree.fromstring(page.encode()) for page in epub_pages(epub).values()]
-    assert re.findall("<.*?>", html)[-1] in "".join(text for page in pages for text in page.itertext())
+    assert re.findall("<.*?>", html)[-1] in "".join(
+        text for page in pages for text in page.itertext()
+    )
 
 
 def test_html_may_stand_in_what_is_only_for_the_site(project):

@@ -34,6 +34,13 @@ def test_a_skipped_step_s_none_is_not_shifted_into_a_column(tables):
     assert outputs["later"] == "none"
 
 
+@pytest.mark.parametrize("number", ["1-3-6-2", "9.B.4.d", "G101", "r203", "II.3", "103.1.a.1"])
+def test_a_table_may_implement_a_rule_of_any_numbering(number):
+    for written in (number, f"HM {number}"):
+        compiled = library(COMBAT_PAGE.replace("rule: 5.11", f"rule: {written}"))
+        assert compiled.tables["boarding"]["rule"] == f"core:{number}"
+
+
 def test_such_choices_are_shown_as_they_are_written(tables):
     result = run(tables, "boarding", {"odds": "16", "by": 1, "drm": "-1"})
     assert result["verdict"] == "A rout at -1."

@@ -23,6 +23,7 @@ class WorkedResult:
     title: str = ""
     text: str = ""
     as_row: bool = False
+    is_example: bool = False
 
 
 def adjudicate(tables: Tables, name: Text, fields: Fields) -> WorkedResult:
@@ -47,6 +48,7 @@ def adjudicate(tables: Tables, name: Text, fields: Fields) -> WorkedResult:
         shown=visible or _shown_outputs(worked, list(expected)),
         title=fields.optional("title") or "",
         text=fields.optional("text") or "",
+        is_example=True,
     )
 
 

@@ -16,7 +16,8 @@ from rulebook.tables.schema import GAME, Kind, Table, Tree
 
 NAME = re.compile("[a-z][a-z0-9_]*")
 RESERVED = ("true", "false", "yes", "no", "so_far", "text", "rule")
-RULE = re.compile(r"(?:([A-Za-z][A-Za-z0-9-]*)[: ] ?)?([0-9]+(?:\.[0-9]+)*[A-Za-z]?)")
+# A book's name if any, and one word. Whether that is a rule's number is checked as for a citation.
+RULE = re.compile(r"(?:([A-Za-z][\w-]*)[: ] ?)?([^\s,;:]*\d[^\s,;:]*)")
 
 
 @dataclass

@@ -35,6 +35,7 @@ BY_KIND: dict[type[nodes.Node], str] = {
     nodes.paragraph: "paragraph",
 }
 BY_CLASS = {
+    "adjudication-verdict": "emph",
     "struck": "strike",
     "underlined": "underline",
     "cite-mark": "aside",

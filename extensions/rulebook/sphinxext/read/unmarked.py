@@ -13,6 +13,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from rulebook.book import games
+from rulebook.book.documents import Reference
 from rulebook.book.model import Game, Model
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import cited_number
@@ -32,7 +33,7 @@ class Statement(NamedTuple):
     """A paragraph or a table's row outside the chapters, and the games that no mark leaves out."""
 
     line: int
-    cites: list[str]
+    cites: list[Reference]
     games: list[Game]
 
 
@@ -47,8 +48,7 @@ def note_statements(app: Sphinx, doctree: nodes.document) -> None:
     for node in () if document.entries or document.terms else doctree.findall(_is_statement):
         cited = [each["reference"] for each in node.findall(cited_number) if "reference" in each]
         if cited and not _names_a_game(model, node):
-            targets = [reference.target for reference in cited]
-            statement = Statement(cited[0].line, targets, games_to_check(model, node))
+            statement = Statement(cited[0].line, cited, games_to_check(model, node))
             page_list(app.env, page, "statements").append(statement)
 
 
@@ -79,7 +79,8 @@ def warn_of_unmarked(_app: Sphinx, env: BuildEnvironment) -> None:
 
 def _statements(domain: RulebookDomain, page: str) -> Iterator[tuple[int, str, list[Game]]]:
     for line, cites, shown_in in page_list(domain.env, page, "statements"):
-        others = [game for game in shown_in if not _uses_any(domain.model, game, cites)]
+        rules = [cite.target for cite in map(domain.resolver.disambiguate, cites) if cite]
+        others = [game for game in shown_in if rules and not _uses_any(domain.model, game, rules)]
         yield line, "statement cites no rule of the game", others
 
 
@@ -111,7 +112,7 @@ def _rests_on(model: Model, worked: WorkedResult, game: Game) -> bool:
 
 
 def _holds_in(tables: Tables, worked: WorkedResult, game: Game) -> bool:
-    """Whether the table uses the same inputs in this game, and gives the same figures."""
+    """Whether the table uses the same inputs in this game, and gives the same answer."""
     if not worked.table["varies_by_game"]:
         return True
     try:
@@ -120,6 +121,8 @@ def _holds_in(tables: Tables, worked: WorkedResult, game: Game) -> bool:
         return False
     names = [shown["name"] for shown in worked.shown]
     here = worked.result["outputs"]
+    if worked.is_example and there["verdict"] != worked.result["verdict"]:
+        return False
     return not there["unused"] and all(there["outputs"][name] == here[name] for name in names)
 
 

@@ -1,6 +1,6 @@
 """One step of an executable table as a chart: a `table` node, with its notes beneath."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from docutils import nodes
@@ -23,8 +23,8 @@ from rulebook.sphinxext.resolve.elements import (
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.tables.charts import heading_groups
 from rulebook.tables.mentions import scan
-from rulebook.tables.schema import Chart, ChartRow, Step, Table, Value
-from rulebook.tables.values import show, with_labels
+from rulebook.tables.schema import Chart, ChartRow, Step, Table
+from rulebook.tables.values import with_labels
 
 
 class TableView:
@@ -52,11 +52,6 @@ class TableView:
     def labelled(self, template: str) -> Content:
         """As `prose`, with each placeholder replaced by its label."""
         return self.prose(with_labels(template, self.table["kinds"]))
-
-    def given(self, given: Mapping[str, Value]) -> list[tuple[str, str]]:
-        """Each input's label and value, in words."""
-        kinds = self.table["kinds"]
-        return [(kinds[name]["label"], show(value, kinds[name])) for name, value in given.items()]
 
     def source(self, rule: str) -> Content:
         """The small citation that ends a caption or a step."""

@@ -1,5 +1,6 @@
 """The blocks of executable tables: their charts and working, worked examples and results."""
 
+import re
 from collections.abc import Iterator
 from urllib.parse import urlencode
 
@@ -19,7 +20,6 @@ from rulebook.sphinxext.resolve.elements import (
     definitions,
     flat,
     item,
-    joined,
     line,
     numbered,
     paragraph,
@@ -30,8 +30,8 @@ from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.tables.adjudications import WorkedResult
 from rulebook.tables.charts import chart_of, only_marked
 from rulebook.tables.inputs import takes_game
-from rulebook.tables.schema import GAME, NO_GAME, Step
-from rulebook.tables.values import as_typed
+from rulebook.tables.schema import GAME, NO_GAME, Kind, Step, Value
+from rulebook.tables.values import as_typed, fill
 from rulebook.tables.wording import in_words
 
 
@@ -52,7 +52,7 @@ def _block(links: PageLinks, written: TableBlock) -> Content:
             table = catalogue_of(links.domain)[name]
             return _table(TableView(links, table, table["book"], written.owner))
         case WorkedResult() as ruling:
-            is_example = written.directive == "adjudication"
+            is_example = ruling.is_example
             book = (written.book if is_example else "") or ruling.table["book"]
             view = TableView(links, ruling.table, book, written.owner)
             return _worked_example(view, ruling) if is_example else _result(view, ruling)
@@ -151,19 +151,31 @@ def _calculator_link(view: TableView, ruling: WorkedResult, before: str, words: 
 
 
 def _worked_example(view: TableView, ruling: WorkedResult) -> nodes.Element:
+    """The story and its facts, then the verdict, then any figure that the verdict does not give."""
     title = (": ", view.prose(ruling.title.rstrip("."))) if ruling.title else None
-    given = "; ".join(f"{label}: {text}" for label, text in view.given(ruling.given))
-    results = joined(ruling.shown, lambda s: (f"{s['label']}: ", strong(s["text"], tag="b")), "; ")
+    verdict = ruling.result["verdict"]
+    figures = [
+        f"{each['label']}: {each['text']}"
+        for each in ruling.shown
+        if not re.search(rf"(?i)(?<![\w-]){re.escape(each['text'].lstrip('+'))}(?![\w-])", verdict)
+    ]
+    facts = " · ".join(_fact(view.table["kinds"][name], v) for name, v in ruling.given.items())
     return block(
         paragraph(strong("Worked example", title, "."), " ", view.prose(ruling.text)),
+        paragraph(facts, classes="adjudication-facts") if facts else None,
         paragraph(
-            (span(f"{given}."), " ") if given else None,
-            span("→ ", results, ".", classes="adjudication-result"),
+            span(view.prose(verdict), classes="adjudication-verdict"),
+            (" ", span(" · ".join(figures), classes="adjudication-facts")) if figures else None,
             _calculator_link(view, ruling, " ", "Open in the calculator"),
-            classes="adjudication-figures",
         ),
         classes="adjudication",
     )
+
+
+def _fact(kind: Kind, value: Value) -> str:
+    """The label of a ticked box says it all."""
+    said = fill("{value}", {"value": value}, {"value": kind})
+    return kind["label"] if value is True else f"{kind['label']}: {said}"
 
 
 def _result(view: TableView, ruling: WorkedResult) -> nodes.Element:

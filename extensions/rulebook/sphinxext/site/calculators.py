@@ -24,8 +24,8 @@ from rulebook.tables.summary import with_called
 from rulebook.tables.worksheet import WORKSHEET_SCRIPTS
 from rulebook.tables.worksheet.sheets import Worksheet
 
-# A number that cannot be taken for a figure in an answer.
-_PLAINLY_A_RULE = re.compile(r"\d+\.\d\d+[A-Z]?")
+# An answer may hold 5, 2.5 or a 3-5 unit, which must not be linked to the rule of that number.
+_MAY_BE_A_FIGURE = re.compile(r"\d+(\.\d|-\d+)?")
 
 
 def browser_data(
@@ -47,7 +47,7 @@ def browser_data(
         "written": {
             written: found.pop()
             for written, found in targets.items()
-            if len(found) == 1 and _PLAINLY_A_RULE.fullmatch(written)
+            if len(found) == 1 and not _MAY_BE_A_FIGURE.fullmatch(written)
         },
     }
 

@@ -1,17 +1,26 @@
-// The page's frame: the sidebar opens at the current page, and a drawer can always be closed.
+// The page's frame: the sidebar shows the current page, "On this page" shows the rule being read,
+// and a drawer can always be closed.
 "use strict";
 
 (() => {
+  /** @param {Element} list @param {Element} item It is brought to the middle if it is out of sight. */
+  function reveal(list, item) {
+    const [frame, line] = [list, item].map((each) => each.getBoundingClientRect());
+    if (line.top >= frame.top && line.bottom <= Math.min(frame.bottom, innerHeight)) return;
+    list.scrollBy({ top: line.top - frame.top - frame.height / 2, behavior: "instant" });
+  }
+
   const sidebar = document.querySelector(".sidebar-scroll");
   const current = sidebar?.querySelector("[aria-current]");
-  if (sidebar && current) {
-    const reveal = () => {
-      const [frame, line] = [sidebar, current].map((each) => each.getBoundingClientRect());
-      const top = line.top - frame.top - frame.height / 2;
-      if (line.bottom > frame.bottom) sidebar.scrollTo({ top, behavior: "instant" });
-    };
-    new ResizeObserver(reveal).observe(sidebar); // pins come later, and take its room
-  }
+  // Pins come later, and take its room.
+  if (sidebar && current) new ResizeObserver(() => reveal(sidebar, current)).observe(sidebar);
+
+  // Furo marks the rule that is being read, but leaves it out of sight in a long list.
+  const contents = document.querySelector(".toc-scroll");
+  document.addEventListener("gumshoeActivate", () => {
+    const marked = Site.findAll(".scroll-current > a").at(-1);
+    if (contents && marked) reveal(contents, marked);
+  });
 
   function closeDrawers() {
     for (const toggle of Site.findAll("input.sidebar-toggle")) toggle.checked = false;

@@ -33,7 +33,8 @@ class PreviewPanel {
     this.text.replaceChildren(...content);
     this.box.setAttribute("aria-label", `${label} ${title}`);
     this.box.replaceChildren(heading, this.text);
-    if (go) this.box.append(element("a", { class: "preview-go", href: go.href }, go.text));
+    // It is drawn last, but the Tab key reaches it before all the links of the text.
+    if (go) heading.before(element("a", { class: "preview-go", href: go.href }, go.text));
     if (hadFocus) this.box.focus({ preventScroll: true });
     Site.decorate(this.text);
   }

@@ -14,8 +14,9 @@
 
   /** @type {Tables.Parts["linked"]} Text as nodes, with its citations linked. */
   function linked(data, text) {
-    return text.split(/(\b\d+\.\d+[A-Z]?\b)/).map((part, index) => {
-      const id = index % 2 && data.written[part];
+    // Each whole word that could be a rule's number, in whatever numbering
+    return text.split(/(\w+(?:[.-]\w+)*)/).map((part, index) => {
+      const id = index % 2 && Object.hasOwn(data.written, part) && data.written[part];
       return id ? ruleLink(data, id, part) : part;
     });
   }
