@@ -108,7 +108,7 @@ def _drawable_svg(data: bytes) -> bytes | None:
 
     trial = {"main.typ": b'#image("picture.svg")', "picture.svg": data}
     try:
-        typst.compile(trial, ignore_system_fonts=True)
+        typst.compile(trial, ignore_system_fonts=True)  # type: ignore[call-overload]
     except typst.TypstError:
         return None
     return data

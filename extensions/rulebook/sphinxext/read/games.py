@@ -193,9 +193,9 @@ def _mark_for_every_game(line: nodes.paragraph) -> None:
         marked.parent.replace(marked, marked.children)
 
 
-def games_to_check(model: Model, node: nodes.Element) -> list[Game]:
+def games_to_check(model: Model, node: nodes.Node) -> list[Game]:
     """The games that no mark around the node leaves out. None, if it is said to hold in all."""
-    holders = list(_holders(node))
+    holders = list(_holders(cast(nodes.Element, node)))
     if any(_EVERY_GAME in holder for holder in holders):
         return []
     marks = [mark[GAMES] for holder in holders for mark in _marks(holder)]
