@@ -161,7 +161,7 @@ def test_the_examples_in_the_manual_run():
     shared = [
         (ROOT / "tables" / name).read_text("utf-8") for name in ("choices.md", "diplomacy.md")
     ]
-    compiled = library(*shared, manual.replace("{rule-choices} season", "{skipped} season"), book="gst")
+    compiled = library(*shared, manual.replace("{rule-choices}", "{skipped}"), book="gst")
     assert compiled.faults == []
     runners = {"adjudication": adjudicate, "table-result": draw_result}
     rulings = [
