@@ -144,7 +144,7 @@ def test_the_check_covers_the_rules_and_the_citations_of_a_note(noted, old, new,
 def test_a_malformed_file_is_refused_at_its_line(project, name, text, fault):
     write_files(project, {f"notes/{name}": text})
     with pytest.raises(ContentError, match=f"notes/{name}:{fault}"):
-        read_notes(project, read_books(project), private=False)
+        read_notes(project, f"notes/{name}", read_books(project))
 
 
 @pytest.mark.parametrize("indent", [None, "\t"])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from rulebook.book import ids
@@ -14,7 +13,6 @@ from rulebook.book.slips import SlipFinder
 from rulebook.notes.jsonnodes import parse_json
 from rulebook.notes.markup import Run, paragraphs, plain_text
 from rulebook.support.dates import is_date
-from rulebook.support.project import note_files
 from rulebook.support.textfiles import decode
 from rulebook.support.yamlfiles import read_file, versioned
 from rulebook.support.yamlnodes import (
@@ -60,12 +58,9 @@ class NotesFile:
     slips: list[tuple[int, Slip]] = field(default_factory=list)  # each with its line
 
 
-def read_notes(root: Path, model: Model, private: bool) -> list[NotesFile]:
-    """Every file of notes. With `private`, those under `local/` too."""
-    names = sorted(note_files(root, ""))
-    if private:
-        names += sorted(note_files(root / "local", "local/"))
-    return [_Reader(root, name, model).read() for name in names]
+def read_notes(root: Path, name: str, model: Model) -> NotesFile:
+    """One file of notes. Of the model, only the books and the kinds of note count."""
+    return _Reader(root, name, model).read()
 
 
 class _Reader:
@@ -178,11 +173,12 @@ class _Source:
         """The same words may stand several times, and stand as often in the source."""
         words = self.shown[start:end]
         source = _LINK_ADDRESS.sub(lambda address: " " * len(address[0]), self.markdown)
-        found = re.finditer(re.escape(words), source)
-        same = next(islice(found, self.shown.count(words, 0, start), None), None)
-        return same.start() if same else 0
+        *before, _ = source.split(words, self.shown.count(words, 0, start) + 1)
+        return len(words.join(before))
 
     def line(self, start: int, end: int) -> int:
+        if self.markdown.written and "\n" not in self.markdown.written.text:
+            return self.markdown.place.line
         return self.markdown.place_at(self.index(start, end)).line
 
 

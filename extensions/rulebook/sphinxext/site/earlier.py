@@ -1,26 +1,19 @@
 """The changes from each listed edition to the next, read from git and kept between builds."""
 
-import hashlib
 import os
-import pickle
 import subprocess
 import sys
-from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeVar, cast
 
 from rulebook.book import modelfile
 from rulebook.book.model import Edition, Model, is_local
 from rulebook.revision.diff.changes import compare
 from rulebook.revision.diff.editions import commit_of, revision_files, temporary_project
 from rulebook.revision.diff.page import ChangeList, list_changes
+from rulebook.support.caches import cached
 from rulebook.support.errors import InputError
-from rulebook.support.project import PACKAGE, package_stamp
-from rulebook.support.textfiles import write_if_changed
-
-Result = TypeVar("Result")
+from rulebook.support.project import PACKAGE
 
 
 class EarlierEditions:
@@ -40,22 +33,13 @@ class EarlierEditions:
 
         names = str(old), str(new)
         facts = modelfile.to_json([names, after or _compared(self.model)])
-        return self._cached(f"{before}-changes", facts, make)
+        return cached(self.cache / f"{before}-changes.pickle", facts.encode(), make)
 
     def _model(self, edition: Edition, commit: str) -> Model:
         if not commit:
             return self.model
-        return self._cached(commit, "", lambda: _compile(edition, commit, self.root))
-
-    def _cached(self, name: str, facts: str, make: Callable[[], Result]) -> Result:
-        file = self.cache / f"{name}.pickle"
-        stamp = hashlib.sha256(f"{package_stamp('.py')} {facts}".encode()).digest()
-        with suppress(OSError, EOFError, pickle.UnpicklingError):
-            if (saved := file.read_bytes()).startswith(stamp):
-                return cast(Result, pickle.loads(saved[len(stamp) :]))
-        made = make()
-        write_if_changed(file, stamp + pickle.dumps(made))
-        return made
+        file = self.cache / f"{commit}.pickle"
+        return cached(file, b"", lambda: _compile(edition, commit, self.root))
 
 
 def _compile(edition: Edition, commit: str, root: Path) -> Model:
