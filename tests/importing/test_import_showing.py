@@ -5,6 +5,7 @@ import pytest
 from imports import outline, parsed, run_of, word_file
 from rulebook.importer.read import limits
 from rulebook.importer.read.sources import read_sources
+from rulebook.importer.write.myst import Writer
 from rulebook.support.errors import InputError
 from support import write_files
 
@@ -266,6 +267,35 @@ def test_a_sidebar_is_kept_apart_from_the_rule_before_it(read, tmp_path, name, d
     assert [block.text for each in parsed(tmp_path / name).passages for block in each.blocks] == [
         STORY
     ]
+
+
+MARK = '<w:bookmarkStart w:name="fog"/>'
+LINK = f'<w:hyperlink w:anchor="fog">{run_of("in fog")}</w:hyperlink>'
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.html": "<p>1.1 Stop <a href=#fog>in fog</a>.<p id=fog>1.2 Fog lifts."},
+        {"1.html": "<p>1.1 Stop <a href=2.html>in fog</a>.", "2.html": "<p>1.2 Fog lifts."},
+        {"a.md": "## 1.1 Wind\n\nStop [in fog](#12-fog).\n\n## 1.2 Fog\n\nIt lifts."},
+        {"a.docx": word_file(m("p", "1.1 Stop ", LINK, ".") + m("p", MARK, "1.2 Fog lifts."))},
+        {
+            "a.docx": word_file(
+                m("p", "1.1 Stop ", field("REF fog", "in fog"), ".")
+                + MARK
+                + m("p", "1.2 Fog lifts.")
+            )
+        },
+    ],
+    ids=["html", "pages", "markdown", "word", "word-field"],
+)
+def test_a_link_within_the_source_is_a_citation(tmp_path, files):
+    for name, data in files.items():
+        (tmp_path / name).write_bytes(data if isinstance(data, bytes) else data.encode())
+    assert "Stop {rule}`in fog <1.2>`." in "".join(
+        Writer().chapter_pages(parsed(tmp_path)).values()
+    )
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,8 @@ from rulebook.importer.read.source import Figure, SourceTable
 from rulebook.importer.read.text import Footnote, Insert, Picture, Style, StyledText
 from rulebook.importer.structure.tree import BookTree, Clause, LooseText, Section, TextBlock
 from rulebook.importer.write.inline import escape, inline
+from rulebook.importer.write.links import LinkTargets
+from rulebook.importer.write.places import places_of, written
 
 PICTURES = "pictures"
 DEEPEST_HEADING = 6
@@ -25,10 +27,13 @@ class Writer:
     def __init__(self) -> None:
         self.pictures: dict[str, bytes] = {}
         self._notes: list[Footnote] = []  # those of the entry being written
-        self._entry = ""
+        self._entry = self._number = ""
+        self._targets: LinkTargets | None = None
+        self._page_pictures: dict[tuple[str, int], Picture] = {}
 
     def chapter_pages(self, book: BookTree) -> dict[str, str]:
         """Each page's text, by file name. The names sort in the book's order."""
+        self._targets, self._page_pictures = LinkTargets(book), book.page_pictures
         ranks = [chapter.number.split("~")[0].split(".")[0] for chapter in book.chapters]
         width = max([2, *map(len, ranks)])
         files = {}
@@ -47,17 +52,19 @@ class Writer:
         """The page of all that belongs to no rule."""
         parts = [f"# Unnumbered text of {escape(title)}"]
         for count, passage in enumerate(passages, 1):
-            self._entry = f"text-{count}"
+            self._entry, self._number = f"text-{count}", ""
             parts.append(f"## {escape(passage.title)}")
             parts += [*self._blocks(passage.blocks, may_head=True), *self._footnotes()]
         return _page(parts)
 
     def _section(self, section: Section, level: int) -> Iterator[str]:
         self._entry = re.sub(r"\W", "-", section.number.replace("+", "p").replace("~", "r"))
+        self._number = section.number
         hashes = "#" * min(level, DEEPEST_HEADING)
         yield f"{hashes} {section.number} {escape(section.title)}".strip()
         if section.page:
-            yield _directive("source-page", re.sub(r"[`\s]+", " ", section.page))
+            page = re.sub(r"[`\s]+", " ", section.page)
+            yield _directive("source-page", page, "\n".join(self._sheets(section)))
         yield from self._blocks(section.blocks)
         yield from self._footnotes()
         rule = self._entry
@@ -66,6 +73,12 @@ class Writer:
             yield self._clause(clause)
         for child in section.children:
             yield from self._section(child, level + 1)
+
+    def _sheets(self, section: Section) -> Iterator[str]:
+        """Each printed page that it stands on, with its outlines there."""
+        for place, areas in places_of(section.lines).items():
+            picture = self._file(self._page_pictures[place])
+            yield f"{place[1]}: {picture} {' '.join(map(written, areas))}"
 
     def _clause(self, clause: Clause) -> str:
         opening = [f"- {clause.letter}."]
@@ -153,7 +166,8 @@ class Writer:
         return _directive("list-table", "", "\n".join(lines))
 
     def _inline(self, text: StyledText) -> str:
-        return inline(text, self._insert)
+        cited = self._targets.citations(text, self._number) if self._targets else ()
+        return inline(text, self._insert, cited)
 
     def _insert(self, insert: Insert) -> str:
         if isinstance(insert, Picture):

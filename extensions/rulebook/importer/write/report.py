@@ -12,6 +12,7 @@ from rulebook.book.resolver import Resolver
 from rulebook.importer.read.source import Line, SourceDocument
 from rulebook.importer.read.text import StyledText
 from rulebook.importer.structure.tree import BookTree, TextBlock
+from rulebook.importer.write.links import LinkTargets
 from rulebook.support.diagnostics import Code, Problem
 
 _FEWEST_LATER_CHAPTERS = 3  # cited, before a book counts as an excerpt and not as misprinted
@@ -91,14 +92,16 @@ def check_citations(
         for key in (f"{book}:{number}" for number in numbers):
             model.entries[key] = Entry(key, "clause", rule, "", "", 0)
     scanner = PrintedScanner(model.books)
-    cited = [
-        (line, where, Reference(mention.target, 0, f"{book}:{where}", guess=mention.guess))
-        for line, where, blocks in _texts(tree)
-        for block in blocks
-        if block.kind != "preformatted"
-        for text in block.texts()
-        for mention in scanner.scan(text.plain, book)
-    ]
+    targets, cited = LinkTargets(tree), []
+    for line, where, blocks in _texts(tree):
+        for text in (t for block in blocks if block.kind != "preformatted" for t in block.texts()):
+            citing, links = f"{book}:{where}", list(targets.citations(text, where))
+            cited += [(line, where, Reference(f"{book}:{x.target}", 0, citing)) for x in links]
+            cited += [
+                (line, where, Reference(mention.target, 0, citing, guess=mention.guess))
+                for mention in scanner.scan(text.plain, book)
+                if not any(link.start < mention.end and mention.start < link.end for link in links)
+            ]
     own = Resolver(model, [])
     if any(
         (r := own.disambiguate(found)) and r.target not in model.entries for _, _, found in cited

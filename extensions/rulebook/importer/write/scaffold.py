@@ -115,8 +115,10 @@ def _last_line(node: yaml.Node) -> int:
 
 def _listing(book: Book, indent: str) -> str:
     fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
-    fields["numbering"] = book.numbering
+    fields |= {"numbering": book.numbering, "language": book.language}
     lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
     lines += ["imported: true"] * book.imported + ["clauses: roman"] * book.roman_clauses
+    if book.page_pictures:
+        lines.append("page_pictures: true")
     lines += [f'outline: "{book.outline}"'] * bool(book.outline)
     return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)

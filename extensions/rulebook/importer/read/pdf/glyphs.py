@@ -81,7 +81,7 @@ class UnnamedGlyphs:
                 font.face in self.text_faces and count > 0.6 * votes.total() and name not in _ICONS
             )
             names[ord(glyph)] = name if is_agreed else UNREADABLE
-            if not is_agreed or count < 2:
+            if is_agreed and count < 2 and not (name.isalpha() or name in "’;,"):
                 unsure.add(glyph)
         for page in pages if names else ():
             for word in (word for fragment in page.fragments for word in fragment.words):
