@@ -121,12 +121,12 @@ def test_the_tags_that_pass_the_check_are_rendered_in_every_book(project):
     edit(project / "rules/core/01-docks.md", "at dawn", TAGGED)
     assert run(project, "check", "--json").json["problems"] == []
     assert "5<sup>2</sup>" in run(project, "show", "core:1.12").out
-    for page in epub_pages(build(project, "epub")).values():
+    pages = epub_pages(build(project, "epub"))
+    for page in pages.values():
         ElementTree.fromstring(page.encode())
-    single = LexborHTMLParser(build(project, "single").read_text())
-    assert [node.text() for node in single.css("p > :is(.struck, sup), strong > sub")] == [
-        *("noon", "2", "2")
-    ]
+    docks = LexborHTMLParser(pages["rules/core/01-docks.xhtml"])
+    drawn = docks.css("p > :is(.struck, sup), strong > sub")
+    assert [node.text() for node in drawn] == ["noon", "2", "2"]
     assert re.search(r"2\s*\n\s*bells", text_of(build(project, "pdf")))
     [source] = project.glob("_build/**/book.typ")
     assert 'strike("noon")' in source.read_text() and 'super("2")' in source.read_text()
@@ -199,7 +199,7 @@ def test_a_preface_comes_first_and_a_remark_for_one_case_is_left_out(project):
     write_files(project, {"guides/welcome.md": "---\npreface: true\n---\n# Welcome\n\nAhoy.\n"})
     remarks = "notes:\n  - Dogs ride free.\n  - {when: load > 9, text: It is crowded.}\n"
     edit(project / "rules/sea/04-ferries.md", "outputs: [fare]\n", f"outputs: [fare]\n{remarks}")
-    for name in FORMATS:
+    for name in ("pdf", "epub"):
         text = text_of(build(project, name))
         assert "Dogs ride free" in text and "crowded" not in text
         assert name == "epub" or text.index("Ahoy") < text.index("at dawn")

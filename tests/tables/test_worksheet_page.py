@@ -257,6 +257,19 @@ def test_a_loaded_file_saves_as_it_was_and_can_be_undone(sheets, edition, file):
     expect(figure(sheets, "germany", "level")).to_have_text("191")
 
 
+def test_an_optional_question_waits_for_no_answer_and_changes_the_sheet(sheets):
+    game = {"germany_armor": 8, "germany_armor_steps": 8}
+    load(sheets, "game.json", json.dumps({"format": 1, "inputs": game}).encode())
+    order = sheets.locator("[data-input=germany_armor_order] select")
+    order.evaluate("select => select.closest('details').setAttribute('open', '')")
+    order.select_option("")
+    expect(figure(sheets, "germany", "armor_4_6")).to_have_text("2")
+    expect(figure(sheets, "germany", "other_4_6")).to_have_text("6")
+    expect(sheets.locator(".worksheet-progress")).not_to_contain_text("still to enter")
+    order.select_option("units-held")
+    expect(figure(sheets, "germany", "armor_4_6")).to_have_text("6")
+
+
 def in_aaf(numbers):
     """That release gave the air of France and Russia as squadrons, three to each AAF."""
     return numbers | {
