@@ -44,7 +44,7 @@ def test_a_book_holds_all_but_what_is_for_the_site(name, project):
     held = ["An unofficial restatement", "A ship may leave at dawn", "At any tide", "Cited by"]
     held += ["10 or more 29", "Every ship owes it", "A place to moor", "Nine passengers"]
     assert [words for words in held if squeezed(words) not in text] == []
-    assert "quokka" not in text and "alculator" not in text
+    assert "quokka" not in text and ("alculator" in text) == (name == "single")
 
 
 def test_the_pdf_has_bookmarks_and_the_rule_numbers_in_each_head(project):
