@@ -184,6 +184,7 @@ class BuiltBook(ImportedBook):
         self._rulebook = rulebook = Rulebook(Project.at(root))
         imported = import_quietly(rulebook, Request([path], "b"))
         self.rules, self.problems = imported.rules, {each.code for each in imported.problems}
+        self.doubted = {doubt.id.removeprefix("b:") for doubt in imported.doubts}
         exported = rulebook.export()
         self._loose = {each["url"]: each["text"] for each in exported["unnumbered"]}
         pages = (page.read_text("utf-8") for page in root.glob("rules/b/*.md"))

@@ -19,6 +19,7 @@ from rulebook.support.errors import InputError
 from rulebook.support.project import Project
 
 if TYPE_CHECKING:
+    from rulebook.importer.proof.record import DoubtedEntry
     from rulebook.importer.run import Imported, ImportTools
     from rulebook.importer.sheets.run import ImportedSheet
 
@@ -55,9 +56,9 @@ _ALWAYS_SHOWN = (Code.UNPLACED_PAGE, Code.UNPLACED_PICTURE, Code.UNPLACED_TABLE)
 @click.option(
     "--numbering",
     metavar="N",
-    help="dotted (9.5.2, A4.2), decimal (63.51), lettered (100.1a), bracketed ([8.37]), "
-    "alternating (9f12), serial (§ 5, Art. 22) or nested (lists within lists). "
-    "Detected if not given.",
+    help="A sample number such as 9.B.4.d, levels such as '1 .A .1 .a', or dotted (9.5.2), "
+    "decimal (63.51), lettered (100.1a), bracketed ([8.37]), hyphenated (1-3-6), alternating "
+    "(9f12), serial (§ 5) or nested (lists within lists). Inferred if not given.",
 )
 @click.option("--replace", is_flag=True, help="It is a new edition of the chapters that it covers.")
 @click.option("--amend", is_flag=True, help="It replaces just the entries that it holds.")
@@ -146,6 +147,16 @@ def _print_sheet(sheet: "ImportedSheet", dry_run: bool) -> None:
         click.echo(_PRIVATE)
 
 
+def _print_doubts(doubts: "list[DoubtedEntry]", rules: int) -> None:
+    from rulebook.importer.proof.record import verdict
+
+    click.echo(style(f"{verdict(len(doubts), rules)}.", "yellow" if doubts else None, bold=True))
+    for doubt in doubts[:_MOST_SHOWN]:
+        click.echo(f"  {doubt.id}: {doubt.reason}")
+    if doubts[_MOST_SHOWN:]:
+        click.echo(f"  and {len(doubts) - _MOST_SHOWN} more, which the proof and --json list")
+
+
 def _print_problems(problems: list[Problem]) -> None:
     for code, heading in _REPORTED.items():
         if found := [problem for problem in problems if problem.code == code]:
@@ -175,6 +186,7 @@ def _print_list(heading: str, items: list[str], most: int | None = None) -> None
 
 
 def _print_import(imported: "Imported", folder: str | None, dry_run: bool) -> None:
+    _print_doubts(imported.doubts, imported.rules)
     _print_problems(imported.problems)
     if len(imported.added) < imported.rules + imported.chapters:
         _print_list("Added", imported.added, _MOST_LISTED)
@@ -202,7 +214,26 @@ def _print_import(imported: "Imported", folder: str | None, dry_run: bool) -> No
     click.echo(f"They are in {imported.folder}")
     if imported.private:
         click.echo(_PRIVATE)
-    click.echo(f"To read them: rulebook {f'-C {folder} ' if folder else ''}serve")
+    command = f"rulebook -C {folder}" if folder else "rulebook"
+    click.echo(f"To compare them with the source: {command} proof --book {imported.book}")
+    click.echo(f"To read them: {command} serve")
 
 
-COMMANDS = [import_]
+@click.command(epilog="Example: rulebook -C harbour proof --book core")
+@click.option("--book", required=True, metavar="KEY", help="The key of an imported book.")
+@json_option
+@click.pass_obj
+def proof(session: Session, book: str) -> None:
+    """Write a page that sets each imported rule beside its source, doubts first."""
+    from rulebook.importer.proof.page import write_proof
+
+    written = write_proof(session.rulebook.project, book)
+
+    def show() -> None:
+        _print_doubts(written.doubts, written.rules)
+        click.echo(f"Wrote {written.file}")
+
+    session.answer({"file": str(written.file), "doubts": list(map(asdict, written.doubts))}, show)
+
+
+COMMANDS = [import_, proof]

@@ -12,6 +12,7 @@ from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import BOX_KINDS, Book, Entry, Model
 from rulebook.book.numbering import Numbering
 from rulebook.importer.numbering.detection import numbering_named
+from rulebook.importer.proof import record as proof
 from rulebook.importer.read.source import Progress, SourceDocument
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import clean
@@ -69,6 +70,7 @@ class Imported:
     clauses: int
     citations: int
     problems: list[Problem]
+    doubts: list[proof.DoubtedEntry]
     added: list[str]
     changed: list[str]  # ids as they are now, and the names of pages of unnumbered text
     moved: list[tuple[str, str]]
@@ -142,7 +144,11 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
         refusal = _refusal(plan, request)
         if not (refusal or request.dry_run):
             tools.progress(f"Writing {folder.path}")
+            originals = proof.originals(tree, syntax.read(pages))
+            gone = {*plan.removed, *plan.moved}
+            plan.texts[proof.RECORD] = proof.updated_record(folder.path, originals, gone)
             _write(project, book, folder, plan, writer.pictures, notes, tools)
+            proof.keep_pages(project, book.key, tree)
 
     def ids(numbers: list[str]) -> list[str]:
         return [each if each in plan.texts else f"{book.key}:{each}" for each in numbers]
@@ -165,6 +171,9 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
         clauses=sum(len(section.clauses) for section in tree.sections()),
         citations=cited.linked,
         problems=problems,
+        doubts=[
+            proof.DoubtedEntry.of(book.key, x.number, x.doubts) for x in tree.sections() if x.doubts
+        ],
         added=ids(plan.added),
         changed=ids(plan.changed),
         moved=list(zip(ids([*plan.moved]), ids([*plan.moved.values()]), strict=True)),
@@ -280,7 +289,7 @@ def _read(
     if len(list(tree.numbers())) == len(tree.chapters):
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "
-            "A rule must begin a line with its number, such as 5.1, A4.2, 100.1a, 9f12) or § 5."
+            "A rule must have a number, such as 5.1, 9.B.4, 1-3-6, G101 or § 5."
             + (" For a FAQ, add --notes." if listed else "")
         )
     return source, tree

@@ -217,14 +217,17 @@ def _number_continues(
 @cache
 def _item_pattern(declared: str, has_roman_clauses: bool) -> re.Pattern[str]:
     """One number, in a book's own form or in any of the usual ones."""
-    own, end = "", r"(?![\w%]|\.\.?\d)"
+    own, clause, end = "", _CLAUSE, r"(?![\w%]|\.\.?\d)"
     if declared:
         numbering = Numbering.of(declared)
         own = rf"(?!\d{{4}}\b(?![.-]\w)){numbering.pattern}|"
         if any(level.separator == "-" for level in numbering.levels):
             own = rf"(?<!\d-){own}"
+        if (last := numbering.levels[-1]).separator and last.style in ("A", "a"):
+            # A rule at any depth may have such clauses: 5.1.a, and 5.1.2.a.
+            clause += rf"|(?<=\d){re.escape(last.separator)}{last.pattern}"
     roman = f"{_ROMAN_CLAUSE}|" if has_roman_clauses else ""
-    return re.compile(rf"(?:{own}{_USUAL})(?:{roman}(?:{_CLAUSE})?(?:{end}|(?=ff\b)))")
+    return re.compile(rf"(?:{own}{_USUAL})(?:{roman}(?:{clause})?(?:{end}|(?=ff\b)))")
 
 
 def _normalised(name: str) -> str:

@@ -14,6 +14,7 @@ from rulebook.importer.numbering.inference import name_of, shortest
 from rulebook.importer.numbering.marks import read_mark, uses_brackets
 from rulebook.importer.numbering.nested import NestedEntries, find_nested
 from rulebook.importer.numbering.numbers import NumberReading
+from rulebook.importer.numbering.partial import with_numbers_in_full
 from rulebook.importer.numbering.parts import with_part_letters
 from rulebook.importer.numbering.printed import FoundEntries, find_printed
 from rulebook.importer.numbering.ranges import with_ranges_spelled_out
@@ -72,6 +73,8 @@ def _as_named(lines: list[Line], bookmarks: list[str], name: str, spelling: str)
     if name != "nested":
         found = find_printed(lines, bookmarks, Numbering.of(name), name == "bracketed")
         if len(found.rules) >= _FEWEST_RULES:
+            in_full = with_numbers_in_full(found)
+            found = find_printed(in_full, bookmarks, Numbering.of(name)) if in_full else found
             return replace(found, numbering=name)
     nested = find_nested(lines, spelling if name == "nested" else name)
     if name == "nested":
@@ -91,8 +94,8 @@ def _detected(
     if serial.rules and serial.rules[0].start.word and not _subdivides(best, serial):
         return serial
     if len(best.rules) >= _FEWEST_RULES:
-        lettered = with_part_letters(best.lines, best.choices)
-        return _as_printed(lettered, [], declared) if lettered else best
+        in_full = with_part_letters(best.lines, best.choices) or with_numbers_in_full(best)
+        return _as_printed(in_full, bookmarks, declared) if in_full else best
     return serial if serial.rules and not _subdivides(best, serial) else best
 
 

@@ -14,6 +14,9 @@ from rulebook.importer.read.source import Line
 
 _AFTER_TITLE = re.compile(r"[.·…_] ?[.·…_]|…|\s+\d+$")
 _CITED = re.compile(rf"(?<=[\s(\[])(?:{NUMBER})(?!\w)")
+_PLAINLY_CITED = re.compile(
+    rf"(?:(?i:\b(?:see|rule|section|case):? )|[(\[])({NUMBER})(?=[.,;)\]]|$)"
+)
 _SHORTEST_TITLE = 4  # letters
 
 
@@ -36,6 +39,11 @@ def listed_in(items: Iterable[tuple[Start, str]]) -> dict[Key, Listed]:
 def cited_in(lines: list[Line]) -> set[str]:
     """All that could be a number, within a line."""
     return {number for line in lines for number in _CITED.findall(line.text)}
+
+
+def plainly_cited_in(lines: list[Line]) -> set[str]:
+    """The numbers that can hardly be quantities."""
+    return {number for line in lines for number in _PLAINLY_CITED.findall(line.text)}
 
 
 def by_their_titles(

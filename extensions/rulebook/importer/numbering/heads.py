@@ -9,7 +9,7 @@ from rulebook.book.numbering import roman_value
 from rulebook.importer.numbering.numbers import (
     APPENDIX,
     NUMERAL,
-    NumberReader,
+    KeyReader,
     NumberReading,
     Start,
 )
@@ -28,7 +28,7 @@ _END = 2 * NUMERAL
 _LONGEST_LIST = 30  # a higher number is hardly an item's
 
 
-def read_head(index: int, text: str, large: bool, reader: NumberReader) -> Start | None:
+def read_head(index: int, text: str, large: bool, reader: KeyReader) -> Start | None:
     """The line as a chapter's heading, with a whole number, a letter, a numeral or a code."""
     match = _HEAD.match(text[:60])
     if not match or (match["name"] and not large):

@@ -118,6 +118,8 @@ def shortest(levels: Sequence[Level], clauses: Level | None = None) -> Numbering
     alternating = Numbering.of("alternating")
     if len(levels) > 1 and tuple(levels) == alternating.levels[: len(levels)]:
         return alternating
+    if clauses and (clauses.separator or tuple(levels[:2]) != Numbering.of("dotted").levels):
+        return Numbering((*levels, clauses))
     while len(levels) > 2 and levels[-1] == levels[-2] and levels[-1].separator:
         levels = levels[:-1]
     return Numbering((*levels, clauses) if clauses else tuple(levels))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise, product
 
 from rulebook.book.numbering import Numbering
-from rulebook.importer.numbering.numbers import NumberReader, NumberReading, follows
+from rulebook.importer.numbering.numbers import KeyReader, NumberReading, follows
 from rulebook.importer.numbering.sequence import Choice
 
 # Each digit, with those that a scanner may have mistaken for it.
@@ -39,7 +39,7 @@ def with_digits_mended(chosen: list[Choice]) -> list[Choice]:
 
 
 def _look_alikes(number: str) -> Iterator[NumberReading]:
-    reader = NumberReader(Numbering.of("bracketed"))
+    reader = KeyReader(Numbering.of("bracketed"))
     if len(number) <= _LONGEST_MENDED:
         for digits in product(*(digit + _MISREAD_FOR.get(digit, "") for digit in number)):
             if 0 < sum(a != b for a, b in zip(digits, number, strict=True)) <= 2:

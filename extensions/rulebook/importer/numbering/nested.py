@@ -62,7 +62,9 @@ class NestedEntries:
 def find_nested(lines: list[Line], declared: str) -> NestedEntries | None:
     """The outline, if most of the text is in it. `declared` is the numbering of its ids, if any."""
     # Parts may only group the articles, which then count on from one part to the next.
-    without, within_parts = _find(lines, with_groups=False), _find(lines, with_groups=True)
+    marks = item_marks(lines)
+    without = _find(lines, {index: mark for index, mark in marks.items() if not mark["group"]})
+    within_parts = _find(lines, marks)
     found = within_parts if _distinct(within_parts) > 1.25 * _distinct(without) else without
     ends = [choice.start.index for choice in found.choices[1:]] + [len(lines)]
     within = sum(
@@ -89,15 +91,17 @@ def _length(lines: list[Line]) -> int:
     return sum(len(line.text) for line in lines)
 
 
-def _find(lines: list[Line], with_groups: bool) -> NestedEntries:
+def item_marks(lines: list[Line]) -> dict[int, re.Match[str]]:
+    """The mark of each line that opens with one, such as "B." or "Section 3"."""
     width = usual_width(lines)
-    marks = {
+    return {
         index: mark
         for index, line in enumerate(lines)
-        if (mark := _MARK.match(line.text[:60]))
-        and (with_groups or not mark["group"])
-        and _opens(lines, index, mark, width)
+        if (mark := _MARK.match(line.text[:60])) and _opens(lines, index, mark, width)
     }
+
+
+def _find(lines: list[Line], marks: dict[int, re.Match[str]]) -> NestedEntries:
     contents = find_contents(lines, [c.start for c in _Walk(lines, marks).result().choices])
     marks = {index: mark for index, mark in marks.items() if index not in contents}
     return replace(_Walk(lines, marks).result(), contents=contents)

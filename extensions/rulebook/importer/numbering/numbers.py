@@ -39,13 +39,16 @@ class Start:
         return self.readings[0].key
 
 
-class NumberReader:
+class KeyReader:
     """Reads the numbers of one book, which `numbers` shows in order."""
 
     def __init__(self, numbering: Numbering, numbers: Iterable[str] = ()) -> None:
         self.numbering = numbering
         self._separators = _separators(str(numbering))
+        numbers = list(numbers)
         tops = (top[0] for number in numbers if (top := re.match("[A-Za-z]+", number)))
+        # The rules whose letters have entries beneath them.
+        self._branched = {x[1] for n in numbers if (x := re.match(r"(.+\d)\.[A-Za-z]\.\w", n))}
         self._ranks = _ranks(list(dict.fromkeys(tops)))
         self._read = cache(self._readings)
 
@@ -95,9 +98,10 @@ class NumberReader:
     def _is_clause(self, number: Number) -> bool:
         """Whether it ends in a letter, at a level that has no entries beneath it."""
         depth, levels = len(number.parts) - 1, self.numbering.levels
-        has_more = depth < len(levels) - 1 and not levels[depth].is_numeric
+        has_more = depth < len(levels) - 1 and not (levels[depth].is_numeric and self._separators)
         is_letter = number.parts[-1].level.style in ("A", "a") and not number.suffix
-        return depth > 1 and is_letter and not has_more
+        is_branched = str(number.parent) in self._branched and self.numbering.fits(str(number))
+        return depth > 1 and is_letter and not (has_more or is_branched)
 
     def _is_name(self, number: Number) -> bool:
         """Whether it is like B4, which may head B4.1."""

@@ -13,7 +13,7 @@ from rulebook.importer.numbering.heads import add_heads, read_head
 from rulebook.importer.numbering.inference import Form, form_of, numberings
 from rulebook.importer.numbering.marks import Mark, read_mark, uses_brackets
 from rulebook.importer.numbering.neighbours import with_digits_mended, without_echoes
-from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReader, Start, follows
+from rulebook.importer.numbering.numbers import APPENDIX, Key, KeyReader, Start, follows
 from rulebook.importer.numbering.runons import split_run_ons
 from rulebook.importer.numbering.sequence import Choice, choose
 from rulebook.importer.numbering.trailing import with_numbers_first
@@ -90,9 +90,9 @@ class _MarkedLines:
         clear = [mark for n, mark in self.marks.items() if is_clear(mark, self.lines[n])]
         return [mark.number for mark in clear]
 
-    def reader(self, numbering: Numbering) -> NumberReader:
-        shown = NumberReader(numbering)
-        return NumberReader(numbering, (n for n in self.clear_numbers if shown.readings(n)))
+    def reader(self, numbering: Numbering) -> KeyReader:
+        shown = KeyReader(numbering)
+        return KeyReader(numbering, (n for n in self.clear_numbers if shown.readings(n)))
 
     def inferred(self) -> list[Numbering]:
         """The numbering whose sequence is best. Then that of any coded rules within it."""
@@ -124,7 +124,7 @@ class _MarkedLines:
         in_sequence = sum(steps) >= max(2, _LEAST_IN_SEQUENCE * len(steps))
         return in_sequence and span >= _LEAST_SPAN * len(self.lines)
 
-    def _starts(self, reader: NumberReader) -> list[Start]:
+    def _starts(self, reader: KeyReader) -> list[Start]:
         starts = (reader.start(index, mark) for index, mark in self.marks.items())
         return [start for start in starts if start]
 
@@ -161,7 +161,7 @@ class _MarkedLines:
         ]
         return FoundEntries(str(numbering), lines, choices, contents, listed, others)
 
-    def _bookmarked(self, reader: NumberReader) -> Iterator[tuple[Start, str]]:
+    def _bookmarked(self, reader: KeyReader) -> Iterator[tuple[Start, str]]:
         for title in self.bookmarks:
             mark = read_mark(title, self.bracketed)
             if start := reader.start(0, mark) if mark else read_head(0, title, False, reader):

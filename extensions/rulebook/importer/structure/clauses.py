@@ -19,6 +19,7 @@ _CITED = re.compile(
     r"\d[.-]\d+(?:(?P<roman>\.[IVX]+)|(?P<point>\.)?(?:(?P<upper>[A-HJ-Z])|(?P<lower>[a-h])))\b"
     r"(?<!\.A(?= [a-z]))"
 )
+_OFTEN = 4  # citations
 _CITES_ON = re.compile(r"\d[A-Za-z](?:,|,? and|,? or|-)$")
 
 
@@ -33,7 +34,7 @@ def clause_labels(lines: list[Line], roman: bool | None) -> tuple[list[Labels], 
         return [ROMAN], None
     # Small letters mostly mark a plain list. They name clauses in a book that often cites them.
     series = [tuple(ascii_uppercase)]
-    if cited["lower"] > seconds["b"] / 5:
+    if cited["lower"] > min(seconds["b"] / 5, _OFTEN):
         series.append(tuple(ascii_lowercase))
     parted = Counter(match.lastgroup for match in citations if match["point"])
     if parted.total() < max(2, len(citations) / 2):

@@ -9,7 +9,8 @@ from statistics import median
 
 from rulebook.book.numbering import Numbering
 from rulebook.importer.numbering.evidence import CLEAR
-from rulebook.importer.numbering.numbers import NumberReader, follows
+from rulebook.importer.numbering.expected import plainly_cited_in
+from rulebook.importer.numbering.numbers import Key, KeyReader, follows
 from rulebook.importer.numbering.printed import FoundEntries
 from rulebook.importer.numbering.runons import WITHIN_LINE
 from rulebook.importer.numbering.sequence import Choice
@@ -38,7 +39,7 @@ def add_doubts(
     doubts += _misread(book, source)
     sections = [section for section in book.sections() if section.lines]
     most = max(_FEWEST_FOR_HABIT, _HABIT * len(sections))
-    for signs in (evidence.gaps(), *map(evidence.shown_by, _SIGNS)):
+    for signs in (evidence.gaps(), evidence.cited(), *map(evidence.shown_by, _SIGNS)):
         shown = list(signs)
         if len(shown) <= most:
             doubts += shown
@@ -56,6 +57,8 @@ class _Evidence:
         self._keys = {section.key for section in book.sections()}
         self._keys |= {choice.reading.key for choice in found.choices}
         self._width = usual_width(found.lines)
+        self._reader = KeyReader(Numbering.of(found.numbering))
+        self._ordered = sorted((s for s in book.sections() if s.lines), key=lambda s: s.key)
 
     def numbers(self) -> Doubts:
         """What is odd about an entry's own number, or about where it ends."""
@@ -84,25 +87,33 @@ class _Evidence:
 
     def missing(self) -> Doubts:
         """The entries within which a listed number should have begun."""
-        ordered = sorted((s for s in self._book.sections() if s.lines), key=lambda s: s.key)
-        keys = [section.key for section in ordered]
         for key, listed in self._found.listed.items():
-            at = bisect_left(keys, key)
-            if key not in self._keys and at and key[0] == keys[at - 1][0]:
+            if key not in self._keys and (before := self._before(key)):
                 name = f"{listed.reading.number} {listed.title}".strip()
-                yield ordered[at - 1], f"the contents list {name} after it, which was not found"
+                yield before, f"the contents list {name} after it, which was not found"
+
+    def cited(self) -> Doubts:
+        """The same of a cited number, if it would come straight after them."""
+        for number in sorted(plainly_cited_in(self._found.lines)):
+            keys = [each.key for each in self._reader.readings(number) if not each.letter]
+            before = self._before(keys[0]) if keys and self._keys.isdisjoint(keys) else None
+            if before and follows(before.key, keys[0]):
+                yield before, f"the book cites {number}, which should follow it and was not found"
+
+    def _before(self, key: Key) -> Section | None:
+        at = bisect_left(self._ordered, key, key=lambda section: section.key)
+        return self._ordered[at - 1] if at and self._ordered[at - 1].key[0] == key[0] else None
 
     def passed_over(self) -> Doubts:
         """The numbers within an entry that could have started another."""
         others = {choice.start.index: choice for choice in self._found.passed_over}
-        reader = NumberReader(Numbering.of(self._found.numbering))
         for choice, section, body in self._entries:
             own = choice.reading.key
             for index, line in enumerate(body.lines, choice.start.index):
                 readings = [
                     reading
                     for match in WITHIN_LINE.finditer(line.text, 1)
-                    for reading in reader.readings(match["number"])
+                    for reading in self._reader.readings(match["number"])
                 ]
                 other = others.get(index)
                 readings += other.start.readings if other else ()
@@ -193,7 +204,8 @@ def _scraps(section: Section, _width: int) -> str:
     scraps = [
         block.text
         for block in section.blocks
-        if block.kind in ("paragraph", "label", "quote")
+        if block.kind in ("paragraph", "quote")
+        and not block.content.styles[:1].strip(b"\0")  # bold or italic, it is a subheading
         and len(block.text.split()) < 5
         and not ends_sentence(block.text)
     ]

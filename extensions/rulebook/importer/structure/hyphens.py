@@ -11,6 +11,7 @@ from rulebook.support.english import is_english
 HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _SPACES = re.compile(r"\s{2,}|[^\S ]")
+_UNSPACED = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")  # Chinese and Japanese
 _SOFT = re.compile(SOFT_HYPHEN)
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw")  # as in "short- and long-range"
 _OPEN_PREFIXES = ("non", "self", "anti", "semi")
@@ -45,7 +46,7 @@ class Joiner:
     def _ending(self, line: StyledText, below: str) -> StyledText:
         above = line.plain
         if not above.endswith(HYPHENS) or not above[-2:-1].isalnum():
-            return line + " "
+            return line if _UNSPACED.match(above[-1:] + below[:1]) else line + " "
         unhyphenated = line.sub(re.compile(".$"), "")
         if above[-1] != "-":
             return unhyphenated

@@ -143,7 +143,8 @@ class Prose:
         box = next((kind for kind, label in _BOXES.items() if label.match(rest.text)), None)
         if len(rest.text) < 100 and (headed := self._headed.get(letters(rest.text))):
             return _Group("box", [rest], lists.close(), box=headed)
-        if last and _awaits_text(last) and not (bullet and last.box in _BOXES):
+        is_item = bullet or ITEM.match(line.text)
+        if last and _awaits_text(last) and not (is_item and last.box in _BOXES):
             return None
         if box and (above is None or not above.text[-1].islower() or line.gap):
             return _Group("box", [rest], lists.paragraph(line), box=box)
@@ -270,12 +271,14 @@ def _with_boxes_filled(groups: list[_Group]) -> list[_Group]:
     return filled
 
 
-def _goes_on(box: _Group, group: _Group, plain: object) -> bool:
+def _goes_on(box: _Group, group: _Group, plain: tuple[bool, bool, float]) -> bool:
     last = box.inner[-1] if box.inner else box
     if group.depth < box.depth + (group.kind == "item"):
         return False
     if _LABELLED.match(group.lines[0].text) and group.kind != "item":
         return False
+    if box.lines[0].quoted and not plain[1]:
+        return group.lines[0].quoted
     if _type_of(box) != plain:
         return _type_of(group) == _type_of(box)
     is_introduced = last.lines[-1].text.endswith(":") or last.depth > box.depth

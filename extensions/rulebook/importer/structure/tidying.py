@@ -59,8 +59,9 @@ def _without_struck(text: StyledText) -> tuple[StyledText, list[str]]:
     if not text.inserts and not any(style & Style.STRUCK for style in set(text.styles)):
         return text, []
     kept: list[StyledText] = []
-    struck = [""]
+    struck, done = [""], 0
     for run in text.runs():
+        start, done = done, done + (len(run[0]) if isinstance(run, tuple) else 0)
         if isinstance(run, Footnote):
             note, words = _without_struck(run.text)
             kept.append(StyledText.holding(Footnote(note) if words else run))
@@ -70,7 +71,7 @@ def _without_struck(text: StyledText) -> tuple[StyledText, list[str]]:
         elif run[1] & Style.STRUCK:
             struck[-1] += run[0]
         else:
-            kept.append(StyledText.styled(*run))
+            kept.append(replace(text[start:done], inserts=()))
             struck[-1:] = [struck[-1], ""] if run[0].strip() else [struck[-1] + run[0]]
     words = [" ".join(each.split()) for each in struck if each.strip()]
     return StyledText.join(kept).sub(_SPACE_LEFT_OVER, "").strip() if words else text, words

@@ -46,7 +46,7 @@ class BookFolder:
         self.files = {
             name: (path / name).read_bytes()
             for name in _names(path)
-            if name.endswith((".md", ".yaml", ".txt", RECORD))
+            if name.endswith((".md", ".yaml", ".txt", ".json"))
         }
         self.pages = {n: decode(data) for n, data in self.files.items() if n.endswith(".md")}
 
