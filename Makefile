@@ -2,12 +2,14 @@ PYTHON ?= python3
 PORT ?= 8000
 BIN := .venv/bin
 NODE_BIN := node_modules/.bin
+# Reading and building need only the package. Checking it needs the tools too, which include it.
 READY := .venv/ready
+INSTALLED := $(or $(wildcard $(READY)),.venv/installed)
 PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
-.PHONY: serve test quick lint lint-python lint-scripts html pdf epub check doctest live bench clean
+.PHONY: serve test quick lint lint-python lint-scripts html pdf epub single check doctest live bench clean
 
-serve: $(READY)
+serve: $(INSTALLED)
 	$(BIN)/rulebook serve --port $(PORT)
 
 test: lint check doctest
@@ -34,16 +36,16 @@ lint-scripts: node_modules/.package-lock.json
 	$(NODE_BIN)/tsc --project tsconfig.worker.json
 endif
 
-html: $(READY)
+html: $(INSTALLED)
 	$(BIN)/rulebook build
 
-pdf epub: $(READY)
+pdf epub single: $(INSTALLED)
 	$(BIN)/rulebook build --format $@
 
-check: $(READY)
+check: $(INSTALLED)
 	$(BIN)/rulebook check $(if $(GITHUB_ACTIONS),--github)
 
-doctest: $(READY)
+doctest: $(INSTALLED)
 	$(BIN)/sphinx-build -b doctest . _build/doctest
 
 # Only content is watched: a build's own output, or a test run, would start another build.
@@ -62,8 +64,9 @@ clean:
 node_modules/.package-lock.json: package.json package-lock.json
 	npm ci --no-audit --no-fund
 
-$(READY): pyproject.toml constraints.txt
+$(READY): EXTRAS := [dev]
+$(READY) .venv/installed: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.$(EXTRAS)'
 	$(BIN)/python -m compileall -q extensions
 	touch $@

@@ -18,6 +18,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"browser", "site"} & set(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+        if {"browser", "tab"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.browser)
 
 
 @pytest.fixture

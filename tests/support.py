@@ -11,7 +11,7 @@ import sys
 from dataclasses import dataclass
 from http.client import HTTPConnection
 from pathlib import Path
-from signal import SIGINT
+from signal import SIGINT, SIGTERM
 
 import pytest
 
@@ -118,6 +118,12 @@ def files(folder):
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in found}
 
 
+def interrupted(process):
+    """Ends a process of ours as Ctrl-C does, where the system allows it. Gives its stderr."""
+    process.send_signal(SIGTERM if sys.platform == "win32" else SIGINT)
+    return process.communicate(timeout=60)[1]
+
+
 @contextlib.contextmanager
 def serving(program, **setting):
     """Our own server on a free loopback port. Gives a function that GETs a path from it."""
@@ -138,8 +144,7 @@ def serving(program, **setting):
 
         yield get
     finally:
-        server.send_signal(SIGINT)
-        log = server.communicate(timeout=60)[1]
+        log = interrupted(server)
     assert "Traceback" not in log and "warning" not in log.lower()
 
 

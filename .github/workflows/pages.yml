@@ -10,12 +10,21 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
+        with:
+          fetch-depth: 0 # earlier editions are read from the history
+      - id: pages
+        uses: actions/configure-pages@v5
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: make check pdf epub html
+      - run: make check pdf epub single html
+        env:
+          RULEBOOK_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: _build/html

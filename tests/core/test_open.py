@@ -8,7 +8,6 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from http.client import HTTPConnection
-from signal import SIGINT
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
@@ -17,7 +16,7 @@ import pytest
 
 from rulebook import opened, server
 from rulebook.server import network
-from support import run, write_files
+from support import interrupted, run, write_files
 
 RULES = """\
 1. DOCKS
@@ -65,8 +64,7 @@ def started(folder, *arguments):
 
         yield address.path, get
     finally:
-        process.send_signal(SIGINT)
-        log = process.communicate(timeout=60)[1]
+        log = interrupted(process)
     assert "Traceback" not in log
 
 

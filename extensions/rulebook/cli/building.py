@@ -8,7 +8,7 @@ import click
 from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
 from rulebook.support.diagnostics import Code, Problem
-from rulebook.support.errors import ContentError
+from rulebook.support.errors import ContentError, InputError
 from rulebook.support.project import BOOK_FILES, Project
 from rulebook.support.textfiles import UTF8, encoding_of, first_line_not_utf8
 
@@ -90,6 +90,8 @@ def build(session: Session, book_format: str, private: bool) -> None:
 
 
 def _build_book(project: Project, private: bool, book_format: str) -> tuple[Path, list[Problem]]:
+    if book_format == "pdf":
+        _need_typst()
     progress("Building the book…")
     from rulebook.sphinxext.build import build_book, build_site
 
@@ -99,6 +101,17 @@ def _build_book(project: Project, private: bool, book_format: str) -> tuple[Path
     if project.site(private).is_dir():
         build_site(project, private)  # so that its home page offers the file
     return project.book_file(book_format, private), problems
+
+
+def _need_typst() -> None:
+    try:
+        import typst  # noqa: F401
+    except ImportError:
+        raise InputError(
+            "The PDF needs Typst, which is not installed, since there is none for Windows on Arm. "
+            "Elsewhere, `pip install typst` adds it. `--format epub` and `--format single` need "
+            "nothing more, and a browser can print the latter."
+        ) from None
 
 
 def build_site_and_warn(

@@ -1,11 +1,13 @@
 """A book's own colour and app icon, which its author names in `crossref/books.yaml`."""
 
+import base64
 import colorsys
+import io
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Literal
 
-from PIL import ImageColor
+from PIL import Image, ImageColor, ImageOps
 from sphinx.errors import ConfigError
 
 LEAST_CONTRAST = 4.5  # what WCAG asks of text
@@ -44,7 +46,10 @@ def legible(colour: str, backgrounds: Iterable[str]) -> str:
 
 def app_icons(picture: Path) -> dict[str, bytes]:
     """The site's icon files, by name. Typst draws them, since it reads SVG as well as PNG."""
-    import typst
+    try:
+        import typst
+    except ImportError:
+        return _icons_without_typst(picture)
 
     page = b"#set page(width: 1in, height: 1in, margin: 0pt, fill: none)\n"
     source = page + b'#image(sys.inputs.file, width: 100%, height: 100%, fit: "contain")'
@@ -62,3 +67,19 @@ def app_icons(picture: Path) -> dict[str, bytes]:
 
     bitmaps = {f"icon-{size}.png": draw("png", size) for size in ICON_SIZES}
     return bitmaps | {"icon.svg": draw("svg", max(ICON_SIZES))}
+
+
+def _icons_without_typst(picture: Path) -> dict[str, bytes]:
+    """Pillow cannot draw an SVG, so one of those serves only as the tab's icon."""
+    if picture.suffix.lower() == ".svg":
+        return {"icon.svg": picture.read_bytes()}
+    icons = {}
+    for size in ICON_SIZES:
+        drawn = io.BytesIO()
+        with Image.open(picture) as image:
+            ImageOps.pad(image.convert("RGBA"), (size, size)).save(drawn, "PNG")
+        icons[f"icon-{size}.png"] = drawn.getvalue()
+    address = f"data:image/png;base64,{base64.b64encode(drawn.getvalue()).decode()}"
+    held = f'<image href="{address}" width="1" height="1"/>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{held}</svg>'
+    return icons | {"icon.svg": drawing.encode()}
