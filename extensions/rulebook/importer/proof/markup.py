@@ -12,12 +12,13 @@ from mdit_py_plugins.colon_fence import colon_fence_plugin
 from rulebook.importer.write.pages import EntryText, own_blocks
 
 _DIRECTIVE = re.compile(r"\s*\{([\w-]+)\}\s*(.*)")
+_ROLE = re.compile(r"(?<!`)\{\w+\}`([^`<\n]+?)(?: <[^`\n]+>)?`")
 _OPTION = re.compile(r"(?m)^:[\w-]+:.*")
 
 
 def as_html(entry: EntryText, clauses: list[EntryText]) -> Markup:
     blocks = [*entry.blocks, *(block for clause in clauses for block in own_blocks(clause, 0))]
-    return _rendered("\n\n".join(blocks))
+    return _rendered(_ROLE.sub(r"\1", "\n\n".join(blocks)))
 
 
 def _rendered(text: str) -> Markup:
@@ -31,8 +32,10 @@ def _fence(_renderer: Any, tokens: Sequence[Token], index: int, *_: Any) -> str:
     name, argument = directive.groups()
     if name == "rubric":
         return _rendered(f"**{argument}**")
-    label = {"image": "picture", "figure": "picture", "list-table": "table"}.get(name, name)
     inner = _rendered(_OPTION.sub("", token.content))
+    if name == "list-table":
+        return Markup('<div class="rows">{}</div>').format(inner)
+    label = "picture" if name in ("image", "figure") else name
     return Markup("<blockquote><p><i>{}</i></p>{}</blockquote>").format(label.capitalize(), inner)
 
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from rulebook.importer.read.lines import letters
-from rulebook.importer.read.source import Line
+from rulebook.importer.read.source import Line, PageArea
 from rulebook.importer.read.text import Picture
 from rulebook.importer.structure.tree import BookTree, Section
 from rulebook.importer.write.pages import Entries, EntryText
@@ -131,5 +131,10 @@ def _regions(section: Section, pictures: dict[tuple[str, int], str]) -> list[Pri
         PrintedPart(pictures[page], [round(edge, 3) for edge in area])
         for page, areas in places_of(section.lines).items()
         for area in areas
-        if page in pictures
+        if page in pictures and not any(_holds(other, area) for other in areas)
     ]
+
+
+def _holds(outer: PageArea, inner: PageArea) -> bool:
+    is_around = outer.left <= inner.left and outer.right >= inner.right
+    return outer != inner and is_around and outer.top <= inner.top and outer.bottom >= inner.bottom
