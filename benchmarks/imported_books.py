@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 
 from rulebook import Rulebook
 from rulebook.book.model import Book, Model
+from rulebook.book.numbering import Numbering
 from rulebook.cli.importing import import_tools
 from rulebook.importer.read.source import SourceDocument, SourceTable
 from rulebook.importer.read.sources import read_sources
@@ -19,7 +20,8 @@ from rulebook.importer.run import Imported, Request, run_import
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.structure.tree import TextBlock
 from rulebook.importer.write import report
-from rulebook.importer.write.pages import split_page
+from rulebook.importer.write.folder import BookFolder, chapter_pages
+from rulebook.importer.write.pages import PageSyntax
 from rulebook.support.diagnostics import Code
 from rulebook.support.errors import InputError
 from rulebook.support.project import Project
@@ -187,9 +189,10 @@ class BuiltBook(ImportedBook):
         self.doubted = {doubt.id.removeprefix("b:") for doubt in imported.doubts}
         exported = rulebook.export()
         self._loose = {each["url"]: each["text"] for each in exported["unnumbered"]}
-        pages = (page.read_text("utf-8") for page in root.glob("rules/b/*.md"))
-        roman = rulebook.snapshot().model.books["b"].roman_clauses
-        markup = {part.number: part.text for page in pages for part in split_page(page, roman)}
+        book = rulebook.snapshot().model.books["b"]
+        syntax = PageSyntax(Numbering.of(book.numbering), book.roman_clauses)
+        written = syntax.read(chapter_pages(BookFolder(root / "rules/b").pages))
+        markup = {number: "\n\n".join(entry.blocks) for number, entry in written.items()}
         for entry in exported["entries"]:
             number = entry["id"].removeprefix("b:")
             self.entries[number] = _exported(entry, markup.get(number, ""))
