@@ -1,6 +1,7 @@
 # Subjects whose rules this edition lacks. When one fits a query better than our rules do, search
 # says so. Each is named from what our chapters cite or mention, and `in` gives a chapter only
 # where they cite one. The questions are model-written, and say nothing of how the game is played.
+# A line with no question mark lists other names for the subject.
 format: 1
 topics:
   Sequence of play:
@@ -12,14 +13,16 @@ topics:
       - When in the turn do I declare war, roll for research and build?
       - turn order, turn sequence, initiative
       - Can one side get two turns in a row?
+      - turn phases
   Scenarios and set-up:
     in: awaw:7
     questions:
       - Where do my units start in the 1939 campaign game?
       - Which scenarios are there, and how long is each?
       - Who sets up first in the classic game?
-      - starting forces and opening deployment for a scenario
+      - What are the starting forces and the opening deployment for a scenario?
       - How do I set up the 1941 or 1942 scenario?
+      - scenarios
   Terrain and the mapboard:
     in: awaw
     questions:
@@ -31,6 +34,7 @@ topics:
       - How do one-hex islands and island groups work?
       - Where are the boundaries between the fronts?
       - Can I move through the desert or the Qattara Depression?
+      - terrain, terrain effects, mountains, forests, swamps, jungle, rivers
   Off-map boxes:
     in: awaw:5
     questions:
@@ -38,7 +42,8 @@ topics:
       - How long does it take to sail from the Atlantic to the Pacific?
       - What can be kept in the U.S. box or the South Africa box?
       - Can a mapboard box be attacked?
-      - moving ships between theaters, around the Cape or by canal
+      - How do ships move between theaters, around the Cape or by canal?
+      - mapboard boxes
   Offensive operations:
     in: awaw
     questions:
@@ -48,6 +53,7 @@ topics:
       - Do I pay for an offensive on each front?
       - Can allies share one offensive?
       - Which actions are free, and which count as offensive operations?
+      - offensives, full offensive, limited offensive
   Ground unit types:
     in: awaw
     questions:
@@ -58,6 +64,7 @@ topics:
       - How do marines and commandos work?
       - What can Chindits do?
       - What does a flak unit do?
+      - marines, commandos, replacements, Chindits
   Airdrops:
     in: awaw
     questions:
@@ -67,6 +74,7 @@ topics:
       - Can paras drop onto an enemy unit?
       - Can enemy fighters intercept my air transport?
       - Do paratroopers cancel the river bonus?
+      - paratroops, paradrops, airborne units
   Partisans in general:
     in: awaw:11
     questions:
@@ -75,6 +83,7 @@ topics:
       - How many BRPs does the enemy lose to partisans?
       - Do partisans control hexes or block supply?
       - How do I get rid of partisans?
+      - partisans
   Ground movement and ZoCs:
     in: awaw
     questions:
@@ -84,6 +93,7 @@ topics:
       - Can I move through or past enemy tanks?
       - Do ZoCs reach across rivers or into forts?
       - movement points, movement factor, movement allowance
+      - movement, ground movement, zones of control
   Stacking:
     in: awaw
     questions:
@@ -92,6 +102,7 @@ topics:
       - What happens if a hex is overstacked?
       - Do airborne units and other specialists count towards stacking?
       - Can I put a third unit in a hex?
+      - stacking limits, overstacking
   Overruns:
     in: awaw
     questions:
@@ -104,13 +115,14 @@ topics:
     in: awaw:14
     questions:
       - How do I resolve attrition?
-      - attrition table, columns and results
+      - attrition table, attrition results
       - Which units count towards my attrition total?
       - Which hexes can be captured by attrition, and who picks them?
       - What modifies the attrition die roll?
       - How many counters does the defender lose to attrition?
       - Where do units retreat after attrition?
       - What are attrition zones?
+      - attrition, attrition roll
   Ground combat and combat results:
     in: awaw:15
     questions:
@@ -126,6 +138,7 @@ topics:
       - What does my combat training level, CTL, do in battle?
       - What are the lowest odds at which I may attack?
       - Can the defender retreat?
+      - combat, ground combat, land combat, combat odds, defense multipliers, retreats
   Exploitation:
     in: awaw
     questions:
@@ -136,6 +149,7 @@ topics:
       - Does infantry defend worse against exploitation?
       - Can I exploit after a landing or through bad terrain?
       - blitzkrieg, armored spearhead
+      - breakthrough and exploitation
   Air bases, staging and range:
     in: awaw
     questions:
@@ -145,6 +159,7 @@ topics:
       - How do I place or move an airbase counter?
       - What happens to aircraft when their base is overrun?
       - When are inverted air units turned face up?
+      - air bases, airbases, staging
   Air missions and defensive air support:
     in: awaw
     questions:
@@ -156,11 +171,12 @@ topics:
       - Can an air unit fly twice in one turn?
       - What can air transports carry, and how does air supply work?
       - air cover over a fleet
+      - air missions, air operations, ground support, defensive air support, counterair
   Air combat:
     in: awaw:19
     questions:
       - How is a dogfight resolved?
-      - air combat table, aborts and kills
+      - air combat table, air combat results
       - What is my Air Nationality DRM?
       - How many rounds does an air battle last?
       - Who takes the losses in air combat?
@@ -175,6 +191,7 @@ topics:
       - How many naval air squadrons does a carrier hold?
       - What is the difference between fast and slow ships?
       - What happens to a fleet when its port is captured?
+      - naval units, naval bases, task forces
   Naval movement and missions:
     in: awaw:21
     questions:
@@ -185,6 +202,7 @@ topics:
       - What is the range of a naval mission in the Pacific?
       - How do fast carriers strike a land base?
       - Can ships do two things in one turn?
+      - naval movement, naval missions, patrols, shore bombardment
   Sea transport:
     in: awaw
     questions:
@@ -204,6 +222,7 @@ topics:
       - How do I invade an island?
       - Can I land on an undefended beach?
       - D-Day, Sea Lion
+      - invasions, amphibious landings, bridgeheads
   Raiders:
     in: awaw:21
     questions:
@@ -216,10 +235,11 @@ topics:
     questions:
       - How does my fleet intercept an enemy naval mission?
       - How many dice do I roll to intercept at sea?
-      - naval interception table and range
+      - naval interception table, interception range
       - Can I counter-intercept his ships?
       - Can I intercept sea supply or an invasion force?
       - Do planes help to spot an enemy fleet?
+      - interception
   Naval combat:
     in: awaw
     questions:
@@ -232,6 +252,7 @@ topics:
       - What is my Naval Nationality DRM?
       - What is a critical hit?
       - How do submarines attack warships?
+      - naval battles
   Air attacks on ships:
     in: awaw:23
     questions:
@@ -242,6 +263,7 @@ topics:
       - How does combat air patrol protect my carriers?
       - How do kamikazes attack?
       - How is a harbor attack resolved?
+      - kamikazes, air defense
   Submarine warfare:
     in: awaw:25
     questions:
@@ -252,7 +274,8 @@ topics:
       - What happens if I have too few transports?
       - How many transports must the Allies or Japan keep?
       - How many BRPs are lost to submarine warfare?
-      - Battle of the Atlantic, wolfpacks, merchant shipping losses
+      - wolfpacks, merchant shipping losses
+      - strategic warfare, convoys
   Strategic bombing:
     in: awaw:26
     questions:
@@ -263,6 +286,7 @@ topics:
       - What causes a firestorm?
       - How do flying bombs and rockets attack?
       - Can fighters escort my bombers?
+      - bombing, firestorms
   Unit construction and its costs:
     in: awaw:27
     questions:
@@ -273,6 +297,7 @@ topics:
       - Where can I place newly built units?
       - How is my construction limit, or UCL, worked out?
       - Can I rebuild a unit in the turn that it was lost?
+      - unit construction, construction, building units, unit costs
   Shipbuilding and repair:
     in: awaw:27
     questions:
@@ -282,6 +307,7 @@ topics:
       - Can I speed up or put off the launch of a ship?
       - What happens to ships in a shipyard that is captured or bombed?
       - How many naval air squadrons can I train in a year?
+      - ship repair, naval construction
   Redeployment:
     in: awaw:28
     questions:
@@ -293,6 +319,7 @@ topics:
       - What do railheads do?
       - Can I eliminate my own units voluntarily?
       - rail movement
+      - strategic redeployment, tactical redeployment, naval redeployment
   Hex control:
     in: awaw:29
     questions:
@@ -312,6 +339,7 @@ topics:
       - How does sea supply work, and how is it protected or disrupted?
       - Can unsupplied units move or attack?
       - How do I supply an island or an army in North Africa?
+      - supply, isolation, supply lines, tracing supply, sea supply
   Fortifications:
     in: awaw
     questions:
@@ -321,6 +349,7 @@ topics:
       - Can a fortress be besieged?
       - What do beach defenses do?
       - How strong are Gibraltar, Singapore and Sevastopol?
+      - forts, fortresses
   Oil:
     in: awaw:33
     questions:
@@ -333,6 +362,7 @@ topics:
       - How do I ship oil to Britain, or give it to an ally?
       - What do synthetic oil plants produce?
       - What does an oil embargo do to Japan?
+      - oil effects, oil counters
   Weather:
     in: awaw:34
     questions:
@@ -343,6 +373,7 @@ topics:
       - When do mud and monsoons apply?
       - Can I invade or exploit in winter?
       - Does weather ground my planes?
+      - winter effects, Russian winter, mud, monsoons
   The year start sequence and BRPs:
     in: awaw:35
     questions:
@@ -354,6 +385,7 @@ topics:
       - What does deficit spending do to my economy?
       - How are BRPs prorated when I lose a conquest?
       - Is there a limit on spending in one turn?
+      - year start sequence, deficit spending, BRP growth
   Mobilization:
     in: awaw:36
     questions:
@@ -383,6 +415,7 @@ topics:
       - How much can go through Alaska, over the Hump or along the Burma Road?
       - Can Germany grant BRPs to Italy?
       - Can a convoy of lend-lease be intercepted?
+      - lend-lease, Murmansk convoys
   Research in the war:
     in: awaw:41
     questions:
@@ -408,6 +441,7 @@ topics:
       - How many bombs do uranium plants and plutonium reactors make?
       - Can an atomic attack fail?
       - What can deliver the bomb?
+      - atomic attacks, nukes
   Vlasov units and Moslem unrest:
     in: awaw:44
     questions:
@@ -422,6 +456,7 @@ topics:
       - How does a covert operation work?
       - How do I play Ultra and Magic codebreaking cards?
       - What does a wild card, a tactical card or a strategic card do?
+      - spy rings, covert operations
   Diplomacy and its tables:
     in: awaw:49
     questions:
@@ -432,19 +467,19 @@ topics:
       - What is a reaction die roll?
       - Can I choose a lesser diplomatic result?
       - How does Russian subversion work?
+      - diplomatic die rolls
   American tensions:
     in: awaw:49
     questions:
       - What raises USAT or USJT during the war?
       - At what tension level can the U.S. declare war?
-      - tension tables, events and status modifiers
+      - tension tables, tension events, tension status modifiers
       - What may the U.S. do while it is neutral?
       - How do I roll for the effective tension level?
       - When can America embargo Japan?
   Declarations of war:
     in: awaw:50
     questions:
-      - How many BRPs does a declaration of war cost?
       - When in the turn is war declared?
       - Can I take back a declaration of war?
       - Do I have to attack a country after declaring war on it?
@@ -456,12 +491,14 @@ topics:
       - What penalties do the Allies suffer in the turn that Japan attacks?
       - How do I roll for surprise at Pearl Harbor?
       - How many strikes can the Japanese force launch at Hawaii?
+      - Pearl Harbor
   Lending units:
     in: awaw:52
     questions:
       - How do I lend units to an ally?
       - Who pays to rebuild a lent unit?
       - Can Italy lend its forces to Germany?
+      - lent units
   Cooperation restrictions:
     in: awaw:53
     questions:
@@ -492,6 +529,7 @@ topics:
       - How is the French surrender level worked out?
       - What happens when Paris is captured, and can I retake it?
       - What becomes of the French army and fleet after the surrender?
+      - fall of France
   British surrender:
     in: awaw:59
     questions:
@@ -509,7 +547,7 @@ topics:
   Commonwealth forces:
     in: awaw:70
     questions:
-      - Where are Canadian and South African units built, and who pays?
+      - Which Canadian and South African units are there, and who pays for them?
       - Where may Commonwealth units go?
       - British Commonwealth Table
   Australia:
@@ -530,6 +568,7 @@ topics:
       - Who gets the French colonies when France falls?
       - How do Free French units come into play?
       - Which forces start in French North Africa or Syria?
+      - Free French
   French Indochina:
     in: awaw:76
     questions:
@@ -544,6 +583,7 @@ topics:
       - What forces does Vichy have?
       - What happens if the Allies attack a Vichy colony?
       - When does Vichy activate or collapse?
+      - Vichy
   Playing Gathering Storm:
     in: gs
     questions:

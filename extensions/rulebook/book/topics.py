@@ -1,6 +1,5 @@
 """The subjects that an edition knows it lacks, so that search can say so."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from rulebook.book import ids
@@ -23,21 +22,3 @@ def read_topics(root: Path, model: Model) -> list[Topic]:
         questions = [" ".join(as_text(item).split()) for item in as_items(fields.find("questions"))]
         topics.append(Topic(name.strip(), where.strip(), questions))
     return topics
-
-
-def missing_topics(model: Model) -> Iterator[Topic]:
-    """The listed topics and the cited rules that the model does not hold.
-
-    A topic that names only its book may be in any chapter, so any chapter that the owner has added
-    to that book ends it: to say that a rule is missing when it is there would be the worse fault.
-    """
-    held = {model.chapter_of(chapter.id) for chapter in model.children(None)}
-    added = [chapter for chapter in model.children(None) if chapter.local]
-    held |= {chapter.book for chapter in added}
-    imported = {model.chapter_of(chapter.id) for chapter in added}
-    for topic in model.topics:
-        if (model.chapter_of(topic.where) if ":" in topic.where else topic.where) not in held:
-            yield topic
-    for rule, name in model.outside.items():
-        if name and rule not in model.entries and model.chapter_of(rule) not in imported:
-            yield Topic(name, rule, [])

@@ -114,13 +114,11 @@ def _need_typst() -> None:
         ) from None
 
 
-def build_site_and_warn(
-    project: Project, private: bool, embed: bool = True
-) -> tuple[Path, list[Problem]]:
+def build_site_and_warn(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
     from rulebook.sphinxext.build import build_site, fresh_books
 
-    problems = build_site(project, private, embed).problems
+    problems = build_site(project, private).problems
     for stale in sorted(BOOK_FILES.keys() - fresh_books(project, private)):
         if (file := project.book_file(stale, private)).is_file():
             again = f"rulebook build --format {stale}{' --private' * private}"

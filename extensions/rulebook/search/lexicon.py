@@ -4,11 +4,11 @@ from collections import Counter
 from typing import TypedDict
 
 from rulebook.book import games, ids
-from rulebook.book.model import Model, book_names
-from rulebook.book.topics import missing_topics
-from rulebook.search.analysis import words
+from rulebook.book.model import Model, Topic, book_names
+from rulebook.search.analysis import Analyzer, words
 from rulebook.search.numbers import NumberAnswer, number_table
 from rulebook.search.offers import Offer, offers
+from rulebook.search.topics import missing_topics, name_key, topic_names
 from rulebook.search.vocabulary import all_names, make_analyzer, related_terms
 from rulebook.support.english import stem
 
@@ -34,6 +34,7 @@ class Lexicon(TypedDict):
     book_names: dict[str, str]
     games: dict[str, GameFacts]
     gaps: list[str]  # the titles of the listed topics that are missing from a book held in part
+    topic_names: dict[str, str]  # by the terms of each name, sorted: the missing topic's title
 
 
 def make_lexicon(model: Model, indexed: list[str], known_stems: dict[str, str]) -> Lexicon:
@@ -45,6 +46,7 @@ def make_lexicon(model: Model, indexed: list[str], known_stems: dict[str, str]) 
     analyzer = make_analyzer(model, stems)
     held = {chapter.book for chapter in model.children(None)}
     books = sorted(model.books.values(), key=lambda book: book.key not in held)
+    listed = [topic for topic in missing_topics(model) if topic.questions]
     return Lexicon(
         stems=stems,
         uses={word: uses[word] for word in stems},
@@ -59,12 +61,16 @@ def make_lexicon(model: Model, indexed: list[str], known_stems: dict[str, str]) 
         books={book.key: book.short for book in books},
         book_names=book_names(model.books),
         games={game.key: _game_facts(model, game.key) for game in model.games},
-        gaps=[
-            topic.name
-            for topic in missing_topics(model)
-            if topic.questions and ids.book_of(topic.where) in held
-        ],
+        gaps=[topic.name for topic in listed if ids.book_of(topic.where) in held],
+        topic_names=_topic_names(model, listed, analyzer),
     )
+
+
+def _topic_names(model: Model, topics: list[Topic], analyzer: Analyzer) -> dict[str, str]:
+    """Without those that are also the title of a chapter that is held."""
+    taken = {"", *(name_key(analyzer.terms(chapter.title)) for chapter in model.children(None))}
+    names = {name_key(analyzer.terms(n)): topic.name for topic in topics for n in topic_names(topic)}
+    return {key: name for key, name in names.items() if key not in taken}
 
 
 def _game_facts(model: Model, game: str) -> GameFacts:

@@ -1,6 +1,7 @@
 """Search by meaning. A text is the sum of its words' vectors, so no model runs."""
 
 import os
+from functools import lru_cache
 from itertools import accumulate, pairwise
 
 from rulebook.search.index import Index
@@ -25,9 +26,10 @@ class Meaning:
         self._terms = index.postings_table["terms"]
         self._term_vectors = Matrix(index.term_vectors)
         self._text_vectors = Matrix(index.text_vectors)
+        self.nearest_terms = lru_cache(20_000)(self._nearest_terms)
         self._spans = list(pairwise(accumulate(index.vector_counts, initial=0)))
 
-    def nearest_terms(self, term: str) -> list[tuple[str, float]]:
+    def _nearest_terms(self, term: str) -> list[tuple[str, float]]:
         """The book's terms that are most like this one, each with its similarity."""
         products = self._term_vectors.products(word_table().vector([term]))
         least = LIMITS["near_enough"] * LENGTH**2

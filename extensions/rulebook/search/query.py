@@ -35,6 +35,7 @@ class QueryTerm:
     emphasis: float  # less than 1 in the background to a question
     weight: float  # its rarity, times that
     matches: dict[str, float]
+    akin: dict[str, float]  # terms of like meaning: they help to rank, and are not shown as matches
 
 
 def _emphases(whole: list[str], asked: list[str]) -> dict[str, float]:
@@ -58,7 +59,8 @@ class Query:
         meant, asked = ([word for each in part for word in each] for part in (read, read[start:]))
         self.text = " ".join(meant)
         terms = _emphases(*(index.analyzer.terms(" ".join(part)) for part in (meant, asked)))
-        self.terms = {term: self._weigh(term, emphasis) for term, emphasis in terms.items()}
+        is_sentence = len(terms) >= LIMITS["sentence"]
+        self.terms = {term: self._weigh(term, by, is_sentence) for term, by in terms.items()}
         self.weight = sum(term.weight for term in self.terms.values())
         self.strengths = dict.fromkeys(self.terms, 1.0)  # how well a term stands for one of ours
         for term in self.terms.values():
@@ -90,18 +92,22 @@ class Query:
             noted.setdefault(other, strength)
         return meant
 
-    def _weigh(self, term: str, emphasis: float) -> QueryTerm:
-        rarity = self.index.rarity
+    def _weigh(self, term: str, emphasis: float, is_sentence: bool) -> QueryTerm:
         related = dict.fromkeys(self.index.lexicon["related"].get(term, []), LIMITS["related"])
-        candidates = {**self._guesses.get(term, {}), **related, term: 1.0}
-        weight = rarity(term)
-        # A substitute never weighs more than the typed word, even if it is rarer.
-        matches = {
+        matches = self._substitutes(term, {**self._guesses.get(term, {}), **related, term: 1.0})
+        near = self.meaning.nearest_terms(term) if self.meaning and is_sentence else []
+        akin = self._substitutes(term, {other: LIMITS["akin"] * like for other, like in near})
+        weight = self.index.rarity(term) or LIMITS["unknown_weight"]
+        return QueryTerm(emphasis, emphasis * weight, matches, akin)
+
+    def _substitutes(self, term: str, strengths: dict[str, float]) -> dict[str, float]:
+        """Those that the book has. None weighs more than the typed word, even if it is rarer."""
+        rarity, weight = self.index.rarity, self.index.rarity(term)
+        return {
             other: strength * (min(1, weight / rarity(other)) if weight else 1)
-            for other, strength in candidates.items()
+            for other, strength in strengths.items()
             if rarity(other)
         }
-        return QueryTerm(emphasis, emphasis * (weight or LIMITS["unknown_weight"]), matches)
 
     def share_in(self, terms: Iterable[str]) -> float:
         """The share of the query that these terms hold."""

@@ -69,7 +69,7 @@ def _word_scores(query: Query) -> dict[int, float]:
     scores: dict[int, float] = {}
     for term in query.terms.values():
         best: dict[int, float] = {}
-        for other, strength in term.matches.items():
+        for other, strength in (term.akin | term.matches).items():
             for position, score in query.index.postings(other).items():
                 if score * strength > best.get(position, 0):
                     best[position] = score * strength

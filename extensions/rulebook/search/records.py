@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 from rulebook.book import games
 from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
 from rulebook.views.notes import heading_of
+from rulebook.search.topics import missing_topics
 
 PASSAGE_WORDS = 60  # a passage has one vector, and a longer one blurs
 PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule
@@ -190,8 +191,6 @@ def _texts(model: Model) -> Iterator[RecordSource]:
 
 
 def _topics(model: Model) -> Iterator[RecordSource]:
-    from rulebook.book.topics import missing_topics  # late, since its reader imports YAML
-
     for topic in missing_topics(model):
         book = model.books.get(topic.where)
         where = book.title if book else model.label(topic.where)

@@ -11,7 +11,7 @@ FIELD_BOOSTS = {"title": 0.15, "text": 1.0, "questions": 0.6}
 # The best records are ordered by the sum of these signals.
 SIGNALS = {
     "words": 1.0,  # BM25F
-    "meaning": 7.0,  # the cosine of the query and the nearest passage or question
+    "meaning": 5.5,  # the cosine of the query and the nearest passage or question
     "exact": 0.5,  # it has the whole query, word for word; a long one counts for much more
     "cited": 0.15,  # the logarithm of how often it is cited: others lean on the main rule
     "unnumbered": -1.0,  # a guide only retells the rules
@@ -39,6 +39,8 @@ LIMITS = {
     "completions": 8,
     "near_words": 8,  # by meaning, for a word that the book lacks; each counts by its similarity
     "near_enough": 0.3,
+    "akin": 0.5,  # the same, for a word that the book has, in a query that is a sentence
+    "sentence": 3,  # a query with this many terms is one
     "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
     # A topic has only a few questions to match, so it wins if it trails the best rule by less.
     "topic_handicap": 1.3,

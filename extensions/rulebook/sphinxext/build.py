@@ -52,7 +52,7 @@ def fresh_model(project: Project, private: bool) -> Model:
         return saved or _run(project, private, "dummy").model
 
 
-def build_site(project: Project, private: bool, _unused: bool = True) -> Build:
+def build_site(project: Project, private: bool) -> Build:
     """Write the site. It offers those files of the book that were made from the same sources."""
     with _workspace(project, private) as work:
         downloads = [

@@ -79,6 +79,8 @@ declare namespace Search {
     book_names: Record<string, string>;
     games: Record<string, { books: string[]; instead: Record<string, string[]> }>;
     gaps: string[];
+    /** An older pack has none. */
+    topic_names?: Record<string, string>;
     records: Item[];
     digest: string;
     has_vectors: boolean;
@@ -170,6 +172,7 @@ declare namespace Search {
     emphasis: number;
     weight: number;
     matches: Map<string, number>;
+    akin: Map<string, number>;
   }
 
   interface Query {

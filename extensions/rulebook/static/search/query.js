@@ -30,7 +30,8 @@
       const asked = read.slice(words(BACKGROUND.exec(text)?.[0] ?? "").length).flat();
       this.text = meant.join(" ");
       const terms = this.emphases(index.terms(this.text), index.terms(asked.join(" ")));
-      this.terms = new Map([...terms].map(([term, by]) => [term, this.weigh(term, by)]));
+      const isSentence = terms.size >= limits.sentence;
+      this.terms = new Map([...terms].map(([term, by]) => [term, this.weigh(term, by, isSentence)]));
       this.weight = sum([...this.terms.values()].map(({ weight }) => weight));
       this.strengths = new Map([...terms.keys()].map((term) => [term, 1]));
       for (const { matches } of this.terms.values()) {
@@ -72,19 +73,31 @@
       return meant;
     }
 
-    /** @param {string} term @param {number} emphasis @returns {Search.QueryTerm} */
-    weigh(term, emphasis) {
-      const { index } = this;
+    /** @type {(term: string, emphasis: number, isSentence: boolean) => Search.QueryTerm} */
+    weigh(term, emphasis, isSentence) {
+      const { index, meaning } = this;
       const candidates = new Map(this.guesses.get(term));
       for (const other of index.related.get(term) ?? []) candidates.set(other, limits.related);
-      candidates.set(term, 1);
-      const weight = index.rarity(term);
-      const matches = new Map();
-      for (const [other, strength] of candidates) {
-        const rarity = index.rarity(other);
-        if (rarity) matches.set(other, strength * (weight ? Math.min(1, weight / rarity) : 1));
+      const matches = this.substitutes(term, [...candidates.set(term, 1)]);
+      const near = meaning && isSentence ? meaning.nearestTerms(term) : [];
+      const akin = this.substitutes(
+        term,
+        near.map(([other, like]) => [other, limits.akin * like]),
+      );
+      const weight = index.rarity(term) || limits.unknown_weight;
+      return { emphasis, weight: emphasis * weight, matches, akin };
+    }
+
+    /** @param {string} term @param {[string, number][]} strengths */
+    substitutes(term, strengths) {
+      const weight = this.index.rarity(term);
+      /** @type {Map<string, number>} */
+      const held = new Map();
+      for (const [other, strength] of strengths) {
+        const rarity = this.index.rarity(other);
+        if (rarity) held.set(other, strength * (weight ? Math.min(1, weight / rarity) : 1));
       }
-      return { emphasis, weight: emphasis * (weight || limits.unknown_weight), matches };
+      return held;
     }
 
     /** @param {string[]} terms */

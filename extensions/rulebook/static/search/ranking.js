@@ -65,10 +65,10 @@
     const length = Math.sqrt(sum(terms.map(({ weight }) => weight ** 2)));
     /** @type {Map<number, number>} */
     const scores = new Map();
-    for (const { matches, emphasis } of terms) {
+    for (const { matches, akin, emphasis } of terms) {
       /** @type {Map<number, number>} */
       const best = new Map();
-      for (const [other, strength] of matches) {
+      for (const [other, strength] of new Map([...akin, ...matches])) {
         query.index.postings(other).forEach((score, position) => {
           if (score * strength > (best.get(position) ?? 0)) best.set(position, score * strength);
         });
