@@ -20,6 +20,11 @@ _PHRASE = re.compile(r'["“”„]([^"“”„]*)["“”„]')
 _HOW_IT_WORKS = re.compile(r"^(how (?:do|does) .+) works?$")
 # The sentences that set the scene, before the one that asks.
 _BACKGROUND = re.compile(r"[^?]*[A-Za-z0-9]{2}[.!] +(?=[^ ])")
+_ASKS_FOR_FIGURE = re.compile(
+    r"\b(how (many|much|long|far|big|large|often|strong)"
+    r"|costs?|price|worth|value|size|limit|max(imum)?|min(imum)?)\b",
+    re.ASCII,
+)
 SHORTEST_ABBREVIATION = 3
 
 
@@ -58,6 +63,7 @@ class Query:
         start = len(words(background[0])) if background else 0
         meant, asked = ([word for each in part for word in each] for part in (read, read[start:]))
         self.text = " ".join(meant)
+        self.asks_for_figure = bool(_ASKS_FOR_FIGURE.search(" ".join(asked)))
         terms = _emphases(*(index.analyzer.terms(" ".join(part)) for part in (meant, asked)))
         is_sentence = len(terms) >= LIMITS["sentence"]
         self.terms = {term: self._weigh(term, by, is_sentence) for term, by in terms.items()}

@@ -7,8 +7,8 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rulebook.book import games
 from rulebook.book.model import Entry, Model, Note, TableEntry, Unnumbered
-from rulebook.views.notes import heading_of
 from rulebook.search.topics import missing_topics
+from rulebook.views.notes import heading_of
 
 PASSAGE_WORDS = 60  # a passage has one vector, and a longer one blurs
 PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule

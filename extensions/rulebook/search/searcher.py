@@ -4,6 +4,7 @@ from pathlib import Path
 
 from rulebook.book import ids
 from rulebook.book.model import Json, Model
+from rulebook.search.absence import missing_topic
 from rulebook.search.index import Index
 from rulebook.search.indexfile import INDEX_FILE, open_index
 from rulebook.search.meaning import Meaning, is_enabled
@@ -112,15 +113,14 @@ class Searcher:
         topics: list[SearchHit],
     ) -> tuple[str, list[str]]:
         """The missing topic that the query is about, if any, and the notices on what is held."""
+        if numbered.absent:
+            return numbered.absent, [*numbered.notices, WORDING["adding"]]
         if numbered.ids or numbered.notices:
-            return numbered.absent, numbered.notices + [WORDING["adding"]] * bool(numbered.absent)
-        handicap = LIMITS["topic_handicap" if query.meaning else "topic_handicap_by_words"]
+            return "", numbered.notices
         known = query.corrections or any(map(self.index.rarity, query.terms))
-        for topic in topics if known else []:
-            name, (where,) = topic.record["title"], topic.record["above"]
-            is_helped = len(query.terms) > 1 and name in self.lexicon["gaps"]
-            if not ranked or topic.score + is_helped * handicap > ranked[0].score:
-                return name, [WORDING["missing"].format(name, where), WORDING["adding"]]
+        if known and (topic := missing_topic(query, ranked, topics)):
+            notice = WORDING["missing"].format(topic["title"], *topic["above"])
+            return topic["title"], [notice, WORDING["adding"]]
         by_meaning = ranked and query.meaning and query.terms and not known
         return "", [WORDING["no_word"]] if by_meaning else []
 

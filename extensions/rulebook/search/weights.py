@@ -21,6 +21,7 @@ SIGNALS = {
 PASSAGE_SIGNALS = {
     "words": 1.0,  # the share of the query that it holds
     "meaning": 1.5,
+    "figure": 0.3,  # it has one, and one is asked for
     "lead_in": -0.2,  # it only introduces clauses, and the query asks for more than the titles say
     "box": -0.2,  # an example or a note answers less well than the rule
     "other_game": -0.3,
@@ -42,14 +43,19 @@ LIMITS = {
     "akin": 0.5,  # the same, for a word that the book has, in a query that is a sentence
     "sentence": 3,  # a query with this many terms is one
     "unknown_weight": 3.0,  # in place of the rarity of a word that the book lacks
-    # A topic has only a few questions to match, so it wins if it trails the best rule by less.
-    "topic_handicap": 1.3,
-    "topic_handicap_by_words": 0.9,  # without meaning, all scores lie closer together
+    # A missing topic's lead over the best rule is in its score and in its share of the query.
+    "rival_topics": 3,
+    "topic_share": 4.0,
+    "topic_lead": -1.6,  # it has only a few questions to match, so it may trail
+    "topic_lead_by_words": -1.2,  # without meaning, all scores lie closer together
+    "weak_topic_lead": 1.5,  # for one word, or for a topic that is only a cited rule's title
     "offer": 0.4,  # how like the query a name must be, to be offered
     "offers": 4,
     "title_word": 0.3,  # in choosing a snippet, for a word that the titles have too
     "marked": 0.3,  # the least that a highlighted word counts for
-    "snippet": 240,
+    "figure": 0.35,  # in choosing a sentence, for one with a figure when a figure is asked for
+    "snippet": 240,  # characters
+    "whole_snippet": 400,  # a clause or a sentence up to this long is not cut
 }
 
 

@@ -40,6 +40,7 @@ declare namespace Search {
     hasPhrase(text: string, phrase: string): boolean;
     passageText(passage: Passage): string;
     rank(query: Query, book: string, game: string): [held: Hit[], topics: Hit[]];
+    missingTopic(query: Query, ranked: Hit[], topics: Hit[]): Item | undefined;
     bestPassage(query: Query, hit: Hit, game: string): Passage;
     snippet(query: Query, hit: Hit, passage: Passage): string;
     highlights(query: Query, text: string): Span[];
@@ -179,6 +180,7 @@ declare namespace Search {
     index: Index;
     meaning: Meaning | null;
     phrases: string[];
+    asksForFigure: boolean;
     corrections: Map<string, string>;
     text: string;
     terms: Map<string, QueryTerm>;

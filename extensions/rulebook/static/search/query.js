@@ -8,6 +8,7 @@
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
   const HOW_IT_WORKS = /^(how (?:do|does) .+) works?$/;
   const BACKGROUND = /^[^?]*[A-Za-z0-9]{2}[.!] +(?=[^ ])/;
+  const ASKS_FOR_FIGURE = /\b(how (many|much|long|far|big|large|often|strong)|costs?|price|worth|value|size|limit|max(imum)?|min(imum)?)\b/;
   const SHORTEST_ABBREVIATION = 3;
 
   RulebookSearch.Query = class {
@@ -29,6 +30,7 @@
       const meant = read.flat();
       const asked = read.slice(words(BACKGROUND.exec(text)?.[0] ?? "").length).flat();
       this.text = meant.join(" ");
+      this.asksForFigure = ASKS_FOR_FIGURE.test(asked.join(" "));
       const terms = this.emphases(index.terms(this.text), index.terms(asked.join(" ")));
       const isSentence = terms.size >= limits.sentence;
       this.terms = new Map([...terms].map(([term, by]) => [term, this.weigh(term, by, isSentence)]));

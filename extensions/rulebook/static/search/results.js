@@ -7,7 +7,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
 (() => {
   const { element, href } = Site;
   const ENGINE =
-    "settings stemmer helpers analysis spelling index meaning query ranking snippets numbers searcher data";
+    "settings stemmer helpers analysis spelling index meaning query ranking absence snippets numbers searcher data";
   const ENTER_WAITS_MS = 1500;
   /** @type {Search.Answerer | undefined} */
   let searcher;

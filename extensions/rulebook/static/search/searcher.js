@@ -3,7 +3,7 @@
 
 (() => {
   const { toMap, rounded, sum, sortedBy, Index, Numbers, Query, settings } = RulebookSearch;
-  const { bookOf, rank, bestPassage, snippet, highlights } = RulebookSearch;
+  const { bookOf, rank, missingTopic, bestPassage, snippet, highlights } = RulebookSearch;
 
   /** @param {string} id */
   const numberOf = (id) => id.slice(id.indexOf(":") + 1);
@@ -91,18 +91,16 @@
      * @returns {[topic: string, notices: string[]]}
      */
     absence(query, { ids, notices, absent }, ranked, topics) {
-      const { wording, limits } = settings;
+      const { wording } = settings;
       if (ids.length || notices.length)
         return [absent, absent ? [...notices, wording.adding] : notices];
-      const handicap = query.meaning ? limits.topic_handicap : limits.topic_handicap_by_words;
       const terms = [...query.terms.keys()];
       const isKnown = query.corrections.size || terms.some((term) => this.index.rarity(term));
-      for (const { record, score } of isKnown ? topics : []) {
-        const isHelped = query.terms.size > 1 && this.data.gaps.includes(record.title);
-        if (ranked.length && score + (isHelped ? handicap : 0) <= ranked[0].score) continue;
-        const blanks = [record.title, ...record.above];
+      const topic = isKnown ? missingTopic(query, ranked, topics) : undefined;
+      if (topic) {
+        const blanks = [topic.title, ...topic.above];
         const missing = wording.missing.replaceAll("{}", () => blanks.shift() ?? "");
-        return [record.title, [missing, wording.adding]];
+        return [topic.title, [missing, wording.adding]];
       }
       const byMeaning = ranked.length && query.meaning && terms.length && !isKnown;
       return ["", byMeaning ? [wording.no_word] : []];

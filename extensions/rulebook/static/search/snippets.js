@@ -8,6 +8,12 @@
     `[+−-]?${LETTER}(?:(?:${LETTER}|[^\\s\\p{L}\\p{N}])*${LETTER})?|[\\p{L}\\p{N}]`,
     "gu",
   );
+  const FIGURE = /^[+-]?[0-9]{1,3}$/;
+  const { limits } = settings;
+
+  /** @param {Search.Query} query @param {string} text */
+  const givesFigure = (query, text) =>
+    query.asksForFigure && query.index.terms(text).some((term) => FIGURE.test(term));
 
   /** @param {number[]} merits The first of the best. */
   const bestOf = (merits) => Math.max(0, merits.indexOf(Math.max(...merits)));
@@ -20,15 +26,17 @@
     if (entry) return passages.find(({ id }) => id === entry) ?? passages[0];
     const hasClauses = passages.some(({ id }) => id !== record.id);
     const beyondTitles = 1 - query.shareIn(titleTerms(query, record));
-    const merits = passages.map((passage, at) =>
-      weighted(settings.passage_signals, {
+    const merits = passages.map((passage, at) => {
+      const figure = givesFigure(query, passage.text);
+      return weighted(settings.passage_signals, {
         words: fit(query, record, passageText(passage)),
         meaning: cosine(query.products[position]?.[at] ?? 0),
-        lead_in: hasClauses && passage.id === record.id && beyondTitles,
+        figure,
+        lead_in: hasClauses && passage.id === record.id && !figure && beyondTitles,
         box: Boolean(passage.box),
         other_game: passage.not_in.includes(game),
-      }),
-    );
+      });
+    });
     return passages[bestOf(merits)];
   };
 
@@ -39,51 +47,81 @@
     const phrases = query.phrases.filter((phrase) => hasPhrase(text, phrase)).length;
     const exact = query.text.includes(" ") && hasPhrase(text, query.text);
     const withTitles = query.shareIn(titleTerms(query, record).concat(terms));
-    const { title_word } = settings.limits;
-    return rounded(2 * phrases + Number(exact) + withTitles + title_word * share);
+    return rounded(2 * phrases + Number(exact) + withTitles + limits.title_word * share);
   }
 
   RulebookSearch.snippet = (query, { record, entry }, passage) => {
-    const room = settings.limits.snippet;
-    let sentences = sentencesOf(passage);
-    let best = entry ? 0 : bestOf(sentences.map((sentence) => fit(query, record, sentence)));
-    for (const later of record.passages.slice(record.passages.indexOf(passage) + 1)) {
-      const goesOn = passage.id === later.id || passage.id === record.id;
-      if (!goesOn || later.box !== passage.box || `${later.not_in}` !== `${passage.not_in}`) break;
-      sentences.push(...sentencesOf(later));
-    }
-    if (best && sentences.slice(0, best + 1).join(" ").length > room) {
-      [sentences, best] = [["…", ...sentences.slice(best)], 1];
-    }
-    let text = sentences.join(" ");
-    if (text.length > room)
-      text = shortened(query, text, sentences.slice(0, best + 1).join(" "), room);
-    return text.toLowerCase().startsWith(passage.box.toLowerCase())
-      ? text
-      : `${passage.box}: ${text}`;
+    const [before, own, after, clauses] = context(record, passage);
+    const sentences = [...before, ...own, ...after, ...clauses];
+    /** @param {string} text */
+    const merit = (text) => fit(query, record, text) + (givesFigure(query, text) ? limits.figure : 0);
+    const best = before.length + (entry ? 0 : bestOf(own.map(merit)));
+    const [start, end] = span(sentences, best, sentences.length - clauses.length);
+    let text = sentences.slice(start, end).join(" ");
+    if (text.length > limits.whole_snippet) text = shortened(query, text, sentences[start]);
+    else if (end < sentences.length) text += " …";
+    if (start && !text.startsWith("…")) text = `… ${text}`;
+    else if (passage.title && !start) text = `${passage.title}. ${text}`.trim();
+    const isHeaded = text.toLowerCase().startsWith(passage.box.toLowerCase());
+    return isHeaded ? text : `${passage.box}: ${text}`;
   };
 
-  /** @type {(query: Search.Query, whole: string, lead: string, room: number) => string} */
-  function shortened(query, whole, lead, room) {
-    const first = lead.length > room ? (highlights(query, lead)[0]?.[0] ?? 0) : 0;
+  /** @param {Search.Item} record @param {Search.Passage} passage */
+  function context({ id, passages }, passage) {
+    const at = passages.indexOf(passage);
+    /** @param {Search.Passage | undefined} other */
+    const goesOn = (other) =>
+      other?.box === passage.box &&
+      `${other.not_in}` === `${passage.not_in}` &&
+      (passage.id === other.id || passage.id === id);
+    /** @param {Search.Passage | undefined} other */
+    const isOwn = (other) => other?.id === passage.id && goesOn(other);
+    let [first, last] = [at, at + 1];
+    while (isOwn(passages[first - 1])) first--;
+    while (isOwn(passages[last])) last++;
+    let end = last;
+    while (goesOn(passages[end])) end++;
+    const cuts = [first, at, at + 1, last, end];
+    return cuts.slice(1).map((cut, run) => passages.slice(cuts[run], cut).flatMap(sentencesOf));
+  }
+
+  /** @param {string[]} sentences @param {number} best @param {number} own */
+  function span(sentences, best, own) {
+    /** @type {(start: number, end: number, limit?: number) => boolean} */
+    const fits = (start, end, limit = limits.snippet) =>
+      sentences.slice(start, end).join(" ").length <= limit;
+    let [start, end] = [best, best + 1];
+    if (fits(0, own, limits.whole_snippet)) [start, end] = [0, Math.max(own, 1)];
+    else if (fits(0, end)) start = 0;
+    while (end < sentences.length && (fits(start, end + 1) || sentences[end - 1].endsWith(":"))) {
+      end++;
+    }
+    while (start && fits(start - 1, end)) start--;
+    return [start, end];
+  }
+
+  /** @type {(query: Search.Query, whole: string, firstSentence: string) => string} */
+  function shortened(query, whole, firstSentence) {
+    const room = limits.whole_snippet;
+    const isTooLong = firstSentence.length > room;
+    const marked = isTooLong ? (highlights(query, firstSentence)[0]?.[0] ?? 0) : 0;
     let text = whole;
-    if (first > room >> 1) {
-      text = `… ${text.slice(text.lastIndexOf(" ", first - (room >> 2) - 1) + 1 || first)}`;
+    if (marked > room >> 1) {
+      text = `… ${text.slice(text.lastIndexOf(" ", marked - (room >> 2) - 1) + 1 || marked)}`;
     }
     return text.length <= room ? text : `${text.slice(0, room).replace(/ [^ ]*$/, "")} …`;
   }
 
   /** @param {Search.Passage} passage */
-  function sentencesOf({ title, text }) {
-    const found = [title && `${title}.`, ...text.split("\n")].filter(Boolean);
+  function sentencesOf({ text }) {
+    const found = text.split("\n").filter(Boolean);
     return found.map((each) => (each.includes(" | ") ? `${each.replaceAll(" | ", " · ")};` : each));
   }
 
   /** @type {Search.Parts["highlights"]} */
   function highlights({ index, strengths }, text) {
-    const { marked } = settings.limits;
     return [...text.matchAll(CHUNK)]
-      .filter(([chunk]) => index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= marked))
+      .filter(([chunk]) => index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= limits.marked))
       .map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
   }
 
