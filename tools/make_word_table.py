@@ -228,7 +228,9 @@ def sentences_of(model: Model) -> Iterator[str]:
     for source in sources(model):
         yield from source.questions
         for passage in source.record["passages"] if source.record["kind"] == "rule" else []:
-            yield from (s for s in passage["text"].split("\n") if len(s.split()) >= SHORTEST_SENTENCE)
+            yield from (
+                s for s in passage["text"].split("\n") if len(s.split()) >= SHORTEST_SENTENCE
+            )
 
 
 def rules_of(model: Model, table: Table) -> list[Rule]:

@@ -89,6 +89,41 @@ def test_a_result_shows_its_best_clause(book):
     assert [result["snippet"][a:b] for a, b in result["highlights"]] == ["Barges", "barges"]
 
 
+FILLER = "A harbour master keeps a ledger of the ships that come and go, day after day. "
+LONG_RULES = f"""\
+# 5 Fleets
+
+## 5.1 Cutters
+
+At most five may enter. The limit lasts all year. Revenue cutters of the harbour are not counted.
+
+## 5.2 Guard
+
+{FILLER * 6}The guard of the mole stays at its post. {FILLER * 6}It has 45 men. {FILLER * 6}
+
+## 5.3 Watch
+
+The watch may do these things:
+
+- A. **Hailing.** hail a sloop;
+- B. **Boarding.** board it.
+"""
+
+
+def test_a_snippet_holds_the_answer(project):
+    book = Rulebook.open(write_files(project, {"rules/core/05-fleets.md": LONG_RULES}))
+
+    def snippet(query):
+        return book.search(query)["results"][0]["snippet"]
+
+    assert snippet("revenue cutters harbour").startswith("At most five may enter.")
+    assert snippet("revenue cutters harbour").endswith("are not counted.")
+    assert "It has 45 men." in snippet("how big is the guard")
+    assert snippet("where is the guard of the mole").startswith("… The guard of the mole stays")
+    assert snippet("5.3") == "The watch may do these things: hail a sloop; board it."
+    assert snippet("sloop") == "Hailing. hail a sloop;"
+
+
 def test_one_result_a_rule(book):
     assert len(found(book, "barges clippers rafts")) == 1
 
@@ -124,6 +159,51 @@ def test_a_listed_topic_is_said_to_be_missing(book):
     assert "outside this edition" in answer["notices"][0] and "HM 5" in answer["notices"][0]
     assert "rulebook import" in answer["notices"][1]
     assert book.search("lighthouse upkeep")["absent"] == {"topic": "Lighthouse upkeep"}
+
+
+UNPLACED = """\
+  Ship repair:
+    in: core
+    questions:
+      - How do I mend a leaking ship in dry dock?
+      - caulking, ships
+  Smuggling:
+    in: core
+    questions:
+      - How do I run contraband past the customs?
+  Docks:
+    in: core
+    questions:
+      - How is a new quay dug?
+"""
+
+
+@pytest.fixture
+def partial(tmp_path):
+    topics = {"crossref/absent.yaml": SEARCH_PROJECT["crossref/absent.yaml"] + UNPLACED}
+    return write_files(tmp_path, SEARCH_PROJECT | topics)
+
+
+def test_a_topic_is_known_by_its_names(partial):
+    book = Rulebook.open(partial)
+    for query in ("ships", "How do ships work?", "repair ship", "caulking"):
+        assert book.search(query)["absent"] == {"topic": "Ship repair"}, query
+    assert book.search("docks")["absent"] is None  # a chapter that is held has that name too
+
+
+@pytest.mark.parametrize(
+    ("chapter", "is_repair_missing"),
+    [
+        ("# 7 Lights\n\n## 7.1 Wicks\n\nTrim the wick.\n", True),
+        ("# 7 Caulking and careening\n\n## 7.1 Tar\n\nUse tar.\n", False),
+        ("# 7 Yards\n\n## 7.1 Ship repairs\n\nUse tar.\n", False),
+        ("# 7 Yards\n\n## 7.1 Tar\n\nTo mend a leaking ship, put it in dry dock.\n", False),
+    ],
+)
+def test_an_import_ends_only_the_topics_that_it_covers(partial, chapter, is_repair_missing):
+    book = Rulebook.open(write_files(partial, {"local/rules/core/07-own.md": chapter}))
+    assert bool(book.search("mend a leaking ship in dry dock")["absent"]) == is_repair_missing
+    assert book.search("running contraband")["absent"] == {"topic": "Smuggling"}
 
 
 def test_a_long_question_is_no_reason_for_doubt(book):

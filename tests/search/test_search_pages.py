@@ -7,6 +7,8 @@ from search_support import SEARCH_PROJECT
 from support import run, write_files
 
 MANY = "".join(f"## 6.{n} Buoy {n}\n\nA buoy bobs.\n\n" for n in range(1, 41))
+FILLER = "".join(f"The tide of day {n} ebbs and flows as ever.\n\n" for n in range(60))
+LONG = f"# 8 Tides\n\n## 8.1 Almanac\n\n{FILLER}A neap tide strands a ketch.\n\n{FILLER}"
 GAMES = (
     "games:\n  basic: {title: Basic, books: [core]}\n  full: {title: Full, books: [core, sea]}\n"
 )
@@ -16,11 +18,16 @@ GAMES = (
 def root(tmp_path_factory):
     more = {
         "rules/sea/06-buoys.md": f"# 6 Buoys\n\n{MANY}",
+        "rules/sea/08-tides.md": LONG,
+        "guides/lore.md": f"# Lore\n\n{FILLER}A spring tide floats a yawl.\n\n{FILLER}",
+        "local/rules/sea/08-tides.md": LONG.replace(
+            "neap tide strands a ketch", "bore tide swamps"
+        ),
         "crossref/books.yaml": SEARCH_PROJECT["crossref/books.yaml"] + GAMES,
     }
     project = write_files(tmp_path_factory.mktemp("pages"), SEARCH_PROJECT | more)
-    assert run(project, "build").status == 0
-    return (project / "_build/html").as_uri()
+    assert run(project, "build", "--private").status == 0
+    return (project / "_build/private").as_uri()
 
 
 def ask(page, query):
@@ -28,7 +35,10 @@ def ask(page, query):
     page.keyboard.type(query)
 
 
-@pytest.mark.parametrize("start", ["index.html", "rules/core/01-docks.html", "search.html"])
+@pytest.mark.parametrize(
+    "start",
+    ["index.html", "rules/core/01-docks.html#1.11", "rules/core/02-tolls.html#2.11", "search.html"],
+)
 def test_enter_opens_the_marked_rule_and_back_returns(page, root, start):
     page.goto(f"{root}/{start}")
     page.evaluate("document.activeElement.blur()")
@@ -39,6 +49,12 @@ def test_enter_opens_the_marked_rule_and_back_returns(page, root, start):
     page.go_back()
     expect(page.locator(".search-bar input:visible")).to_have_value("leave at dawn")
     expect(page.locator(".search-label:visible").first).to_contain_text("HM 1.12")
+    expect(page.locator(".search-bar input:visible")).to_be_focused()
+    page.keyboard.press("End")
+    page.keyboard.type(" ship")
+    expect(page.locator(".search-bar input:visible")).to_have_value("leave at dawn ship")
+    page.keyboard.press("Enter")
+    page.wait_for_url("**/01-docks.html#1.12")
 
 
 @pytest.mark.parametrize("start", ["index.html", "search.html"])
@@ -62,11 +78,20 @@ def test_the_fold_that_holds_the_words_is_opened(page, root):
         assert page.locator("details.erratum").evaluate("fold => fold.open") == is_open
 
 
+@pytest.mark.parametrize("word", ["ketch", "yawl", "swamps"], ids=["rule", "guide", "printed"])
+def test_a_hit_in_a_long_text_opens_at_its_words(page, root, word):
+    page.goto(f"{root}/search.html?q={word}")
+    page.locator("#results a").first.click()
+    expect(page.locator("mark.search-mark", has_text=word)).to_be_in_viewport()
+
+
 def test_an_absent_answer_leads_and_nothing_is_chosen(page, root):
     page.goto(f"{root}/index.html")
     ask(page, "what does a hull cost")
     expect(page.locator(".search-status p").first).to_contain_text("outside this edition")
     expect(page.locator(".search-status code")).to_have_text("rulebook import")
+    own_copy = page.locator(".search-status").get_by_role("link", name="Add your own copy")
+    expect(own_copy).to_have_attribute("href", f"{root}/own-copy.html")
     expect(page.locator("#search-option-0")).to_be_visible()
     expect(page.locator("#search-options [aria-selected=true]")).to_have_count(0)
     page.keyboard.press("Enter")

@@ -58,6 +58,32 @@ def test_mid_game_queries(model, by_meaning):
     assert mean(told[False]) >= 0.7 and mean(told[True]) <= 0.1
 
 
+@pytest.mark.parametrize(
+    ("query", "topic"),
+    [
+        ("attrition", "Attrition combat"),
+        ("How does supply work?", "Supply and isolation"),
+        ("Where do I build Commonwealth units?", None),
+        ("How much does it cost to declare war on Portugal?", None),
+        ("Japan", None),
+        ("mobilization", None),
+    ],
+)
+def test_the_notice_on_plain_questions(by_meaning, query, topic):
+    assert by_meaning.search(query)["absent"] == (topic and {"topic": topic})
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("How many German units can I put in Finland?", "five Axis factors"),
+        ("How much does Japan have to keep in Manchuria?", "45 BRPs"),
+    ],
+)
+def test_the_first_snippet_has_the_figure(by_meaning, query, answer):
+    assert answer in by_meaning.search(query)["results"][0]["snippet"]
+
+
 def test_no_benchmark_query_is_in_the_index(model):
     own = [name for groups in model.vocabulary.values() for group in groups for name in group]
     own += [asked for topic in model.topics for asked in topic.questions]

@@ -241,6 +241,7 @@ questions:
     - when do the Chinese Reds get more partisans
   awaw:82.62:
     - Do I still pay for a DoW on a country with no army?
+    - What does it cost to declare war on a minor country?
     - Does Portugal have any troops?
     - Do colonies have their own units?
     - cost to invade an undefended neutral

@@ -69,7 +69,9 @@ def make_lexicon(model: Model, indexed: list[str], known_stems: dict[str, str]) 
 def _topic_names(model: Model, topics: list[Topic], analyzer: Analyzer) -> dict[str, str]:
     """Without those that are also the title of a chapter that is held."""
     taken = {"", *(name_key(analyzer.terms(chapter.title)) for chapter in model.children(None))}
-    names = {name_key(analyzer.terms(n)): topic.name for topic in topics for n in topic_names(topic)}
+    names = {
+        name_key(analyzer.terms(n)): topic.name for topic in topics for n in topic_names(topic)
+    }
     return {key: name for key, name in names.items() if key not in taken}
 
 

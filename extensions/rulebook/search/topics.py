@@ -39,7 +39,9 @@ def _seems_imported(model: Model, topic: Topic, held: set[str]) -> bool:
 
     They have if an imported heading names it, or if the book lacks no chapter that we know of.
     """
-    chapters = [entry for entry in model.children(None) if entry.local and entry.book == topic.where]
+    chapters = [
+        entry for entry in model.children(None) if entry.local and entry.book == topic.where
+    ]
     if not chapters:
         return False
     known = [other.where for other in model.topics if other.where.startswith(f"{topic.where}:")]

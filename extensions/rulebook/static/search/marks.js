@@ -56,7 +56,9 @@
       if (!block || (!isFolded && block.closest("details:not([open])"))) continue;
       const text = block.textContent ?? "";
       const shared = new Set(pairs(text).filter((pair) => wanted.has(pair))).size;
-      const merit = shared * (1 + new Set(words.filter((word) => text.includes(word))).size);
+      const marked = new Set(words.filter((word) => text.includes(word))).size;
+      // Among the blocks that the snippet plainly quotes, the reader's own words decide.
+      const merit = shared > 2 ? 1000 * marked + shared : shared;
       if (merit > most) [best, most] = [block, merit];
     }
     return best;

@@ -89,5 +89,11 @@
 
   input.value = given.get("q") ?? "";
   if (!input.value) input.focus();
+  // Back leaves the focus on the page itself, where neither typing nor the arrow keys do anything.
+  addEventListener("pageshow", () => {
+    const hasKeyboard = matchMedia("(any-pointer: fine)").matches; // or one would cover the results
+    if (hasKeyboard && document.activeElement === document.body)
+      input.focus({ preventScroll: true });
+  });
   update();
 })();

@@ -8,7 +8,8 @@
   const PHRASE = /["“”„]([^"“”„]*)["“”„]/g;
   const HOW_IT_WORKS = /^(how (?:do|does) .+) works?$/;
   const BACKGROUND = /^[^?]*[A-Za-z0-9]{2}[.!] +(?=[^ ])/;
-  const ASKS_FOR_FIGURE = /\b(how (many|much|long|far|big|large|often|strong)|costs?|price|worth|value|size|limit|max(imum)?|min(imum)?)\b/;
+  const ASKS_FOR_FIGURE =
+    /\b(how (many|much|long|far|big|large|often|strong)|costs?|price|worth|value|size|limit|max(imum)?|min(imum)?)\b/;
   const SHORTEST_ABBREVIATION = 3;
 
   RulebookSearch.Query = class {
@@ -33,7 +34,9 @@
       this.asksForFigure = ASKS_FOR_FIGURE.test(asked.join(" "));
       const terms = this.emphases(index.terms(this.text), index.terms(asked.join(" ")));
       const isSentence = terms.size >= limits.sentence;
-      this.terms = new Map([...terms].map(([term, by]) => [term, this.weigh(term, by, isSentence)]));
+      this.terms = new Map(
+        [...terms].map(([term, by]) => [term, this.weigh(term, by, isSentence)]),
+      );
       this.weight = sum([...this.terms.values()].map(({ weight }) => weight));
       this.strengths = new Map([...terms.keys()].map((term) => [term, 1]));
       for (const { matches } of this.terms.values()) {

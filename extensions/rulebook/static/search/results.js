@@ -110,6 +110,13 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
     return element("p", {}, ...parts);
   }
 
+  /** @param {Element} status Of an answer that lies outside the edition. */
+  function offerOwnCopy(status) {
+    const page = document.documentElement.dataset.ownCopy;
+    const advice = status.querySelector("code")?.parentElement;
+    if (page) advice?.append(" ", element("a", { href: page }, "Add your own copy"));
+  }
+
   /** @param {Search.Answer} answer Its rules, with the unnumbered texts at their places among them. */
   function inOrder({ results, also }) {
     /** @type {Search.Shown[]} */
@@ -142,6 +149,7 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
       const isEmpty = !shown.length && !answer.absent && input.value.trim();
       say(...(isEmpty ? ["Nothing found."] : []), ...answer.notices);
       status.classList.toggle("absent", Boolean(answer.absent));
+      if (answer.absent) offerOwnCopy(status);
       if (answer.total) {
         const count = answer.total === 1 ? "1 rule found" : `${answer.total} rules found`;
         status.append(element("p", { class: "search-count" }, count));

@@ -54,7 +54,8 @@
     const [before, own, after, clauses] = context(record, passage);
     const sentences = [...before, ...own, ...after, ...clauses];
     /** @param {string} text */
-    const merit = (text) => fit(query, record, text) + (givesFigure(query, text) ? limits.figure : 0);
+    const merit = (text) =>
+      fit(query, record, text) + (givesFigure(query, text) ? limits.figure : 0);
     const best = before.length + (entry ? 0 : bestOf(own.map(merit)));
     const [start, end] = span(sentences, best, sentences.length - clauses.length);
     let text = sentences.slice(start, end).join(" ");
@@ -121,7 +122,9 @@
   /** @type {Search.Parts["highlights"]} */
   function highlights({ index, strengths }, text) {
     return [...text.matchAll(CHUNK)]
-      .filter(([chunk]) => index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= limits.marked))
+      .filter(([chunk]) =>
+        index.terms(chunk).some((term) => (strengths.get(term) ?? 0) >= limits.marked),
+      )
       .map((chunk) => [chunk.index, chunk.index + chunk[0].length]);
   }
 

@@ -7,6 +7,7 @@
   const HOME = Site.role?.site ?? Site.root;
   const PAGE = isOnShelf ? `${HOME}own-copy.html` : Site.href("own-copy.html");
   let mayAddCopy = false;
+  document.documentElement.dataset.ownCopy = PAGE; // search leads there from what the edition lacks
 
   /** @type {(href: string, text: string) => HTMLAnchorElement} */
   const link = (href, text) => element("a", { class: "reference", href }, text);
