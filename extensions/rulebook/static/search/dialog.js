@@ -107,6 +107,8 @@
 
   addEventListener("pageshow", reopen);
   addEventListener("popstate", reopen);
+  // Back to another place on the same page takes the focus there, after the dialog has opened.
+  addEventListener("hashchange", () => dialog.open && input.focus());
 
   input.addEventListener("keydown", async (event) => {
     const count = list.children.length;
