@@ -134,7 +134,8 @@ class Table:
         mapping = torch.linalg.solve(sums.T @ sums + prior, sums.T @ targets + prior * gain)
         cells = torch.tensor([(at, row) for at, bag in enumerate(bags) for row in bag]).T
         shares = scales[cells[0]] * lengths[cells[1]]
-        design = torch.sparse_coo_tensor(cells, shares, (len(bags), len(lengths))).coalesce()
+        size = (len(bags), len(lengths))
+        design = torch.sparse_coo_tensor(cells, shares, size, check_invariants=True).coalesce()
         offsets = _ridge_regression(design, targets - sums @ mapping, ridge)
         self.vectors = self.vectors @ mapping + offsets * lengths[:, None]
         self.vectors /= self.vectors.norm(dim=1).mean()
