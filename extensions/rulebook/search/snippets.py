@@ -33,12 +33,14 @@ def _signals(query: Query, hit: SearchHit, at: int, game: str | None) -> dict[st
     record, passage = hit.record, hit.record["passages"][at]
     has_clauses = any(other["id"] != record["id"] for other in record["passages"])
     figure = _gives_figure(query, passage["text"])
-    leads_in = has_clauses and passage["id"] == record["id"] and not figure
+    leads_in = has_clauses and passage["id"] == record["id"]
+    beyond_titles = 1 - query.share_in(_title_terms(query, record))
     return {
         "words": _fit(query, record, passage_text(passage)),
         "meaning": cosine(query.products[hit.position][at]) if query.products else 0,
         "figure": figure,
-        "lead_in": 1 - query.share_in(_title_terms(query, record)) if leads_in else 0,
+        "main_figure": figure and leads_in,
+        "lead_in": beyond_titles if leads_in and not figure else 0,
         "box": bool(passage["box"]),
         "other_game": game in passage["not_in"],
     }

@@ -22,6 +22,7 @@ PASSAGE_SIGNALS = {
     "words": 1.0,  # the share of the query that it holds
     "meaning": 1.5,
     "figure": 0.3,  # it has one, and one is asked for
+    "main_figure": 0.15,  # and it stands before the clauses, whose figures are for special cases
     "lead_in": -0.2,  # it only introduces clauses, and the query asks for more than the titles say
     "box": -0.2,  # an example or a note answers less well than the rule
     "other_game": -0.3,

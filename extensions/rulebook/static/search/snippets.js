@@ -28,11 +28,13 @@
     const beyondTitles = 1 - query.shareIn(titleTerms(query, record));
     const merits = passages.map((passage, at) => {
       const figure = givesFigure(query, passage.text);
+      const leadsIn = hasClauses && passage.id === record.id;
       return weighted(settings.passage_signals, {
         words: fit(query, record, passageText(passage)),
         meaning: cosine(query.products[position]?.[at] ?? 0),
         figure,
-        lead_in: hasClauses && passage.id === record.id && !figure && beyondTitles,
+        main_figure: figure && leadsIn,
+        lead_in: leadsIn && !figure && beyondTitles,
         box: Boolean(passage.box),
         other_game: passage.not_in.includes(game),
       });
