@@ -170,13 +170,13 @@
       return address.href;
     }
 
-    /** Scrolls to the calculator. If its form is too long for the screen, the answer comes first. */
+    /** Scrolls to the calculator. If its form is too long for the screen, a link's answer comes first. */
     reveal() {
-      const { answer, main } = this.view;
+      const { answer, form, main } = this.view;
       this.fold.scrollIntoView({ behavior: "instant" });
       const headline = main.querySelector(".answer-verdict") ?? main.firstElementChild;
       const isBelow = (headline?.getBoundingClientRect().bottom ?? 0) > innerHeight - 96;
-      if (isBelow && location.search) answer.scrollIntoView({ behavior: "instant" });
+      if (isBelow && form.isLinked) answer.scrollIntoView({ behavior: "instant" });
     }
 
     update(edited = false) {

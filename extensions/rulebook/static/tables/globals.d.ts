@@ -206,6 +206,7 @@ declare namespace Tables {
     fields: Field[];
     element: HTMLElement;
     game: string;
+    isLinked: boolean;
     write(given: Given): void;
     read(): FormState;
     setGame(game: string): void;
