@@ -4,6 +4,9 @@ notice: >-
   An unofficial restatement of only part of the rules, so you need your own copy
   too. The games and their rules belong to GMT Games, which has not endorsed this
   edition.
+# The print that this edition restates carries no date.
+editions:
+  - {name: First restatement, date: January 2027}
 books:
   awaw:
     title: A World at War

@@ -93,3 +93,10 @@ def test_diff_writes_the_same_page_with_the_game_and_links(project, tmp_path):
     edit(project / "crossref/books.yaml", "books:", "url: https://example.org/hm\nbooks:")
     run(project, "diff", "first", project, "--html", file)
     assert 'href="https://example.org/hm/rules/core/01-docks.html#1.12"' in file.read_text()
+
+
+def test_the_book_as_one_file_holds_what_changed(project):
+    run(second_edition(project), "build", "--format", "single")
+    book = built(project, "rulebook.html", "book")
+    address = book.css_first("details.earlier a").attributes["href"]
+    assert "HM 2.11A" in book.css_first(f"section{address}").text()

@@ -3,7 +3,9 @@
 import json
 import re
 import shutil
+import zipfile
 
+import pypdfium2
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
@@ -92,10 +94,6 @@ def test_an_erratum_box_flags_its_rule_unless_it_is_minor(project):
 
 @pytest.mark.slow
 def test_each_book_holds_the_notes_and_names_its_edition(noted):
-    import zipfile
-
-    import pypdfium2
-
     with (noted / "crossref/books.yaml").open("a") as books:
         books.write("editions: [{name: Harbour edition, date: May 2026}]\n")
     for form in ("pdf", "epub", "single"):
@@ -105,7 +103,8 @@ def test_each_book_holds_the_notes_and_names_its_edition(noted):
     with zipfile.ZipFile(folder / "rulebook.epub") as epub:
         pages = "".join(epub.read(name).decode() for name in epub.namelist() if "xhtml" in name)
     printed = " ".join(sheet.get_textpage().get_text_range() for sheet in pdf)
-    for text in (printed, pages, (folder / "rulebook.html").read_text()):
+    single = page_of(noted, "rulebook.html", "book").css_first("main").text()
+    for text in (printed, pages, single):
         assert text.count("They pay half") == 2 and text.count("saucer") == 1
         for words in ("House rule on 2.11A", "Source: Tuesday club", "Harbour edition, May 2026"):
             assert words in text

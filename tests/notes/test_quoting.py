@@ -77,3 +77,10 @@ def test_the_site_copies_the_same_quote_and_absolute_links(published, page):
         page.keyboard.type("toll & waiver")
         page.get_by_role("button", name="Share this search").click()
         assert copied("Link copied") == f"{URL}search.html?q=toll+%26+waiver"
+
+
+def test_a_table_is_quoted_as_a_list_and_a_section_names_its_rules(project):
+    table = "| Ship | Hour |\n|---|---|\n| Barge | Dawn |\n"
+    edit(project / DOCKS, "at dawn.\n", f"at dawn.\n\n{table}")
+    assert "> - Ship | Hour\n> - Barge | Dawn\n" in run(project, "show", "1.12", "--quote").out
+    assert "> - 1.11 Mooring\n> - 1.12 Leaving\n" in run(project, "show", "1.1", "--quote").out

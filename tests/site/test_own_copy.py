@@ -144,7 +144,7 @@ def test_a_correction_wins_everywhere_with_the_owners_text_beside_it(
     expect(page.locator("#results")).not_to_contain_text("Running for port")
     for start in (DOCKS, OWN_CHAPTER):
         page.goto(host.url + start)
-        chapters = ["1 Docks", "2 Tolls", "7 Lights", "9 Wrecks"]
+        chapters = ["1 Docks", "2 Tolls", "7 Lights", "9 Wrecks", "My notes"]
         expect(page.locator(".sidebar-tree:not(.pins) a")).to_have_text(chapters, ignore_case=True)
         expect(page.locator(".sidebar-tree:not(.pins) [aria-current]")).to_have_count(1)
         page.locator("article a.cite", has_text="2.11").first.click()
@@ -301,3 +301,22 @@ def test_a_frozen_pack_is_read_and_searched(page, host, sample):
     add(page, sample.read_bytes())
     host.stop()
     read_own_rule_in_every_way(page, host)
+
+
+def test_private_notes_and_a_readers_own_outlast_a_correction(project, page, host, corrected):
+    secret = "kind: house\nsource: Me\nnotes: [{rules: [core:2.11A], text: Kayaks are free.}]\n"
+    write_files(project, {"local/notes/mine.yaml": secret})
+    add(page, (project / run(project, "pack", "--json").json["file"]).read_bytes())
+    page.goto(host.url + OWN_CHAPTER)
+    page.get_by_label("Quote or write on 7.12").click()
+    page.get_by_role("button", name="Write a note").click()
+    page.get_by_label("Text").fill("We toot twice.")
+    page.get_by_role("button", name="Save", exact=True).click()
+    expect(page.locator(".own-note")).to_be_visible()
+    corrected()
+    page.goto(host.url + OWN_CHAPTER)
+    expect(page.locator('[id="7.12"] > .own-note')).to_contain_text("We toot twice.")
+    page.goto(host.url + TOLLS)
+    expect(page.locator('[id="2.11A"]')).to_contain_text("nine coins")
+    expect(page.locator('[id="2.11A"] > .private')).to_contain_text("Kayaks are free.")
+    expect(page.locator(".note-flags")).to_have_text("House rule on 2.11A")

@@ -10,6 +10,7 @@ from rulebook.views.games import export_games
 from rulebook.views.notes import flags, note_heading
 
 _MARKUP = re.compile(r"[\\*_`~<\[]|^[#>]")
+_ROW = re.compile(r"(?m)^(?! *- )(?=.* \| )")
 _BULLET = re.compile(r" *(?:- |\d+\. )")
 
 
@@ -53,7 +54,7 @@ def _parts(model: Model, entry: Entry, rule: Entry) -> Iterator[str]:
         title = f"{child.title}." if child.title and is_part else child.title
         mark = f"({own})" if own and own != only else ""
         words = [child.number, title, mark, _text(model, child) if is_part else ""]
-        yield " ".join(filter(None, words))
+        yield ("" if is_part else "- ") + " ".join(filter(None, words))
 
 
 def _text(model: Model, entry: Entry) -> str:
@@ -63,8 +64,9 @@ def _text(model: Model, entry: Entry) -> str:
         if passage["text"] and passage["only"]:
             marked = f"({passage['only']})\n{passage['text']}"
             text = text.replace(passage["text"], marked, 1)
-    charts = [f"{t.title}\n{t.chart}" for t in model.tables.values() if t.owner == entry.id]
-    return "\n".join(filter(None, [text, *charts]))
+    tables = (table for table in model.tables.values() if table.owner == entry.id and table.chart)
+    text = "\n".join(filter(None, [text, *(f"{table.title}\n{table.chart}" for table in tables)]))
+    return _ROW.sub("- ", text)  # few chats draw a table
 
 
 def _left_out(model: Model, entry: Entry) -> list[str]:

@@ -18,6 +18,7 @@ from rulebook.sphinxext.book.toctree import parts_of
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS, is_single, when
 from rulebook.sphinxext.resolve.links import PageLinks
+from rulebook.sphinxext.site.navigation import MADE_PAGES
 from rulebook.sphinxext.site.templates import render
 from rulebook.sphinxext.site.theme import FURO_SCRIPTS
 from rulebook.support.project import BOOK_FILES
@@ -34,6 +35,7 @@ class SinglePageBuilder(StandaloneHTMLBuilder):
     def init(self) -> None:
         super().init()
         self.bodies: dict[str, str] = {}
+        self.made: dict[str, str] = {}  # the title of each page of text that a feature has made
 
     def get_theme_config(self) -> tuple[str, dict[str, str | int | bool]]:
         return "basic", {}
@@ -54,7 +56,9 @@ class SinglePageBuilder(StandaloneHTMLBuilder):
         """There is no index or inventory. Search writes its data while it gives its page."""
         self.copy_image_files()
         for pages in self.events.emit("html-collect-pages"):
-            list(pages)
+            for page, context, _ in pages:
+                if "body" in context:
+                    self.bodies[page], self.made[page] = context["body"], context["title"]
 
 
 def write_book(app: Sphinx, error: Exception | None) -> None:
@@ -65,6 +69,10 @@ def write_book(app: Sphinx, error: Exception | None) -> None:
     parts = {title: list(filter(domain.owns, pages)) for title, pages in parts_of(builder).items()}
     parts = {title: pages for title, pages in parts.items() if pages}
     bodies = {p: _colophon(app, p) + builder.bodies[p] for pages in parts.values() for p in pages}
+    titles = {page: app.env.titles[page].astext() for page in bodies} | builder.made
+    if builder.made:
+        parts[MADE_PAGES] = list(builder.made)
+        bodies |= {page: builder.bodies[page] for page in builder.made}
     joined = JoinedPages(bodies, site)
     scripts = _own_files(site, builder.globalcontext["script_files"])
     furo = Path(str(files("furo")), "theme/furo/static/styles/furo.css")
@@ -76,7 +84,7 @@ def write_book(app: Sphinx, error: Exception | None) -> None:
         language=domain.model.language or app.config.language,
         colours=app.config.html_theme_options,
         contents={
-            title: [(PAGE_ANCHOR + page, app.env.titles[page].astext()) for page in pages]
+            title: [(PAGE_ANCHOR + page, titles[page]) for page in pages]
             for title, pages in parts.items()
         },
         pages=joined.html,

@@ -22,6 +22,8 @@ from rulebook.sphinxext.site.own_notes import OWN_NOTES_PAGE, OWN_NOTES_TITLE
 from rulebook.sphinxext.site.templates import render
 from rulebook.views.contents import Group, Item, book_groups, listed_as, page_groups
 
+MADE_PAGES = "Notes and changes"
+
 
 def page_shows(app: Sphinx, page: str) -> Any:
     links = PageLinks(app, page)
@@ -82,7 +84,7 @@ def _made_pages(model: Model) -> Group:
         items.append(Item(LOOSE_PAGE, LOOSE_TITLE))
     if len(model.editions) < 2:
         return Group("Notes", items)
-    return Group("Notes and changes", [*items, Item(CHANGES_PAGE, CHANGES_TITLE)])
+    return Group(MADE_PAGES, [*items, Item(CHANGES_PAGE, CHANGES_TITLE)])
 
 
 def _turn(links: PageLinks, chapter: Entry) -> Json:

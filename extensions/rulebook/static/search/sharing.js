@@ -7,7 +7,7 @@ RulebookSearch.shareButton = (form) => {
   async function share() {
     const fields = /** @type {[string, string][]} */ ([...new FormData(form)]);
     const search = new URLSearchParams(fields.filter(([, value]) => value));
-    const url = `${Site.publicHref("search.html")}?${search}`;
+    const url = `${Site.publicHref(Site.href("search.html"))}?${search}`;
     try {
       // On a phone, the system's own sheet, which also offers to copy.
       if (matchMedia("(hover: none)").matches) return await navigator.share({ url });

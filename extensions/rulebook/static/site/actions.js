@@ -15,8 +15,10 @@
   }
 
   /** @param {Element} entry */
-  const quoteOf = ({ id }) =>
-    quotes?.[id] ? `${quotes[id]}\n\n${Site.publicHref(`${page}.html#${id}`)}` : "";
+  function quoteOf({ id }) {
+    const link = Site.publicHref(Site.href(`${page}.html#${id}`));
+    return quotes?.[id] ? `${quotes[id]}\n\n${link}` : "";
+  }
 
   /** @type {(entry: () => HTMLElement, done: () => void) => HTMLElement[]} */
   function buttonsFor(entry, done) {

@@ -65,8 +65,17 @@
       const own = await Site.loadScript(`_own/_data/pages/${page}.js`);
       const { content } = parsed(/** @type {{html: string}} */ (own).html);
       for (const note of findAll(".private", content)) {
-        const rule = rules.get(note.closest("section")?.id ?? "");
-        if (rule) addTo(rule, note);
+        const id = note.closest("section, li.clause")?.id;
+        const entry = findAll("section[id], li.clause[id]", text).find((each) => each.id === id);
+        if (entry) addTo(entry, note);
+      }
+      for (const flags of findAll(".note-flags", content)) {
+        const rule = rules.get(flags.parentElement?.id ?? "");
+        if (!rule?.querySelector(".box.private")) continue;
+        const published = rule.querySelector(":scope > .note-flags");
+        const heading = findAll(`:scope > :is(${Site.HEADING}, .tools)`, rule).at(-1);
+        if (published) published.replaceWith(flags);
+        else heading?.after(flags);
       }
     }
     const worded = new Set(contents.worded);
@@ -140,8 +149,23 @@
     await addOwn(template.content, page, data.short);
     return { ...data, html: template.innerHTML };
   }
+  /** The published entries and the owner's, so that a note may stand on either. */
+  async function joinedEntries() {
+    const published = await load("entries");
+    // A pack from before there were notes has no such list.
+    const loaded = await Site.loadScript("_own/_data/entries.js").catch(() => published);
+    const own = /** @type {Notes.Index} */ (loaded);
+    const entries = { ...published.entries };
+    for (const [id, [title, page]] of Object.entries(own.entries)) {
+      if (isOwn(own.pages[page])) entries[id] ??= [title, published.pages.length + page];
+    }
+    const books = { ...own.books, ...published.books };
+    return { ...published, books, entries, pages: [...published.pages, ...own.pages] };
+  }
+
   Site.load = /** @type {typeof load} */ (
     (name) => {
+      if (name === "entries") return joinedEntries();
       const page = name.match(/^pages\/(.*)/)?.[1];
       if (!page || isOwn(page)) return load(name);
       if (!joined.has(page)) joined.set(page, joinedData(page));

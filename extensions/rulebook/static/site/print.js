@@ -33,7 +33,7 @@
   }
 
   const whole = article.querySelector("section");
-  const tables = findAll("table", article).filter((table) => !table.closest("details"));
+  const tables = findAll("table", article).filter((table) => !table.closest("details, .changes"));
   if (whole && (tables.length || Site.rules.length)) {
     Site.toolsOf(whole).prepend(Site.tool("print", "Print this page", () => printOnly([])));
   }

@@ -38,10 +38,10 @@ var Site = (() => {
     return new URL(built, root).href;
   }
 
-  /** @param {string} path As for `href`, but for someone else: where the site is published, if it is. */
-  function publicHref(path) {
-    const isPublished = publishedAt && !path.startsWith("local/");
-    return isPublished ? publishedAt + href(path).slice(root.length) : href(path);
+  /** @param {string} address Within the site. For someone else, it is where the site is published. */
+  function publicHref(address) {
+    const path = address.slice(root.length);
+    return publishedAt && !path.startsWith("local/") ? publishedAt + path : address;
   }
 
   /** @param {{hash: string}} address The id that it leads to, or "". */

@@ -15,15 +15,14 @@ Site.rules = Site.findAll("section[id]", Site.article).filter((section) =>
 );
 
 (() => {
-  const { book, page } = Site.findAll(".book-name", Site.article)[0]?.dataset ?? {};
+  const page = Site.publicHref(location.href.split(/[?#]/)[0]);
+  const book = Site.article.querySelector(".book-name")?.getAttribute("data-book");
   const clauses = Site.findAll("li.clause[id]", Site.article);
   for (const entry of [...Site.rules, ...clauses]) entry.dataset.entry = `${book}:${entry.id}`;
 
   /** @param {Element} entry */
   const button = ({ id }) =>
-    Site.tool("copy", `Copy link to ${id}`, () =>
-      Site.copyLink(Site.publicHref(`${page}.html#${id}`), id),
-    );
+    Site.tool("copy", `Copy link to ${id}`, () => Site.copyLink(`${page}#${id}`, id));
 
   for (const rule of Site.rules) Site.toolsOf(rule).append(button(rule));
   for (const clause of clauses) {
