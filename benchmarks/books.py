@@ -4,7 +4,6 @@ import re
 from pathlib import Path
 
 from rulebook import Rulebook
-from rulebook.book import ids
 from rulebook.book.model import Entry, Model
 
 ROOT = Path(__file__).parent.parent
@@ -31,5 +30,5 @@ def _printed(entry: Entry, model: Model, numbers: dict[str, int]) -> str:
     text = _CITED.sub(renumber, entry.text).replace(" | ", ", ")
     if entry.kind == "clause":
         return f"{entry.number[-1]}. {text}"
-    number = f"{numbers[ids.chapter_of(entry.id)]}.{entry.number.partition('.')[2]}"
+    number = f"{numbers[entry.id.partition('.')[0]]}.{entry.number.partition('.')[2]}"
     return f"{number} {entry.title.upper()}{':' if entry.kind != 'chapter' else ''} {text}".strip()

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rulebook.book import ids
+from rulebook.book.model import Model
 
 NAMES = {"hm": "core", "core": "core", "harbour masters": "core", "sea": "sea"}
 rules = st.from_regex(r"[1-9][0-9]?\.[0-9]{1,4}", fullmatch=True)
@@ -32,6 +33,13 @@ letters = st.sampled_from(["", *"ABCDEFGHIJKLM"])
         ("Art. 22", (None, "22")),
         ("§ 5a", (None, "5a")),
         ("IV", (None, "iv")),
+        ("see rule 20", (None, "20")),
+        ("ch 82", (None, "82")),
+        ("Rule 1-3-6-2.", (None, "1-3-6-2")),
+        ("9.B.4.d", (None, "9.b.4d")),
+        ("103.1.a.1", (None, "103.1.a.1")),
+        ("HM EV.1.2", ("core", "ev.1.2")),
+        ("II.C.1", (None, "ii.c.1")),
     ],
 )
 def test_typed_forms(typed, expected):
@@ -68,20 +76,7 @@ def test_any_text_is_a_number_or_nothing(text):
 
 @given(rules, letters)
 def test_an_id_comes_apart(rule, letter):
-    entry_id = f"core:{rule}{letter}"
-    assert ids.without_clause(entry_id) == f"core:{rule}"
-    assert ids.chapter_of(entry_id) == f"core:{rule.split('.')[0]}"
+    entry_id, model = f"core:{rule}{letter}", Model("", "", {})
+    assert model.rule_of(entry_id) == f"core:{rule}"
+    assert model.chapter_of(entry_id) == f"core:{rule.split('.')[0]}"
     assert (ids.book_of(entry_id), ids.number_of(entry_id)) == ("core", rule + letter)
-
-
-@pytest.mark.parametrize(
-    "ordered",
-    [
-        ["a:9", "a:9.9", "a:10.1", "a:10.11", "a:10.2", "a:G.1", "b:1"],
-        ["a:9f2", "a:9f12", "a:10a", "a:A", "a:A2.1", "a:A10", "a:B1"],
-        ["a:I", "a:IV", "a:V", "a:VIII", "a:IX", "a:X", "a:XIX", "a:XX"],
-    ],
-)
-def test_chapters_sort_as_numbers(ordered):
-    as_text = sorted(ordered)
-    assert sorted(as_text, key=ids.sort_key) == ordered

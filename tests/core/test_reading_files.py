@@ -3,6 +3,8 @@
 import pytest
 
 from imports import entries, import_text
+from rulebook.book.citations import Mention
+from rulebook.book.spans import Aligner
 from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import Place
 from support import SMALL_PROJECT, run
@@ -62,6 +64,7 @@ def test_a_character_of_a_scalar_knows_where_it_is_written(scalar):
     source = f"é😀: x\nsays: {scalar}"
     text = read_block(source, Place("file", 10)).text("says")
     at = source.rindex("1.1")
-    for each in (text, text.part(text[4:])):
-        assert each.offset_at(each.rindex("1.1")) == at
-        assert each.place_at(each.rindex("1.1")).line == 10 + source.count("\n", 0, at)
+    last = Mention(text.rindex("1.1"), len(text), "core:1.1")
+    (reference,) = Aligner.of(text).references(text, [last], None)
+    line, column = 10 + source.count("\n", 0, at), at - source.rindex("\n", 0, at) - 1
+    assert reference.span[:2] == ((line, column), (line, column + 3))

@@ -13,6 +13,7 @@ from rulebook.book.numbering import Numbering
 from rulebook.book.publishing import read_editions, read_language, read_url
 from rulebook.book.questions import FiledQuestions, read_questions
 from rulebook.book.slips import SlipFinder
+from rulebook.book.spans import Aligner
 from rulebook.book.topics import TOPICS_FILE, read_topics
 from rulebook.support.project import BOOKS_FILE, CONTENT_FOLDERS
 from rulebook.support.yamlfiles import read_file
@@ -253,7 +254,7 @@ class _ConcordanceReader:
 
     def rules(self, fields: Fields) -> list[str]:
         cited = [
-            Reference(_checked_id(item, self.crossref.model), item.place.line)
+            Aligner.of(as_text(item)).value(_checked_id(item, self.crossref.model))
             for item in as_items(fields.need("rules"))
         ]
         self.crossref.references += cited
@@ -263,12 +264,7 @@ class _ConcordanceReader:
         text, book = _plain(node), self.crossref.default_book
         if node is None:
             return text
-        written = as_text(node).part(text)
-        for cited in self.slip_finder.scanner.scan(text, book):
-            line = written.place_at(cited.start).line
-            self.crossref.references.append(
-                Reference(cited.target, line, None, cited.range_from, cited.guess)
-            )
-        for slip in self.slip_finder.find(text, book):
-            self.crossref.slips.append((written.place_at(text.find(slip.written)).line, slip))
+        aligner, mentions = Aligner.of(as_text(node)), self.slip_finder.scanner.scan(text, book)
+        self.crossref.references += aligner.references(text, mentions, None)
+        self.crossref.slips += aligner.slips(text, self.slip_finder.find(text, book))
         return text

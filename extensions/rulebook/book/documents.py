@@ -29,6 +29,24 @@ class Guess(NamedTuple):
 CERTAIN = Guess()
 
 
+class Position(NamedTuple):
+    """A place in a file. Lines count from 1, and columns from 0."""
+
+    line: int
+    column: int
+
+
+class Span(NamedTuple):
+    """The characters of a citation in its file, and the number that a reader sees there."""
+
+    start: Position
+    end: Position
+    written: str
+    prose: str = ""  # the text that it was read in. A number that is given as a value has none.
+    at: int = 0  # where it begins in that text
+    is_listed: bool = False  # it goes on from the number before
+
+
 @dataclass(frozen=True)
 class Reference:
     """A citation where it stands. `owner` is the entry that makes it, if any."""
@@ -38,6 +56,7 @@ class Reference:
     owner: str | None = None
     range_from: str | None = None
     guess: Guess = CERTAIN
+    span: Span | None = None  # unless it is made up, or comes from an included file
 
 
 @dataclass(frozen=True)

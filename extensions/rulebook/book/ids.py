@@ -1,7 +1,7 @@
 """Ids such as `awaw:63.51A`. They are strings throughout: 9.910 is not 9.91."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
 # What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, A4.2.1, 9f12, 1c3+, IV, and 63.51~2 for
 # a number used twice.
@@ -39,36 +39,6 @@ def chapter_of(entry_id: str) -> str:
     It is the id up to the first point, or the 9 of 9f12.
     """
     return _AFTER_CHAPTER.sub("", entry_id)
-
-
-def without_clause(entry_id: str) -> str:
-    """The id without a clause's letter: `awaw:63.51` for `awaw:63.51A`."""
-    return re.sub(r"(?<=\d)(?:\.[IVXL]+|[A-Za-z]{1,2})(?:~\d+)?$", "", entry_id)
-
-
-def sort_key(entry_id: str) -> list[tuple[int, str]]:
-    """Chapters in numeric order, then as decimals: 9.9, 10.1, 10.11, 10.2."""
-    chapter, _, rest = number_of(entry_id).partition(".")
-    letters, digits, tail = re.split(r"(\d{1,9}|$)", chapter, maxsplit=1)
-    return [
-        (0, book_of(entry_id)),
-        (bool(letters), letters.replace("IX", "VIIII")),  # so Roman numerals sort as text
-        (int(digits or 0), re.sub(r"\d+", lambda level: level[0].zfill(4), tail)),
-        (0, rest),
-    ]
-
-
-def roman_value(numeral: str) -> int:
-    """What a Roman numeral up to XXXIX stands for, or 0 if it is none."""
-    units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
-    rest = numeral.lstrip("X")
-    return 10 * (len(numeral) - len(rest)) + units.index(rest) if rest in units else 0
-
-
-def from_outline(labels: Sequence[str]) -> str:
-    """The number of a place in an outline: 2.3 for 2 and 3, but 2c1 for 2, C and 1."""
-    rest = re.sub(r"\.?([a-z]+)\.?", r"\1", "".join(f".{label}" for label in labels[1:]).lower())
-    return labels[0] + (rest if labels[0].isdecimal() else rest.removeprefix("."))
 
 
 def as_typed(typed: str, folded: str) -> str | None:

@@ -1,5 +1,6 @@
 """Joining every page's entries into one model. It runs whole each time, so nothing is stale."""
 
+from collections.abc import Set
 from dataclasses import replace
 
 from rulebook.book import ids
@@ -12,8 +13,8 @@ from rulebook.book.resolver import Resolver
 from rulebook.support.diagnostics import Code, Problem
 
 
-def link(crossref: Crossref, documents: list[Document]) -> Resolver:
-    """The resolver, whose `model` is the finished model."""
+def link(crossref: Crossref, documents: list[Document], locked: Set[str]) -> Resolver:
+    """The resolver, which holds the finished model. `locked` has the ids that the lock cites."""
     model = replace(
         crossref.model, entries={}, terms=[], pages=[], unnumbered=[], tables={}, problems=[]
     )
@@ -23,7 +24,7 @@ def link(crossref: Crossref, documents: list[Document]) -> Resolver:
     _put_in_reading_order(model)
     for document in documents:
         model.problems += misplaced_numbers(document, model)
-    resolver = Resolver(model, (m for document in documents for m in document.misprints))
+    resolver = Resolver(model, (m for document in documents for m in document.misprints), locked)
     for document in documents:
         _cite(document, resolver)
     for reference in filter(None, map(resolver.disambiguate, crossref.references)):
@@ -64,18 +65,18 @@ def _add_printed_wording(printed: Entry, restated: Entry) -> None:
 
 
 def _add_questions(filed: FiledQuestions, resolver: Resolver) -> None:
-    model = resolver.model
-    if entry := model.entries.get(filed.entry_id):
+    model, key = resolver.model, filed.entry.target
+    if ids.book_of(key) in model.books:
+        resolver.checked.append((filed.file, filed.entry))
+    if entry := model.entries.get(key):
         entry.questions += filed.questions
         return
-    if ids.book_of(filed.entry_id) in model.books:
-        advice = resolver.suggestion(filed.entry_id)
+    if ids.book_of(key) in model.books:
+        advice = resolver.suggestion(key)
     else:
         advice = f" Write BOOK:NUMBER, with one of {', '.join(model.books)}."
-    message = f"these questions are for {filed.entry_id}, and there is no such rule.{advice}"
-    model.problems.append(
-        Problem(filed.file, filed.line, Code.BROKEN_CITATION, message, filed.entry_id)
-    )
+    message = f"these questions are for {key}, and there is no such rule.{advice}"
+    model.problems.append(Problem(filed.file, filed.entry.line, Code.BROKEN_CITATION, message, key))
 
 
 def _put_in_reading_order(model: Model) -> None:
@@ -90,7 +91,7 @@ def _put_in_reading_order(model: Model) -> None:
 
 
 def _cite(document: Document, resolver: Resolver) -> None:
-    declared = [Reference(m.read or m.printed, m.line, m.owner) for m in document.misprints]
+    declared = [Reference(m.printed, m.line, m.owner) for m in document.misprints if not m.read]
     for reference in filter(None, map(resolver.disambiguate, document.references + declared)):
         owner = resolver.model.entries.get(reference.owner or "")
         held_here = owner and owner.page == document.page

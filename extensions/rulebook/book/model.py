@@ -321,7 +321,8 @@ class Model:
 
     def chapter_of(self, entry_id: str) -> str:
         """The id of its first level, which need not be an entry: `awaw:7` for `awaw:7.31`."""
-        return f"{ids.book_of(entry_id)}:{self.number(entry_id).parts[0].label}"
+        book = ids.book_of(entry_id)
+        return f"{book}:{self.numbering(book).chapter(self.number(entry_id))}"
 
     def rule_of(self, entry_id: str) -> str:
         """The id of a clause's rule. Any other id is returned as it is."""

@@ -8,6 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, total_ordering
+from string import ascii_uppercase
 from typing import NamedTuple
 
 PRESETS = {
@@ -35,6 +36,7 @@ _SUFFIX = re.compile(r"(?:\.0+)?\+*(?:~\d+)?$")
 _ONES = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
 _TENS = ("", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX")
 _NUMERALS = [tens + ones for tens in _TENS for ones in _ONES]
+_LETTERS = [first + last for first in ("", *"ABC") for last in ascii_uppercase]
 _NUMERAL_VALUES = {numeral: value for value, numeral in enumerate(_NUMERALS)}
 
 
@@ -102,7 +104,7 @@ class Level:
         if self.style in ("I", "i"):
             labels = _NUMERALS[1:]
         elif self.style in ("A", "a", "AA"):
-            labels = [chr(ord("A") + n) for n in range(26)]
+            labels = _LETTERS if self.style == "a" else _LETTERS[:26]  # as clauses are marked
         else:
             labels = self.style.split("|")
         if not 0 < value <= len(labels):
@@ -160,14 +162,16 @@ class Number:
         """The number without a last level in letters, which may be a clause: 63.51 for 63.51A."""
         return self.parent if self.parent and not self.parts[-1].level.is_numeric else self
 
+    def child(self, level: Level, value: int) -> "Number | None":
+        """A number one level below, or None if that level's counter does not reach the value."""
+        label = level.label(value)
+        return None if label is None else Number((*self.parts, Part(level, label, value)))
+
     def successor(self, steps: int = 1) -> "Number | None":
         """The next number at its level, or None if the counter ends here."""
         level, _, value = self.parts[-1]
-        label = level.label(value + steps)
-        if label is None:
-            return None
-        suffix = self.suffix if self.suffix.startswith(".") else ""
-        return Number((*self.parts[:-1], Part(level, label, value + steps)), suffix)
+        following = Number(self.parts[:-1]).child(level, value + steps)
+        return following and Number(following.parts, self.suffix if "." in self.suffix else "")
 
     def is_under(self, other: "Number") -> bool:
         """Whether it continues the other number by one level or more."""
@@ -236,7 +240,7 @@ class Numbering:
             if not shares_figures:
                 tail = f"(?:{re.escape(level.separator)}{level.pattern}{tail})?"
         has_appendices = first.is_numeric and rest and rest[0].separator
-        appendix = "|[IVX]{2,7}|[A-Z]" if has_appendices else ""
+        appendix = "|[IVX]{2,7}|[A-Z][0-9]{0,2}" if has_appendices else ""
         return f"(?:{first.pattern}{appendix}){tail}"
 
     @cached_property
@@ -354,7 +358,12 @@ def usual_numbering(parents: Mapping[str, str]) -> Numbering:
     """The preset that an undeclared book's numbers follow. `parents` gives each one's parent."""
     if parents.get("II") == "":
         return Numbering.of("serial")
-    endings = (number.removeprefix(parent) for number, parent in parents.items() if "." in parent)
-    if not parents or any(map(str.isdecimal, endings)):
+    endings = [
+        (parent, number.removeprefix(parent)) for number, parent in parents.items() if parent
+    ]
+    if any("." in parent and ending.isdecimal() for parent, ending in endings):
         return DEFAULT
-    return Numbering.of("dotted")
+    if any(parent.isdecimal() and re.fullmatch("[a-z]", ending) for parent, ending in endings):
+        return Numbering.of("alternating")
+    is_dotted = any(re.search(r"\.\d+\.\d|\.\d\d$", number) for number in parents)
+    return Numbering.of("dotted") if is_dotted else DEFAULT

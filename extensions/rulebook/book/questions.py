@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from rulebook.book.documents import Reference
+from rulebook.book.spans import Aligner
 from rulebook.support.yamlfiles import read_file
 from rulebook.support.yamlnodes import Node, as_items, as_text
 
@@ -10,11 +12,10 @@ QUESTIONS_FOLDER = "crossref/questions"
 
 
 class FiledQuestions(NamedTuple):
-    """The questions that one file gives for one entry, and the line that names the entry."""
+    """The questions that one file gives for one entry."""
 
     file: str
-    line: int
-    entry_id: str
+    entry: Reference
     questions: list[str]
 
 
@@ -23,7 +24,7 @@ def read_questions(root: Path) -> list[FiledQuestions]:
     paths = sorted((root / QUESTIONS_FOLDER).rglob("[!.#]*.yaml"))
     files = [path.relative_to(root).as_posix() for path in paths]
     return [
-        FiledQuestions(file, key.place.line, str(key), _questions(listed))
+        FiledQuestions(file, Aligner.of(key).value(str(key)), _questions(listed))
         for file in files
         for key, listed in read_file(root, file, "questions").mapping("questions").items()
     ]

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from rulebook.book import ids
-from rulebook.book.citations import Scanner
+from rulebook.book.citations import Mention, Scanner
 from rulebook.book.documents import Reference, Slip
 from rulebook.book.model import Model, Note, is_local
 from rulebook.book.slips import SlipFinder
+from rulebook.book.spans import Aligner
 from rulebook.notes.jsonnodes import parse_json
 from rulebook.notes.markup import Run, paragraphs, plain_text
 from rulebook.support.dates import is_date
@@ -29,7 +30,6 @@ from rulebook.support.yamlnodes import (
 
 MAX_BYTES = 5_000_000  # as in static/notes/file.js
 _SHARED_KEYS = ("kind", "source", "date")
-_LINK_ADDRESS = re.compile(r"\]\(https?://[^)]*\)")
 _UNREAD = "\ufffc"  # stands for each character of code, which cites nothing
 
 
@@ -123,63 +123,39 @@ class _Reader:
             books = ", ".join(self.model.books)
             message = f"{written} is not an id: write BOOK:NUMBER, with one of {books}"
             raise DefinitionError(written.place, f"{message}, and several as [a, b]")
-        return Reference(str(written), written.place.line)
+        return Aligner.of(written).value(str(written))
 
     def _words(self, markdown: Text | None, book: str) -> list[list[Run]]:
         if markdown is None:
             return []
-        source = _Source(markdown)
-        return [list(self._cited(runs, book, source)) for runs in paragraphs(markdown)]
-
-    def _cited(self, runs: list[Run], book: str, source: "_Source") -> Iterator[Run]:
-        """The runs of a paragraph, with each citation cut out as a run of its own."""
-        prose = "".join(_UNREAD * len(r.text) if "code" in r.styles else r.text for r in runs)
-        offset = source.show("".join(run.text for run in runs))
-        # What goes with an imported book was most likely imported too, and is read as print is.
-        if is_local(self.file.name) or self.model.books[book].imported:
-            mentions = list(self.printed_scanner.scan(prose, book))
-        else:
-            mentions = list(self.scanner.scan(prose, book))
-            for slip in self.slip_finder.find(prose, book):
-                self.file.slips.append((source.line(offset + slip.start, offset + slip.end), slip))
-        done = end = 0
-        for run in runs:
-            start, end = end, end + len(run.text)
-            while mentions and mentions[0].start < end:
-                cited = mentions.pop(0)
-                line = source.line(offset + cited.start, offset + cited.end)
-                number = run.text[cited.start - start : cited.end - start]
-                yield run._replace(text=run.text[done - start : cited.start - start])
-                reference = Reference(cited.target, line, None, cited.range_from, cited.guess)
-                yield run._replace(text=number, reference=reference)
-                done = min(cited.end, end)
-            yield run._replace(text=run.text[done - start :])
-            done = end
+        aligner, seen, found = Aligner.of(markdown), "", []
+        for runs in paragraphs(markdown):
+            prose = "".join(_UNREAD * len(r.text) if "code" in r.styles else r.text for r in runs)
+            # What goes with an imported book was most likely imported too, and is read as print is.
+            is_printed = is_local(self.file.name) or self.model.books[book].imported
+            scanner = self.printed_scanner if is_printed else self.scanner
+            mentions = list(scanner.scan(prose, book))
+            references = aligner.references(prose, mentions, None, seen=seen)
+            if not is_printed:
+                self.file.slips += aligner.slips(prose, self.slip_finder.find(prose, book))
+            found.append(list(_cut_out(runs, list(zip(mentions, references, strict=True)))))
+            seen += f"{prose}\n"
+        return found
 
 
-class _Source:
-    """Finds where some of a note's words were written, since markdown-it does not say."""
-
-    def __init__(self, markdown: Text) -> None:
-        self.markdown, self.shown = markdown, ""
-
-    def show(self, paragraph: str) -> int:
-        """Add the next paragraph, without its markup. Gives its offset among those shown."""
-        offset = len(self.shown)
-        self.shown += paragraph + "\n"
-        return offset
-
-    def index(self, start: int, end: int) -> int:
-        """The same words may stand several times, and stand as often in the source."""
-        words = self.shown[start:end]
-        source = _LINK_ADDRESS.sub(lambda address: " " * len(address[0]), self.markdown)
-        *before, _ = source.split(words, self.shown.count(words, 0, start) + 1)
-        return len(words.join(before))
-
-    def line(self, start: int, end: int) -> int:
-        if self.markdown.written and "\n" not in self.markdown.written.text:
-            return self.markdown.place.line
-        return self.markdown.place_at(self.index(start, end)).line
+def _cut_out(runs: list[Run], citations: list[tuple[Mention, Reference]]) -> Iterator[Run]:
+    """The runs of a paragraph, with each citation as a run of its own."""
+    done = end = 0
+    for run in runs:
+        start, end = end, end + len(run.text)
+        while citations and citations[0][0].start < end:
+            cited, reference = citations.pop(0)
+            number = run.text[cited.start - start : cited.end - start]
+            yield run._replace(text=run.text[done - start : cited.start - start])
+            yield run._replace(text=number, reference=reference)
+            done = min(cited.end, end)
+        yield run._replace(text=run.text[done - start :])
+        done = end
 
 
 def _turns(fields: Fields, rules: list[Reference]) -> list[int]:

@@ -6,6 +6,7 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
+from unicodedata import is_normalized, normalize
 
 from rulebook.support.errors import InputError
 from rulebook.support.textfiles import UTF8, encoding_of
@@ -62,9 +63,16 @@ class SourceFile:
         """The number of the file's last line."""
         return len(self._line_starts) - 1
 
-    def offset(self, line: int) -> int:
-        """Where a line begins. Lines count from 1, and one past the last is the file's end."""
-        return self._line_starts[min(line, self.last_line + 1) - 1]
+    def offset(self, line: int, column: int = 0) -> int:
+        """Where a line begins. Lines count from 1, and one past the last is the file's end.
+
+        The column is the build's, which reads a letter and its accent as one character.
+        """
+        start = self._line_starts[min(line, self.last_line + 1) - 1]
+        if column and not is_normalized("NFC", text := self.line(line)):
+            ends = range(len(text), -1, -1)
+            return start + next(n for n in ends if len(normalize("NFC", text[:n])) <= column)
+        return start + column
 
     def line_at(self, offset: int) -> int:
         """The number of the line that holds this offset."""

@@ -1,6 +1,7 @@
 """The `rulebook` domain: it keeps what each page holds, and links the book after each read."""
 
 from collections.abc import Callable, Hashable, Iterator, Set
+from contextlib import suppress
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
 
@@ -22,7 +23,9 @@ from rulebook.book.documents import Document
 from rulebook.book.linking import link
 from rulebook.book.model import Book, Model
 from rulebook.book.resolver import Resolver
+from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, merge_sides, parse_lock
 from rulebook.sphinxext.nodes import cited_number
+from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import ContentError
 
 if TYPE_CHECKING:
@@ -87,6 +90,24 @@ class RulebookDomain(Domain):
             return read_crossref(self.env.srcdir, self.env.config.rulebook_private)
         except ContentError as error:
             raise ConfigError(str(error)) from error
+
+    @cached_property
+    def lock(self) -> Lock | Problem | None:
+        """The project's lock, or what is wrong with it. None if it has none."""
+        path = self.env.srcdir / LOCK_FILE
+        try:
+            return parse_lock(path.read_bytes()) if path.is_file() else None
+        except ContentError as error:
+            return error.problem
+
+    @property
+    def locked_ids(self) -> set[str]:
+        """The ids that the lock knows citations of, also while a merge has left it in conflict."""
+        if isinstance(self.lock, Problem):
+            with suppress(ContentError):
+                sides = merge_sides((self.env.srcdir / LOCK_FILE).read_bytes())
+                return {key for side in sides for key in parse_lock(side).cited_ids}
+        return self.lock.cited_ids if isinstance(self.lock, Lock) else set()
 
     @cached_property
     def scanner(self) -> Scanner:
@@ -166,7 +187,7 @@ def reread_if_books_changed(_app: Sphinx, env: BuildEnvironment, *_: Set[str]) -
 def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
     """Once every page is read, build the model and resolve its citations."""
     domain = RulebookDomain.of(env)
-    domain.resolver = link(domain.crossref, list(domain.documents.values()))
+    domain.resolver = link(domain.crossref, list(domain.documents.values()), domain.locked_ids)
     domain.derived = {}
 
 

@@ -130,5 +130,7 @@ class _Parser:
         assert opening  # it may be empty
         quote = event.style if event.style in ("'", '"') else ""
         text = text_at(place.below(opening[0].count("\n")), event.value.rstrip())
-        text.written = Written(opening.end(), self.text[opening.end() : end - len(quote)], quote)
+        margin, start = self.start.margin, opening.end()
+        column = margin + start - self.text.rfind("\n", 0, start) - 1
+        text.written = Written(self.text[start : end - len(quote)], text.place.line, column, margin)
         return text

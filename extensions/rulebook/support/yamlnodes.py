@@ -6,20 +6,12 @@ Every scalar stays a string, so `9.910`, `no` and `3-5` mean what they say.
 from __future__ import annotations
 
 import difflib
-import re
-from collections.abc import Iterable
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from rulebook.support.errors import ContentError
-
-# How one character other than a space is written, by the scalar's quote.
-_VISIBLE = {
-    "": re.compile(r"(\S)"),
-    "'": re.compile(r"(''|\S)"),
-    '"': re.compile(r"\\[\s_fnrtvLNP]|(\\(?:x.{2}|u[dD][89abAB]..\\u.{4}|u.{4}|U.{8}|.)|\S)"),
-}
 
 
 @dataclass(frozen=True)
@@ -28,6 +20,7 @@ class Place:
 
     file: str
     line: int
+    margin: int = field(default=0, compare=False)  # how far a block of YAML is indented on its page
 
     def below(self, lines: int) -> Place:
         """The place this many lines further down."""
@@ -44,45 +37,39 @@ class DefinitionError(ContentError):
 
 
 class Written(NamedTuple):
-    """A scalar as it stands in the YAML, between PyYAML's marks and without quotes or a header."""
+    """A scalar as it stands in its file, between PyYAML's marks and without quotes or a header."""
 
-    start: int  # its offset in the text that was parsed
     text: str
-    style: str  # its opening quote, if it has one
-    skipped: int = 0  # characters other than spaces before the part that a `Text` holds
+    line: int
+    column: int
+    margin: int = 0  # the column at which each later line of `text` begins
 
 
 class Text(str):
     """A YAML scalar that remembers where it was written."""
 
     place: Place
-    written: Written | None = None  # unless it was made up or reworded
+    written: Written | None = None  # unless it was made up
 
     def part(self, value: str) -> Text:
-        """A piece or a rewording of this text, from the same line."""
+        """A piece or a rewording of this text, from the same place."""
         part = text_at(self.place, value)
-        if self.written and (at := self.find(value)) >= 0:
-            part.written = self.written._replace(skipped=self._visible_before(at))
+        part.written = self.written
         return part
 
-    def offset_at(self, index: int) -> int | None:
-        """Where a character, other than a space, stands in the text that was parsed."""
-        if self.written is None:
-            return None
-        # Folding changes only the spaces, so the other characters correspond one to one.
-        tokens = _VISIBLE.get(self.written.style, _VISIBLE[""]).finditer(self.written.text)
-        visible = (token.start() for token in tokens if token[1])
-        found = next(islice(visible, self._visible_before(index), None), len(self.written.text))
-        return self.written.start + found
-
-    def place_at(self, index: int) -> Place:
-        """The line on which a character stands, though YAML has folded the lines into one."""
-        if self.written is None or (offset := self.offset_at(index)) is None:
-            return self.place
-        return self.place.below(self.written.text.count("\n", 0, offset - self.written.start))
-
-    def _visible_before(self, index: int) -> int:
-        return (self.written.skipped if self.written else 0) + len("".join(self[:index].split()))
+    def pieces(self, separator: str) -> Iterator[Text]:
+        """The text split at a separator, each piece with its own place: a row, or a cell."""
+        written = self.written or Written("", self.place.line, 0)
+        line, column = written.line, written.column
+        sources = chain(written.text.split(separator), repeat(""))
+        for value, source in zip(self.split(separator), sources, strict=False):
+            piece = text_at(Place(self.place.file, line), value)
+            piece.written = Written(source, line, column, written.margin)
+            yield piece
+            if separator == "\n":
+                line, column = line + 1, written.margin
+            else:
+                column += len(source + separator)
 
 
 class Items(list["Node"]):

@@ -7,21 +7,20 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from rulebook.book.citations import Mention, Scanner
-from rulebook.book.documents import CountsIf
-from rulebook.support.yamlnodes import Place, Text
+from rulebook.book.documents import Reference
+from rulebook.book.spans import Aligner
+from rulebook.support.yamlnodes import Text
 
 
 class DefinitionCitation(NamedTuple):
-    target: str
-    range_from: str | None
+    file: str
     written: str
-    place: Place
+    reference: Reference
 
 
 def scan(scanner: Scanner, text: str, book: str) -> Iterator[Mention]:
     """The citations in a text. As in a rule, a number in backticks is not one."""
-    found = scanner.scan(re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text), book)
-    return (m for m in found if m.guess.counts_if in (CountsIf.ALWAYS, CountsIf.CHAPTER_EXISTS))
+    return scanner.scan(_without_code(text), book)
 
 
 def citations_in(
@@ -32,14 +31,19 @@ def citations_in(
     Only `Text` is searched, because that is what the author wrote. A plain `str` was generated.
     """
     if isinstance(value, Text) and key == "rule":
-        yield DefinitionCitation(str(value), None, value.partition(":")[2], value.place)
-    elif isinstance(value, Text):
-        for found in scan(scanner, value, book):
-            written, place = value[found.start : found.end], value.place_at(found.start)
-            yield DefinitionCitation(found.target, found.range_from, written, place)
+        reference = Aligner.of(value).value(str(value))
+        yield DefinitionCitation(value.place.file, value.partition(":")[2], reference)
+    elif isinstance(value, Text) and (mentions := list(scan(scanner, value, book))):
+        references = Aligner.of(value).references(_without_code(value), mentions, None)
+        for found, reference in zip(mentions, references, strict=True):
+            yield DefinitionCitation(value.place.file, value[found.start : found.end], reference)
     elif isinstance(value, Mapping):
         for name, inner in value.items():
             yield from citations_in(inner, scanner, book, name)
     elif isinstance(value, list):
         for inner in value:
             yield from citations_in(inner, scanner, book)
+
+
+def _without_code(text: str) -> str:
+    return re.sub("`[^`]*`", lambda code: "_" * len(code[0]), text)

@@ -15,7 +15,6 @@ from rulebook.support.yamlnodes import (
     as_text,
     fields_at,
     items_at,
-    text_at,
 )
 
 BLANK = re.compile(r"\$([a-z][a-z0-9_]*)")
@@ -66,7 +65,7 @@ class _Filler:
         if isinstance(node, Text):
             if BLANK.fullmatch(node):
                 return self._value(node[1:], node)
-            return text_at(node.place, BLANK.sub(lambda m: as_text(self._value(m[1], node)), node))
+            return node.part(BLANK.sub(lambda m: as_text(self._value(m[1], node)), node))
         if isinstance(node, Items):
             items = items_at(node.place)
             for item in node:

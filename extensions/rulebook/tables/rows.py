@@ -38,14 +38,14 @@ def read_rows(node: Node, keys: list[Text], only_column: str | None) -> list[Sou
 
 
 def _split(line: Text) -> list[Text]:
-    inner = line.strip().removeprefix("|").removesuffix("|")
-    return [line.part(cell.strip()) for cell in inner.split("|")]
+    cells = [cell.part(cell.strip()) for cell in line.pieces("|")]
+    return cells[line.lstrip().startswith("|") : len(cells) - line.rstrip().endswith("|")]
 
 
 def _drawn(block: Text, keys: list[Text]) -> list[SourceRow]:
     lines = [
-        _split(text_at(block.place.below(offset), line))
-        for offset, line in enumerate(block.split("\n"))
+        _split(line)
+        for line in block.pieces("\n")
         if line.strip() and not re.fullmatch(r"[\s|:]*--[\s|:-]*", line)
     ]
     if not lines or lines[0][: len(keys)] != keys:

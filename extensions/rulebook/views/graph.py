@@ -5,7 +5,6 @@ from typing import TypeAlias
 
 import networkx as nx
 
-from rulebook.book import ids
 from rulebook.book.model import Model
 
 Graph: TypeAlias = "nx.MultiDiGraph[str]"
@@ -43,11 +42,11 @@ def backlinks(graph: Graph, rule: str) -> list[str]:
     return [citer for citation in incoming for citer in citation["citers"]]
 
 
-def most_cited(graph: Graph) -> dict[str, list[str]]:
+def most_cited(graph: Graph, model: Model) -> dict[str, list[str]]:
     """Each cited rule with the rules that cite it, the most cited first."""
     citing = {rule: list(found) for rule, found in citations(graph).pred.items()}
-    ranked = sorted(citing, key=lambda rule: (-len(citing[rule]), ids.sort_key(rule)))
-    return {rule: sorted(citing[rule], key=ids.sort_key) for rule in ranked if citing[rule]}
+    ranked = sorted(citing, key=lambda rule: (-len(citing[rule]), model.order(rule)))
+    return {rule: sorted(citing[rule], key=model.order) for rule in ranked if citing[rule]}
 
 
 def citations_between_pages(model: Model, graph: Graph) -> Counter[tuple[str, str]]:

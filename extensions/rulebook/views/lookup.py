@@ -1,5 +1,6 @@
 """From a number as someone types it to the entry that they mean."""
 
+import re
 from collections import defaultdict
 
 from rulebook.book import ids
@@ -28,8 +29,8 @@ class Finder:
         self._by_number: dict[str, list[Entry]] = defaultdict(list)
         for entry in model.entries.values():
             self._by_number[ids.fold(entry.number)].append(entry)
-            if entry.kind == "chapter" and entry.number.endswith(".0"):
-                self._by_number[entry.number.removesuffix(".0")].append(entry)
+            if entry.kind == "chapter" and (number := model.number(entry.id)).suffix == ".0":
+                self._by_number[number.stem].append(entry)
 
     def parse(self, typed: str) -> tuple[str | None, str] | None:
         """The book, if one is named, and the folded number. None if it is no number."""
@@ -89,25 +90,28 @@ class Finder:
 
     def citers(self, absent_id: str) -> list[str]:
         """The rules that cite an absent rule or its clauses, or anything in an absent chapter."""
-        wanted = ids.fold(ids.without_clause(absent_id))
+        model = self.model
+        wanted = ids.fold(model.rule_of(absent_id))
         targets = [
             target
-            for target in self.model.outside
-            if ids.book_of(target) == ids.book_of(absent_id)
-            if wanted in (ids.fold(ids.without_clause(target)), ids.chapter_of(target))
+            for target in model.outside
+            if wanted in (ids.fold(model.rule_of(target)), ids.fold(model.chapter_of(target)))
         ]
         citers = [citer for target in targets for citer in self.model.cited_by(target)]
         return list(dict.fromkeys(map(self.model.rule_of, citers)))
 
     def explain_missing(self, book: str | None, number: str) -> str:
         """The message for a number that no entry has."""
-        model, shown = self.model, number.upper()
+        model = self.model
+        numbering = model.numbering(book or next(iter(model.books)))
+        shown = numbering.joined(re.findall(r"\d+|[a-z]+", number)) or ""
+        shown = shown if ids.fold(shown) == number else number.upper()
         wanted = [f"{key}:{shown}" for key in ([book] if book else model.books)]
         if cited := [entry_id for entry_id in wanted if self.citers(entry_id)]:
             return " ".join(map(self._absent, cited))
-        chapters = {ids.chapter_of(ids.without_clause(entry_id)) for entry_id in wanted}
+        chapters = {model.chapter_of(entry_id) for entry_id in wanted}
         shown = model.label(wanted[0]) if book else shown
-        if in_chapter := [key for key in model.entries if ids.chapter_of(key) in chapters]:
+        if in_chapter := [key for key in model.entries if model.chapter_of(key) in chapters]:
             return f"There is no {shown}. Nearest: {self._listed(number, in_chapter)}."
         chapter = ids.number_of(min(chapters))
         message = f"{shown} is not in this edition, which does not hold chapter {chapter}."

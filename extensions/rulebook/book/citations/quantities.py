@@ -208,6 +208,11 @@ def is_printed_quantity(before: str, number: str, after: str) -> bool:
     return bool(plural and counts_something(plural[0]) and not _POINTS_AT.search(before))
 
 
+def is_certain(before: str, after: str) -> bool:
+    """Whether a sign leaves no doubt of an amount. A unit that is a word may be another word."""
+    return bool(_FIRM_BEFORE.search(before)) or (has_unit(after) and not after[1:2].isalpha())
+
+
 def has_weak_sign(before: str, after: str) -> bool:
     """Whether the words on either side of a number would suit an amount."""
     return bool(_WEAK_BEFORE.search(before)) or counts_something(after)

@@ -8,16 +8,15 @@ from textwrap import shorten
 from rulebook.book import ids
 from rulebook.book.citations import Mention, Scanner
 from rulebook.book.model import Entry, Model, Note
-from rulebook.book.printed import PrintedScanner
 from rulebook.revision.diff.notes import notes_by_id
 from rulebook.revision.diff.wording import CitedSpan, Wording
 from rulebook.revision.lock.fingerprints import Fingerprint, fingerprint
-from rulebook.revision.renumber.locating import JOINT, loosely
 from rulebook.revision.renumber.ranges import SiblingOrder
 from rulebook.views.notes import attribution, heading_of, note_heading
 
 TITLE, TEXT = "Title", ""  # the headings of an item's first two parts
 _DOTTED = re.compile(r"(?<![\w.])\d+(?:\.\d+)+[A-Za-z]?\b")
+_JOINT = re.compile(r"[\s,/–—-]*(?:(?:and|or|to|through|thru|&)\s+)?")
 _RULE_WORD = re.compile(r"\brules? $")  # renumbering adds it where a bare number would not do
 
 
@@ -39,7 +38,7 @@ class ComparedEdition:
     def __init__(self, model: Model, renamed: Mapping[str, str]) -> None:
         """`renamed` gives a book's key in the new edition, where that differs."""
         self.model, self._renamed, self._order = model, renamed, SiblingOrder.of(model)
-        scanners = Scanner(model.books), PrintedScanner(model.books)
+        scanners = Scanner(model.books), Scanner(model.books, printed=True)
         self._scanners = {key: scanners[book.imported] for key, book in model.books.items()}
         self.items = {self.key(each.id): self._entry(each) for each in model.entries.values()}
         self.items |= {item.id: item for item in self._tables()}
@@ -114,14 +113,14 @@ class ComparedEdition:
         lists: list[CitedSpan] = []
         previous = ""
         for mention in sorted(mentions, key=lambda each: each.start):
-            fitting = cited.get(loosely(ids.number_of(mention.target)))
+            fitting = cited.get(_normalised(mention.target))
             if not fitting:
                 continue
             key = min(fitting, key=lambda each: ids.book_of(each) != ids.book_of(mention.target))
-            held = self._order.meaning(previous, key).ids if mention.range_from else [key]
+            held = self._order.expand(previous, key).ids if mention.range_from else [key]
             meant, previous = tuple(map(self.key, held)), key
             name = f"{self.model.label(key).rpartition(' ')[0]} "
-            if lists and JOINT.fullmatch(text[lists[-1].end : mention.start].removesuffix(name)):
+            if lists and _JOINT.fullmatch(text[lists[-1].end : mention.start].removesuffix(name)):
                 lists[-1] = CitedSpan(lists[-1].start, mention.end, lists[-1].ids + meant)
             else:
                 word = _RULE_WORD.search(text, max(0, mention.start - 7), mention.start)
@@ -137,5 +136,10 @@ def note_id(kind: str, rules: list[str]) -> str:
 def _by_number(entry_ids: list[str]) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for key in entry_ids:
-        found.setdefault(loosely(ids.number_of(key)), []).append(key)
+        found.setdefault(_normalised(key), []).append(key)
     return found
+
+
+def _normalised(entry_id: str) -> str:
+    """Its number, so that 8 matches 8.0, and 5.1a matches 5.1A."""
+    return ids.fold(ids.number_of(entry_id)).removesuffix(".0")

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 
 from rulebook.book import ids
 from rulebook.book.citations import Scanner
+from rulebook.book.citations.candidates import split_letter
+from rulebook.book.documents import CountsIf
 from rulebook.book.model import Entry, Model
-from rulebook.book.printed import PrintedScanner
 from rulebook.revision.lock.amounts import find_amounts
 from rulebook.revision.lock.figures import FIGURE, RuleFigure, find_figures
 from rulebook.revision.lock.minhash import JOINING, WORD, minhash
@@ -55,7 +56,7 @@ def digest_of(entry: Entry, charts: str) -> str:
     return _digest(f"{entry.title}\n{full_text(entry)}{charts}")
 
 
-def fingerprint(entry: Entry, charts: str, scanner: Scanner | PrintedScanner) -> Fingerprint:
+def fingerprint(entry: Entry, charts: str, scanner: Scanner) -> Fingerprint:
     """The entry's fingerprint. `charts` is the text of the charts that stand in it."""
     title, text = (_uncited(part, entry, scanner) for part in (entry.title, full_text(entry)))
     return replace(
@@ -75,22 +76,21 @@ def fingerprint_of_text(kind: str, parent: str | None, title: str, text: str) ->
     return Fingerprint(kind, parent, title, "", wording, minhash(text), figures, (), amounts)
 
 
-def _charted_figures(
-    charts: str, book: str, scanner: Scanner | PrintedScanner
-) -> Iterator[RuleFigure]:
+def _charted_figures(charts: str, book: str, scanner: Scanner) -> Iterator[RuleFigure]:
     """Whole numbers only: a cell cites a rule by its bare number, which looks like a decimal."""
-    cited = {mention.start for mention in scanner.scan(charts, book)}
+    mentions = scanner.scan(charts, book)
+    cited = {each.start for each in mentions if each.guess.counts_if is CountsIf.ALWAYS}
     return (
         f for at, f in find_figures(charts) if at not in cited and not _DECIMAL.match(charts, at)
     )
 
 
-def _uncited(text: str, entry: Entry, scanner: Scanner | PrintedScanner) -> str:
+def _uncited(text: str, entry: Entry, scanner: Scanner) -> str:
     """The text without the entry's citations. Any similar number is a quantity, and stays."""
     cited = {ids.number_of(key) for c in entry.cites for key in (c.to, c.printed) if key}
     for mention in reversed(list(scanner.scan(text, entry.book)) if cited else []):
         number = ids.number_of(mention.target)
-        if cited & {number, f"{number}.0", ids.without_clause(number)}:
+        if cited & {number, f"{number}.0", split_letter(number)[0]}:
             text = f"{text[: mention.start]}§{text[mention.end :]}"
     # A number in the `rule` role is a citation even with no word such as "rule" before it.
     return re.sub(r"\d+(?:\.\d+)+", lambda number: "§" if number[0] in cited else number[0], text)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rulebook.book.model import Model
 from rulebook.book.questions import QUESTIONS_FOLDER
+from rulebook.revision.blocks import SourceBlock
 from rulebook.revision.lock.amounts import as_amount, changed_amounts, find_amounts
 from rulebook.revision.lock.figures import (
     FigureChange,
@@ -22,7 +23,6 @@ from rulebook.revision.lock.fingerprints import Fingerprint, full_text
 from rulebook.revision.lock.minhash import JOINING, WORD
 from rulebook.revision.lock.stale import JudgedCitations
 from rulebook.revision.lock.survey import Survey
-from rulebook.revision.renumber.blocks import SourceBlock
 from rulebook.revision.renumber.locating import Occurrence
 from rulebook.revision.sourcefiles import Edit, edited
 

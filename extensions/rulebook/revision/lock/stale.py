@@ -188,7 +188,7 @@ class _Judge:
             # If it leads nowhere, the build has said so. It is watched until its number is reused.
             if item.target in self.entries:
                 self.verdicts.undecided[item] = other
-        elif len(meant) == 1 and item.end and ids.book_of(other) == ids.book_of(item.target):
+        elif len(meant) == 1 and _can_rewrite(item, other):
             self.verdicts.stale[item] = CitedIds([other])
         else:
             self.verdicts.undecided[item] = other
@@ -252,3 +252,10 @@ class _Judge:
             for key in inner or ():
                 if key not in members and self.history.former_ids[key][-1].id in strangers:
                     undecided[last] = key  # another entry has taken its place in the range
+
+
+def _can_rewrite(item: Occurrence, meant: str) -> bool:
+    """Whether `renumber` may mend a citation with no person to look at it."""
+    return (
+        bool(item.end) and not item.is_ambiguous and ids.book_of(meant) == ids.book_of(item.target)
+    )

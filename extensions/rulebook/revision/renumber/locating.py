@@ -1,43 +1,25 @@
-"""Finding the exact characters of each citation that the build has checked.
-
-The build knows every citation's file, rough line and target, whatever markup holds it. The
-scanner, run over the source there, gives the characters. A number counts only if both have it.
-"""
+"""Each citation that the build has checked, at its characters in the author's own file."""
 
 import re
 import unicodedata
 import zlib
+from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 
-from rulebook.book import ids
-from rulebook.book.citations import Mention, Scanner
-from rulebook.book.documents import Reference
-from rulebook.book.model import Model, Status, book_names, is_local
-from rulebook.book.printed import PrintedScanner
-from rulebook.book.questions import read_questions
+from rulebook.book.citations import Scanner
+from rulebook.book.documents import Position, Reference, Span
+from rulebook.book.model import Model, Status, is_local
 from rulebook.book.resolver import Resolver
-from rulebook.revision.renumber.blocks import HEADING, SourceBlock, TextRun, blocks_of
+from rulebook.revision.blocks import SourceBlock, blocks_of
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.sourcefiles import SourceFile
 
-_UNREAD = "¦"  # stands for each character that no reader sees as prose
-_ROLE = re.compile(r"(?<=\{rule\}`)[^`]+(?=`)|(?<=\{rulebook:rule\}`)[^`]+(?=`)")
-_NOT_PROSE = re.compile(
-    r"(`+)(?s:.+?)\1|<!--(?s:.*?)-->|^[ \t]*%.*|\]\([^()\s]*|\w+://\S+",
-    re.MULTILINE,
-)
-# Escapes, emphasis, and the blanks and marks around a line's end.
-_SKIPPED = re.compile(
-    r"\\(?=[^\w\s])|(?<!\s)\*+|\*+(?![\s*])|(?<!\w)_+|_+(?!\w)"
-    r"|[ \t]+(?=[\r\n])|\r(?=\n)|(?<=[\r\n])[ \t>]+"
-)
-_NUMBER = re.compile(r"(?<![\w.])(?:\d|[A-Z]\.?\d)[\w~]*(?:\.[\w~]+)*")
-JOINT = re.compile(r"[\s,/–—-]*(?:(?:and|or|to|through|thru|&)\s+)?")
 _WORD = re.compile(r"[^\W\d_]{2,}")
+_NOT_OF_NUMBERS = re.compile(r"[\s>\\*_]")
 _AROUND = 5  # words on each side by which a citation is recognised later
 
 
@@ -53,6 +35,7 @@ class Occurrence:
     owner: str | None
     ends_range: bool = False
     context: str = ""  # a digest of the words around it
+    is_ambiguous: bool = False  # it reads as well as an amount, so only a person may change it
 
     @property
     def citer(self) -> str:
@@ -62,15 +45,16 @@ class Occurrence:
 
 @dataclass
 class CitationList:
-    """Numbers that are read together. `run` is their prose; a number given as a value has none."""
+    """Numbers that are read together, each with its span."""
 
     items: list[Occurrence]
-    run: TextRun | None
+    spans: list[Span] = field(default_factory=list)
+    is_printed: bool = False
 
 
 @dataclass
 class Located:
-    """The citations whose characters were found in the source, and those that were not."""
+    """The citations that stand in the source, and those that have no characters there."""
 
     lists: list[CitationList] = field(default_factory=list)
     unfound: list[Occurrence] = field(default_factory=list)  # with a line, but no span
@@ -85,7 +69,7 @@ class Located:
         first = ""
         for item in self.occurrences:
             last = item.target
-            yield item, order.meaning(first, last) if item.ends_range else CitedIds([last])
+            yield item, order.expand(first, last) if item.ends_range else CitedIds([last])
             first = last
 
 
@@ -114,22 +98,20 @@ class Sources:
                 found[file].append(
                     reference if is_exact else replace(reference, target=citation.to)
                 )
-        for filed in read_questions(self.root):
-            found[filed.file].append(Reference(filed.entry_id, filed.line))
         return dict(found)
 
     def files_citing(self, entry_ids: Set[str]) -> set[str]:
         """The files that cite one of these, or a range that may hold one."""
-        chapters = {ids.chapter_of(entry_id) for entry_id in entry_ids}
+        chapters = set(map(self.model.chapter_of, entry_ids))
+
+        def may_hold(end: str) -> bool:
+            return not self.model.number(end).parent or self.model.chapter_of(end) in chapters
+
         return {
             file
             for file, references in (self.references.items() if entry_ids else ())
             for each in references
-            if each.target in entry_ids
-            or (
-                each.range_from
-                and ("." not in each.target or ids.chapter_of(each.target) in chapters)
-            )
+            if each.target in entry_ids or (each.range_from and may_hold(each.target))
         }
 
     @cached_property
@@ -138,173 +120,69 @@ class Sources:
         return SiblingOrder.of(self.model)
 
     @cached_property
-    def _scanners(self) -> tuple[Scanner, PrintedScanner]:
-        return Scanner(self.model.books), PrintedScanner(self.model.books)
+    def scanners(self) -> tuple[Scanner, Scanner]:
+        """The scanner for what an author wrote, and the one for print."""
+        return Scanner(self.model.books), Scanner(self.model.books, printed=True)
 
-    def scanner(self, book: str) -> Scanner | PrintedScanner:
-        """The scanner for the chapters of a book, or, given no book, for any other page."""
-        return self._scanners[book in self.model.books and self.model.books[book].imported]
-
-    def scan(self, file: str, text: str) -> list[Mention]:
-        """The citations in a run of a file's source. One that names no book has none in its id."""
-        in_chapter = file.startswith("rules/")
-        text = _NOT_PROSE.sub(lambda match: _UNREAD * len(match[0]), text)
-        if heading := in_chapter and re.match(HEADING.pattern + r"\S+", text):
-            text = _UNREAD * heading.end() + text[heading.end() :]
-        skipped = {at for match in _SKIPPED.finditer(text) for at in range(*match.span())}
-        kept = [at for at in range(len(text)) if at not in skipped]
-        prose = "".join(text[at] for at in kept).replace("\xa0", " ").replace("\r", "\n")
-        return [
-            Mention(kept[found.start], kept[found.end - 1] + 1, found.target, found.range_from)
-            for found in self.scanner(file.split("/")[1] if in_chapter else "").scan(prose, "")
-        ]
+    def scanner(self, book: str) -> Scanner:
+        """The scanner for the chapters of a book."""
+        return self.scanners[self.model.books[book].imported]
 
     def locate(self, files: Iterable[str] | None = None) -> Located:
         """Every citation in these files, or in all."""
         located = Located()
-        for file in sorted(self.references if files is None else files):
-            _FileLocator(self, file, located).locate()
+        for name in sorted(self.references if files is None else files):
+            lists = list(self._lists(name, located.unfound))
+            _note_contexts(lists, self.file(name), self.blocks(name))
+            located.lists += lists
         return located
 
-
-class _FileLocator:
-    def __init__(self, sources: Sources, file: str, located: Located) -> None:
-        self.sources, self.source, self.located = sources, sources.file(file), located
-        self.contexts: Counter[tuple[str, str]] = Counter()
-
-    def locate(self) -> None:
-        name = self.source.name
-        waiting = sorted(self.sources.references[name], key=lambda each: -each.line)
-        carried: list[Reference] = []
-        for block in self.sources.blocks(name):
-            own = []
-            while waiting and waiting[-1].line <= block.last:
-                own.append(waiting.pop())
-            # A line may be given too early: that of a box, say, for a paragraph within it.
-            if references := own + carried:
-                found = {item.target for item in self._block(block, references)}
-                carried = [each for each in references if each.target not in found]
-        self.located.unfound += [
-            Occurrence(name, each.line, 0, 0, each.target, each.owner) for each in carried + waiting
-        ]
-
-    def _block(self, block: SourceBlock, references: list[Reference]) -> list[Occurrence]:
-        by_number = defaultdict(list)
-        for reference in references:
-            by_number[loosely(ids.number_of(reference.target))].append(reference)
-        candidates = [
-            (run, mentions)
-            for each in block.runs(self.source)
-            for run, mentions in self._candidates(each)
-        ]
-        named = {mention.target for _, mentions in candidates for mention in mentions}
+    def _lists(self, name: str, unfound: list[Occurrence]) -> list[CitationList]:
+        source = self.file(name)
+        spanned: dict[Position, tuple[Span, Reference]] = {}
+        for each in self.references[name]:
+            if each.span is None or not _holds(source, each.span):
+                unfound.append(Occurrence(name, each.line, 0, 0, each.target, each.owner))
+            elif spanned.setdefault(each.span.start, (each.span, each))[1].owner != each.owner:
+                # A pattern cites for each table that uses it, and so for no one entry.
+                spanned[each.span.start] = each.span, replace(each, owner=None)
         lists: list[CitationList] = []
-        for run, mentions in candidates:
-            previous = None
-            for mention in mentions:
-                if item := self._occurrence(mention, by_number, named):
-                    if run and previous and JOINT.fullmatch(self._between(previous, item)):
-                        item.ends_range = bool(mention.range_from)
-                        lists[-1].items.append(item)
-                    else:
-                        lists.append(CitationList([item], run))
-                previous = item
-        lists += self._values(block, references, lists)
-        for cited in sorted(lists, key=lambda cited: cited.items[0].start):
-            self._note_context(cited.items, block)
-            self.located.lists.append(cited)
-        return [item for cited in lists for item in cited.items]
+        previous = None
+        for _, (span, each) in sorted(spanned.items()):
+            start, end = source.offset(*span.start), source.offset(*span.end)
+            item = Occurrence(name, each.line, start, end, each.target, each.owner)
+            item.is_ambiguous = each.guess.ambiguous
+            if previous and span.is_listed:
+                item.ends_range = bool(each.range_from)
+            else:
+                lists.append(CitationList([], [], each.guess.printed))
+            lists[-1].items.append(item)
+            lists[-1].spans.append(previous := span)
+        return lists
 
-    def _between(self, first: Occurrence, second: Occurrence) -> str:
-        return _SKIPPED.sub("", self.source.text[first.end : second.start])
 
-    def _candidates(self, run: TextRun) -> Iterator[tuple[TextRun | None, list[Mention]]]:
-        """What may be a citation in a run: in its prose, and where a number is given as a value."""
-        if run.key == ":printed:":
-            return
-        text = self.source.text[run.start : run.end]
-        mentions = [_shifted(m, run.start) for m in self.sources.scan(self.source.name, text)]
-        is_value = run.key in ("rule", "rules") or run.key.startswith(":")
-        yield (None if is_value and len(mentions) == 1 else run), mentions
-        values = [
-            (run.start + role.start(), run.start + role.end()) for role in _ROLE.finditer(text)
-        ]
-        for start, end in [(run.start, run.end)] if is_value else values:
-            for number in _NUMBER.finditer(self.source.text, start, end):
-                if not any(m.start <= number.start() < m.end for m in mentions):
-                    yield None, [self._as_value(number, start)]
+def _holds(source: SourceFile, span: Span) -> bool:
+    """Whether the file has the span's number there. A tab may have been read as spaces, say."""
+    there = source.text[source.offset(*span.start) : source.offset(*span.end)]
+    return _NOT_OF_NUMBERS.sub("", there) == _NOT_OF_NUMBERS.sub("", span.written)
 
-    def _as_value(self, number: re.Match[str], start: int) -> Mention:
-        typed = re.split("[<,]", self.source.text[start : number.end()])[-1].strip("\"' ")
-        parsed = ids.parse_typed(typed, book_names(self.sources.model.books))
-        return Mention(*number.span(), f"{(parsed and parsed[0]) or ''}:{number[0]}")
 
-    def _occurrence(
-        self, mention: Mention, by_number: dict[str, list[Reference]], named: set[str]
-    ) -> Occurrence | None:
-        book, number, end = ids.book_of(mention.target), ids.number_of(mention.target), mention.end
-        if loosely(number) not in by_number:
-            # Print may cite 5.1a where 5.1 has no clauses. The letter then stays as it is.
-            rule = ids.without_clause(number)
-            if self.source.text.startswith(rule, mention.start):
-                number, end = rule, mention.start + len(rule)
-        line = self.source.line_at(mention.start)
-        fitting = [
-            reference
-            for reference in by_number.get(loosely(number), [])
-            if book in ("", ids.book_of(reference.target))
-            if reference.guess.printed or end == mention.end
-        ]
-        if not fitting:
-            return None
-        # A bare number is not the one that the block also cites by its book's name.
-        best = min(fitting, key=lambda each: (each.target in named, abs(each.line - line)))
-        # A pattern cites for each table that uses it, and so for no one entry.
-        is_shared = any(each.line == best.line and each.owner != best.owner for each in fitting)
-        owner = None if is_shared else best.owner
-        return Occurrence(self.source.name, line, mention.start, end, best.target, owner)
-
-    def _values(
-        self, block: SourceBlock, references: list[Reference], lists: list[CitationList]
-    ) -> list[CitationList]:
-        """Any other value that the build took for a citation, such as a cell of a `rule` column."""
-        found = {(item.line, item.target) for cited in lists for item in cited.items}
-        taken = {item.start for cited in lists for item in cited.items}
-        values = []
-        for reference in references if block.kind != "prose" else []:
-            line, target = reference.line, reference.target
-            pattern = (
-                rf"(?<=[|:,\[}}])[\s\"']*({re.escape(ids.number_of(target))})[\s\"']*(?=[|,\]}}]|$)"
-            )
-            matches = list(re.finditer(pattern, self.source.line(line)))
-            if len(matches) == 1 and (line, target) not in found and line >= block.first:
-                start, end = (self.source.offset(line) + at for at in matches[0].span(1))
-                if start not in taken:
-                    taken.add(start)
-                    item = Occurrence(self.source.name, line, start, end, target, reference.owner)
-                    values.append(CitationList([item], None))
-        return values
-
-    def _note_context(self, items: list[Occurrence], block: SourceBlock) -> None:
-        text, start, end = self.source.text, items[0].start, items[-1].end
-        before = text[max(self.source.offset(block.first), start - 400) : start]
-        after = text[end : min(self.source.offset(block.last + 1), end + 400)]
+def _note_contexts(
+    lists: list[CitationList], source: SourceFile, blocks: list[SourceBlock]
+) -> None:
+    """Locks hold these digests, so the way in which they are made must not change."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for items in (cited.items for cited in lists):
+        block = blocks[bisect_right(blocks, items[0].line, key=lambda each: each.first) - 1]
+        start, end = items[0].start, items[-1].end
+        before = source.text[max(source.offset(block.first), start - 400) : start]
+        after = source.text[end : min(source.offset(block.last + 1), end + 400)]
         words = [*_words(before)[-_AROUND:], str(len(items)), *_words(after)[:_AROUND]]
         for item in items:
             alike = item.citer, " ".join(words)
-            self.contexts[alike] += 1
-            digest = zlib.crc32(f"{alike[1]} {self.contexts[alike]}".encode())
-            item.context = f"{digest % 16**4:04x}"
+            seen[alike] += 1
+            item.context = f"{zlib.crc32(f'{alike[1]} {seen[alike]}'.encode()) % 16**4:04x}"
 
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(unicodedata.normalize("NFC", text).lower())
-
-
-def _shifted(mention: Mention, by: int) -> Mention:
-    return Mention(mention.start + by, mention.end + by, mention.target, mention.range_from)
-
-
-def loosely(number: str) -> str:
-    """A number normalised so that 8 matches 8.0, and 5.1a matches 5.1A."""
-    return ids.fold(number).removesuffix(".0")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from rulebook.book import ids
 from rulebook.book.model import Entry
-from rulebook.revision.renumber.blocks import HEADING
+from rulebook.book.numbering import Number, names_file
+from rulebook.revision.blocks import HEADING
 from rulebook.revision.renumber.locating import Sources
 from rulebook.revision.renumber.planning import MovePlan
 from rulebook.revision.sourcefiles import LINE_END, Edit, SourceFile, edited
@@ -21,9 +21,9 @@ _DEEPEST = 6
 def carry_out(sources: Sources, plan: MovePlan, edits: Edits) -> None:
     """Add the move to `edits`. Citation edits inside the moved text are moved with it."""
     mover = _Mover(sources, plan)
-    for old, new in plan.moves.items():
+    for old, new in plan.numbers.items():
         entry = sources.model.entries[old]
-        edits.setdefault(f"{entry.page}.md", []).extend(mover.renumbered(entry, new))
+        edits.setdefault(f"{entry.page}.md", []).append(mover.renumbered(entry, new))
     if plan.parent and not mover.keeps_its_place():
         mover.move_text(plan.parent, edits)
 
@@ -33,9 +33,9 @@ def renamed_chapters(sources: Sources, plan: MovePlan) -> dict[str, str]:
     names = {}
     for chapter in sources.model.children(None):
         folder, _, name = chapter.page.rpartition("/")
-        named = re.match(rf"0*{re.escape(chapter.number.removesuffix('.0'))}(?![^\W_])", name)
-        if named and chapter.id in plan.moves:
-            number = ids.number_of(plan.moves[chapter.id]).removesuffix(".0")
+        named = names_file(chapter.number, chapter.page)
+        if named and chapter.id in plan.numbers:
+            number = plan.numbers[chapter.id].stem
             number = number.zfill(named.end()) if number.isdecimal() else number
             names[f"{chapter.page}.md"] = f"{folder}/{number}{name[named.end() :]}.md"
     return names
@@ -46,7 +46,7 @@ def relinked(source: SourceFile, names: dict[str, str]) -> Iterator[Edit]:
     for old, new in names.items():
         (*_, book, before), after = old[:-3].split("/"), new[:-3].rpartition("/")[2]
         beside = source.name.rpartition("/")[0] == old.rpartition("/")[0]
-        folder = f"/{re.escape(book)}/" + r"|[(<`]|\./|\]: " * beside
+        folder = f"/{re.escape(book)}/" + (r"|[(<`]|\./|\]: " if beside else "")
         for link in re.finditer(rf"(?:{folder})({re.escape(before)})(?=\.md|[)>`#])", source.text):
             yield Edit(*link.span(1), after)
 
@@ -62,9 +62,10 @@ class _Mover:
     def _lead(self, entry: Entry) -> re.Match[str]:
         """An entry's first line, up to the end of its number or letter."""
         if entry.kind == "clause":
-            pattern = _BULLET.pattern + rf"(?P<number>{re.escape(_mark(entry.id))})(?=\\?\.)"
+            mark = re.escape(_mark(self.model.number(entry.id)))
+            pattern = _BULLET.pattern + rf"(?P<number>{mark})(?=\\?\.)"
         else:
-            number = re.escape(entry.number).replace(r"\.", r"\\?\.")
+            number = r"\\?".join(map(re.escape, entry.number))
             pattern = rf"(?:{HEADING.pattern})?[*_]*(?P<number>{number})(?!\w)"
         if lead := re.match(pattern, self._source(entry).line(entry.line)):
             return lead
@@ -73,10 +74,10 @@ class _Mover:
             " way. Change its number by hand, then run `rulebook renumber`."
         )
 
-    def renumbered(self, entry: Entry, new: str) -> Iterator[Edit]:
+    def renumbered(self, entry: Entry, new: Number) -> Edit:
         start, lead = self._source(entry).offset(entry.line), self._lead(entry)
-        number = _mark(new) if entry.kind == "clause" else ids.number_of(new)
-        yield Edit(start + lead.start("number"), start + lead.end("number"), number)
+        number = _mark(new) if entry.kind == "clause" else str(new)
+        return Edit(start + lead.start("number"), start + lead.end("number"), number)
 
     def keeps_its_place(self) -> bool:
         plan, is_clause = self.plan, self.entry.kind == "clause"
@@ -142,8 +143,9 @@ class _Mover:
         """A heading takes the level of its new place, and a clause the bullet of its new list."""
         source, neighbour = self._source(self.entry), self.plan.previous or self.plan.following
         if self.entry.kind == "clause":
-            at = source.offset(first) + self._lead(self.entry).start("bullet")
-            yield from [Edit(at, at + 1, self._lead(neighbour)["bullet"])] if neighbour else []
+            if neighbour:
+                at = source.offset(first) + self._lead(self.entry).start("bullet")
+                yield Edit(at, at + 1, self._lead(neighbour)["bullet"])
             return
         level = self._level(neighbour) if neighbour else self._level(parent) + 1
         deeper = level - self._level(self.entry)
@@ -203,8 +205,8 @@ class _Mover:
         return last
 
 
-def _mark(clause_id: str) -> str:
-    return clause_id[len(ids.without_clause(clause_id)) :].lstrip(".")
+def _mark(clause: Number) -> str:
+    return clause.parts[-1].label + clause.suffix
 
 
 def _indent(line: str) -> int:

@@ -44,7 +44,7 @@ class SiblingOrder:
         """Whether `last` is the next sibling after `first`."""
         return self.after(first, last) == [last] and self._places[first][1] < self._places[last][1]
 
-    def meaning(self, first: str, last: str) -> CitedIds:
+    def expand(self, first: str, last: str) -> CitedIds:
         """What the second number of the range from `first` to `last` cites."""
         held = self.after(first, last)
         return CitedIds(held or [last], is_loose=held is None)

@@ -18,6 +18,7 @@ from rulebook.revision.lock.locking import (
 from rulebook.revision.lock.recording import record_renumbering
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Located, Occurrence, Sources
+from rulebook.revision.renumber.lookalikes import lookalikes
 from rulebook.revision.renumber.moving import Edits, carry_out, relinked, renamed_chapters
 from rulebook.revision.renumber.planning import plan_move
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
@@ -32,6 +33,7 @@ from rulebook.views.lookup import Finder
 
 # Each of these may hide an entry or a citation from the build.
 _HIDING = {Code.DUPLICATE_ID, Code.MALFORMED_FILE, Code.MARKUP, Code.BAD_TABLE, Code.WRONG_EXAMPLE}
+_TEXT_FILES = (".md", ".yaml")
 _OF_THE_LOCK = {Code.UNLOCKED, Code.MOVED_RULE, Code.LOST_RULE, Code.CHANGED_FIGURE}
 
 
@@ -56,6 +58,7 @@ class _Draft:
     moves: dict[str, str] = field(default_factory=dict)
     names: dict[str, str] = field(default_factory=dict)  # of files, old and new
     edits: Edits = field(default_factory=dict)
+    left: set[str] = field(default_factory=set)  # old ids whose citations may be amounts
 
 
 class Renumberer:
@@ -104,7 +107,10 @@ class Renumberer:
                     f"{item.file}:{item.line}: this cites {self.model.label(item.target)} in a way"
                     " that cannot be rewritten. Nothing was changed. Write the number out plainly."
                 )
-        draft = _Draft(located, dict(self._followed(located, moves, order)), order, moves)
+        followed = dict(self._followed(located, moves, order))
+        meanings = {item: meant for item, meant in followed.items() if not item.is_ambiguous}
+        draft = _Draft(located, meanings, order, moves)
+        draft.left = {item.target for item in followed.keys() - meanings.keys()}
         self._rewrite_citations(draft)
         carry_out(self.sources, plan, draft.edits)
         draft.names = renamed_chapters(self.sources, plan)
@@ -145,6 +151,10 @@ class Renumberer:
                 undecided = citation_problems(Audit(survey, lock))
                 before[LOCK_FILE] = self.lock_data
                 after[LOCK_FILE] = encode_lock(lock, self.lock_data)
+            listed = {(problem.file, problem.line) for problem in undecided}
+            texts = [name for name in trial.sources(private=False) if name.endswith(_TEXT_FILES)]
+            others = lookalikes(sources, texts, moves)
+            undecided += [each for each in others if (each.file, each.line) not in listed]
         after = {name: data for name, data in after.items() if data != before.get(name)}
         if self.project.stamp(private=False) != self.stamp:
             raise InputError("A file changed meanwhile. Nothing was written; try again.")
@@ -175,8 +185,9 @@ class Renumberer:
             return InputError(f"Nothing was changed, because the result would be wrong: {reason}")
 
         earlier = Counter(problem.code for problem in self.built.problems)
-        later = Counter(problem.code for problem in built.problems)
-        for problem in built.problems:
+        problems = [each for each in built.problems if each.subject not in draft.left]
+        later = Counter(problem.code for problem in problems)
+        for problem in problems:
             if problem.code not in _OF_THE_LOCK and later[problem.code] > earlier[problem.code]:
                 raise refuse(problem)
         entries = {draft.moves.get(key, key) for key in self.model.entries}
@@ -200,6 +211,7 @@ def _citations(sources: Sources) -> set[tuple[str, str]]:
         (reference.owner or file, key)
         for file, references in sources.references.items()
         for reference in references
+        if not reference.guess.ambiguous
         for key in (reference.target, *(each.to for each in sources.resolver.between(reference)))
     }
 

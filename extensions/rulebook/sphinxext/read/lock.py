@@ -5,24 +5,19 @@ from sphinx.environment import BuildEnvironment
 
 from rulebook.revision.lock.audit import Audit
 from rulebook.revision.lock.findings import findings_of, unlocked
-from rulebook.revision.lock.lockfile import LOCK_FILE, parse_lock
+from rulebook.revision.lock.lockfile import Lock
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Sources
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.support.diagnostics import Code
-from rulebook.support.errors import ContentError
 
 
 def check_against_lock(_app: Sphinx, env: BuildEnvironment) -> None:
     """If the project has a lock, report what has moved, gone or changed since it was written."""
-    if not (env.srcdir / LOCK_FILE).is_file():
-        return
-    resolver = RulebookDomain.of(env).resolver
-    model = resolver.model
-    try:
-        lock = parse_lock((env.srcdir / LOCK_FILE).read_bytes())
-    except ContentError as error:
-        model.problems = sorted([*model.problems, error.problem])
+    domain = RulebookDomain.of(env)
+    resolver, model, lock = domain.resolver, domain.model, domain.lock
+    if not isinstance(lock, Lock):
+        model.problems = sorted([*model.problems, *filter(None, [lock])])
         return
     audit = Audit(Survey(Sources(resolver, env.srcdir)), lock)
     audit.tell_model()

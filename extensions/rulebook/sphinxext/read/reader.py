@@ -10,24 +10,28 @@ from sphinx.transforms import SphinxTransform
 
 from rulebook.book import ids
 from rulebook.book.citations import Mention
+from rulebook.book.citations.candidates import split_letter
 from rulebook.book.documents import Document, Misprint, Reference
 from rulebook.book.model import Entry, Note, Term, Unnumbered, book_names
 from rulebook.book.slips import SlipFinder
+from rulebook.book.spans import Aligner
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, cited_number, questions
-from rulebook.sphinxext.read import ignored, markup, table_slips
+from rulebook.sphinxext.read import ignored, markup, source, table_slips
 from rulebook.sphinxext.read.boxes import RULING_SOURCE
 from rulebook.sphinxext.read.inlines import InlineText
 from rulebook.sphinxext.read.outline import Outliner
 from rulebook.sphinxext.read.plaintext import one_line, own_text
+from rulebook.sphinxext.read.source import source_of
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.project import BOOKS_FILE
 
 _CHAPTER_PAGE = re.compile(r"(?:local/)?rules/(?P<book>[^/]+)/.+")
 _CHAPTER_TITLE = re.compile(r"\d{1,3}\.?\s")
-_RULE_NUMBER = re.compile(r"\d+(?:\.\d+)+[A-Za-z]?")
 # A title such as "Chapter 2" names what it heads, and cites nothing.
 _OWN_NAME = re.compile(r"(?i)^\W*(?:rule|section|chapter)\s\d+\b(?![.,]\d)")
+_IN_ROLE = r"\}`(?:[^`<]*<)?([^`<]*)`"
+_IN_OPTION = r":(?:read|otherwise):(.*)"
 _HTML_TAG = re.compile(r"<!--.*?-->|<(script|style|pre|code)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
 
@@ -54,6 +58,9 @@ class _PageReader:
         self.is_owned = domain.owns(page)  # on a page of someone's own manual, only the role cites
         self.scanner = domain.scanner
         self.slip_finder = SlipFinder(domain.scanner)
+        self.path = domain.env.doc2path(page)
+        self.aligner = self.own_aligner = Aligner(source_of(domain.env))
+        self.seen = 0, ""  # a line, and the cells of a table that have been read on it
 
     def read(self, doctree: nodes.document) -> Document:
         """What the page holds. Its entries and citations are marked in the doctree too."""
@@ -94,6 +101,8 @@ class _PageReader:
         owner = self.entries.get(node.get(ENTRY, ""), owner)
         if node.line and not isinstance(node, nodes.Inline):
             self.line = node.line  # the text within a block is counted from here
+            is_included = node.source not in (None, str(self.path))
+            self.aligner = Aligner("") if is_included else self.own_aligner
         if isinstance(node, box):
             self._box(node, owner)
         elif isinstance(node, addnodes.glossary):
@@ -134,7 +143,10 @@ class _PageReader:
             inline.mark(self._check(inline.text, owner))
         elif self._is_authored:
             own = owner.number if owner and ENTRY in block.parent else ""
-            self._check(_OWN_NAME.sub("", inline.text.replace(own, "", 1)), owner)
+            name = _OWN_NAME.match(inline.text.replace(own, " " * len(own), 1))
+            self._check(
+                inline.text, owner, name.end() if name else inline.text.find(own) + len(own)
+            )
         for link, position in inline.links():
             self.line = first_line + inline.lines_before(position)
             if isinstance(link, cited_number):
@@ -146,33 +158,43 @@ class _PageReader:
             self._walk(image, owner)
         self.line = first_line + inline.lines_before(len(inline.text))
 
-    def _check(self, text: str, owner: Entry | None) -> dict[Mention, Reference]:
-        """Record the citations and the slips in a text that begins on the current line."""
+    def _check(self, text: str, owner: Entry | None, start: int = 0) -> dict[Mention, Reference]:
+        """Record the citations and the slips of a text on the current line, from `start` on."""
         if not self.is_owned:
             return {}
-        cited = {}
-        for mention in self.scanner.scan(text, self.book):
-            line = self.line + text.count("\n", 0, mention.start)
-            cited[mention] = Reference(
-                mention.target, line, owner.id if owner else None, mention.range_from, mention.guess
-            )
-        self.document.references += cited.values()
-        for slip in self.slip_finder.find(text, self.book) if self._is_authored else ():
-            self.document.slips.append((self.line + text.count("\n", 0, slip.start), slip))
-        return cited
+        seen = self.seen[1] if self.seen[0] == self.line else ""
+        self.seen = self.line, f"{seen}{text} "
+        seen, text = seen + text[:start], text[start:]
+        mentions = list(self.scanner.scan(text, self.book))
+        cited = self.aligner.references(
+            text, mentions, owner.id if owner else None, self.line, seen
+        )
+        self.document.references += cited
+        if self._is_authored:
+            slips = self.slip_finder.find(text, self.book)
+            self.document.slips += self.aligner.slips(text, slips, self.line)
+        return dict(zip(mentions, cited, strict=True))
 
     def _link_text(self, link: nodes.Element) -> None:
         """A link whose text is a rule's number must lead to that rule, or to a part of it."""
         address = link.get("typed") or link.get("reftargetid") or link.get("refuri") or ""
         shown, target = one_line(link), re.split(r"[#:\s]", address)[-1]
-        are_numbers = _RULE_NUMBER.fullmatch(shown) and _RULE_NUMBER.fullmatch(target)
+        are_numbers = self._is_rule_number(shown) and self._is_rule_number(target)
         if are_numbers and "://" not in address and not target.upper().startswith(shown.upper()):
             message = f"mistyped citation: this link reads {shown}, but it leads to {target}."
             self._report(Code.MISTYPED_CITATION, message)
 
+    def _is_rule_number(self, text: str) -> bool:
+        numbering = self.domain.crossref.model.numbering(self.book)
+        rule = split_letter(text)[0]
+        return bool(numbering.heading.fullmatch(rule) and numbering.parse(rule).parent)
+
     def _role(self, node: cited_number, owner: Entry | None) -> None:
         if target := self._id(node["typed"]):
-            node["reference"] = Reference(target, self.line, owner.id if owner else None)
+            cue = _IN_ROLE if "`" in node.rawsource else _IN_OPTION
+            node["reference"] = self.aligner.argument(
+                target, owner.id if owner else None, self.line, cue
+            )
             self.document.references.append(node["reference"])
 
     def _box(self, node: box, owner: Entry | None) -> None:
@@ -186,8 +208,8 @@ class _PageReader:
             read = self._id(options["read"]) if "read" in options else None
             self.document.misprints.append(Misprint(owner.id, self.line, printed, read))
             text = f"{self._say_misprint(node, printed, read)}\n{text}".strip()
-        source, date = options.get("source", ""), options.get("date", "")
-        owner.notes.append(Note(node["kind"], text, source, date, minor="minor" in options))
+        origin, date = options.get("source", ""), options.get("date", "")
+        owner.notes.append(Note(node["kind"], text, origin, date, minor="minor" in options))
 
     def _say_misprint(self, node: box, printed: str, read: str | None) -> str:
         label = self.domain.crossref.model.label
@@ -230,6 +252,7 @@ def _merge_text(node: nodes.TextElement) -> None:
 
 def setup(app: Sphinx) -> None:
     app.add_transform(ReadPage)
+    source.setup(app)
     markup.setup(app)
     ignored.setup(app)
     table_slips.setup(app)

@@ -1,5 +1,6 @@
 """The directives. Each only records its text: a table may need definitions from unread pages."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from docutils import nodes
@@ -10,6 +11,7 @@ from sphinx.util.docutils import SphinxDirective
 from rulebook.book import ids
 from rulebook.sphinxext.nodes import ENTRY
 from rulebook.sphinxext.pagelists import page_list
+from rulebook.sphinxext.read.source import source_of
 from rulebook.support.yamlnodes import Place
 from rulebook.tables.library import Sort
 
@@ -57,7 +59,8 @@ class BlockDirective(SphinxDirective):
     def run(self) -> list[nodes.Node]:
         page = self.env.docname
         place = Place(f"{page}.md", self.lineno)
-        start = place.below(1 + self.content_offset)
+        first = self.lineno + 1 + self.content_offset
+        start = Place(place.file, first, _margin(self.env, first, self.content))
         body = "\n".join(self.content)
         block = TableBlock(self.name.lower(), self.arguments[0], body, page, place, start)
         blocks = blocks_of(self.env, page)
@@ -65,6 +68,13 @@ class BlockDirective(SphinxDirective):
         node = table_block(index=len(blocks) - 1)
         self.set_source_info(node)
         return [node]
+
+
+def _margin(env: BuildEnvironment, first: int, body: Iterable[str]) -> int:
+    """How far a directive's body is indented in its file, as it is within a clause."""
+    lines = source_of(env).split("\n", first)[first - 1 : first]
+    pairs = zip(lines, body, strict=False)
+    return next((len(line) - len(own) for line, own in pairs if line.endswith(own)), 0)
 
 
 def note_owners(app: Sphinx, doctree: nodes.document) -> None:

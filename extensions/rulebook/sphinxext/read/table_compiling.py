@@ -6,7 +6,6 @@ from dataclasses import replace
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
-from rulebook.book.documents import Reference
 from rulebook.book.linking import cite
 from rulebook.book.model import TableEntry, book_names, is_local
 from rulebook.book.modelfile import pack
@@ -86,9 +85,9 @@ class _Compiler:
             self.outcomes[block.place] = self.model.worksheet = entry
 
     def _entry(self, block: TableBlock, table: Table, compiled: object) -> TableEntry:
-        citations = list(citations_in(compiled, self.domain.scanner, table["book"]))
-        self._cite(citations, block)
-        table["cites"] = sorted({(cited.written, cited.target) for cited in citations})
+        book = table["book"] or self.domain.crossref.default_book
+        citations = citations_in(compiled, self.domain.scanner, book)
+        table["cites"] = sorted(set(self._cite(citations, block)))
         return TableEntry(
             name=block.name,
             title=str(table["title"]),
@@ -117,7 +116,7 @@ class _Compiler:
             self.model.problems.append(_problem(fault, code))
             return
         self.outcomes[block.place] = ruling
-        book = block.book or ruling.table["book"]
+        book = block.book or ruling.table["book"] or self.domain.crossref.default_book
         self._cite(citations_in([ruling.title, ruling.text], self.domain.scanner, book), block)
         if is_example:
             entry = self.model.tables[block.name]
@@ -136,16 +135,18 @@ class _Compiler:
             raise DefinitionError(block.place, f"this page has the calculator {name} already")
         return tables[name]
 
-    def _cite(self, citations: Iterable[DefinitionCitation], block: TableBlock) -> None:
-        owner = self.model.entries.get(block.owner or "")
-        for cited in dict.fromkeys(citations):
-            place = cited.place
-            reference = Reference(cited.target, place.line, block.owner, cited.range_from)
-            # A step that names the clause it implements is not a rule citing itself.
-            own = block.owner and self.model.rule_of(cited.target) == self.model.rule_of(
-                block.owner
-            )
-            cite(reference, place.file, None if own else owner, self.domain.resolver)
+    def _cite(
+        self, citations: Iterable[DefinitionCitation], block: TableBlock
+    ) -> list[tuple[str, str]]:
+        """Check each citation. Gives each as it is written, with its target."""
+        resolver, owner, found = self.domain.resolver, self.model.entries.get(block.owner or ""), []
+        for file, written, guessed in dict.fromkeys(citations):
+            if reference := resolver.disambiguate(replace(guessed, owner=block.owner)):
+                # A step that names the clause it implements is not a rule citing itself.
+                own = owner and self.model.rule_of(reference.target) == self.model.rule_of(owner.id)
+                cite(reference, file, None if own else owner, resolver)
+                found.append((written, reference.target))
+        return found
 
 
 def _problem(fault: DefinitionError, code: Code) -> Problem:

@@ -8,6 +8,7 @@ from docutils import nodes
 from sphinx.application import Sphinx
 
 from rulebook.book.slips import SlipFinder
+from rulebook.book.spans import Aligner
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.read.table_blocks import blocks_of
 from rulebook.support.yamlfiles import read_block
@@ -24,9 +25,9 @@ def note_slips(app: Sphinx, _doctree: nodes.document) -> None:
         book = block.book or domain.crossref.default_book
         with suppress(DefinitionError):  # it is reported when the table is compiled
             for text in _sentences(read_block(block.body, block.start)):
-                for slip in finder.find(_NOT_WORDS.sub("_", text), book):
-                    line = text.place_at(max(text.find(slip.written), 0)).line
-                    domain.documents[page].slips.append((line, slip))
+                prose = _NOT_WORDS.sub("_", text)
+                slips = Aligner.of(text).slips(prose, finder.find(prose, book))
+                domain.documents[page].slips += slips
 
 
 def _sentences(node: Node) -> Iterator[Text]:

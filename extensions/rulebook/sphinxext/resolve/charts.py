@@ -38,7 +38,7 @@ class TableView:
         """The text with its citations linked, and without the backticks around its quantities."""
         domain, done = self.links.domain, 0
         pieces: list[Content] = []
-        for mention in scan(domain.scanner, text, self.book):
+        for mention in scan(domain.scanner, text, self.book or domain.crossref.default_book):
             cite = self.links.resolve(Reference(mention.target, 0, self.owner, guess=mention.guess))
             # The rule's own text says what was misprinted; and a broken citation is reported
             # where it was written, so here it can only be a figure or another table's label.

@@ -42,7 +42,7 @@ MOST_CITED = 20
 def _ranked(links: PageLinks, held: bool) -> dict[str, list[str]]:
     from rulebook.views.graph import most_cited  # a check has no need of networkx
 
-    ranked = links.domain.once("most cited", lambda: most_cited(links.domain.graph))
+    ranked = links.domain.once("most cited", lambda: most_cited(links.domain.graph, links.model))
     return {
         rule: citers for rule, citers in ranked.items() if (rule in links.model.entries) == held
     }
@@ -52,8 +52,8 @@ def _absent(links: PageLinks) -> Iterator[Content]:
     """What is cited but not held: by chapter, and the rules that are cited most."""
     model, absent = links.model, _ranked(links, held=False)
     counts: Counter[str] = Counter()
-    for rule in sorted(absent, key=ids.sort_key):
-        counts[ids.chapter_of(rule)] += len(absent[rule])
+    for rule in sorted(absent, key=model.order):
+        counts[model.chapter_of(rule)] += len(absent[rule])
     for book in model.books.values():
         own = [f"{ids.number_of(c)} ({n})" for c, n in counts.items() if ids.book_of(c) == book.key]
         yield paragraph(strong(f"{book.title}:"), f" {', '.join(own)}.") if own else None

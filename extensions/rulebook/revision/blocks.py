@@ -1,24 +1,24 @@
 """A source file cut into blocks: paragraphs, bullets, headings, tables and YAML items.
 
-The build decides what is a citation. This rough parse only says where in the file to look for it.
+They tell what moves with an entry, and which words stand around a citation or a figure.
 """
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 import yaml
+from markdown_it import MarkdownIt
+from mdit_py_plugins.colon_fence import colon_fence_plugin
 
 from rulebook.revision.sourcefiles import SourceFile
 
 HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})[ \t]+")
-_FENCE = re.compile(
-    r"[\s>]*(?:[-*+]\s+)?(?P<fence>`{3,}(?=[^`]*$)|~{3,}|:{3,})\s*(?:\{(?P<name>[^}]*)\})?(?P<rest>.*)"
-)
-_HOLDS_YAML = re.compile(r"rule-\S+|adjudication|table-result", re.IGNORECASE)
+_HOLDS_YAML = re.compile(r"\s*\{(?:rule-\S+|adjudication|table-result)\}", re.IGNORECASE)
 _OPTION = re.compile(r"[\s>]*:(?P<name>[\w-]+):(?!\S)")
-_BULLET = re.compile(r"[\s>]*(?:[-*+]|\d{1,3}[.)])\s")
+_PARSER = MarkdownIt().use(colon_fence_plugin).disable(["code", "inline", "lheading", "reference"])
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 Kind = Literal["prose", "heading", "opener", "closer", "code", "table", "yaml"]
@@ -58,52 +58,29 @@ class SourceBlock:
 
 def blocks_of(source: SourceFile) -> list[SourceBlock]:
     """The blocks of a Markdown or YAML file, in order."""
-    return list(_markdown_blocks(source) if source.name.endswith(".md") else _yaml_items(source))
+    if not source.name.endswith(".md"):
+        return list(_yaml_items(source))
+    return list(_markdown_blocks(source.text.replace("\xa0", " "), 1))
 
 
-def _markdown_blocks(source: SourceFile) -> Iterator[SourceBlock]:
-    open_fences: list[str] = []
-    line = 1
-    while line <= source.last_line:
-        text, first = source.line(line), line
-        kind: Kind | None = "prose"
-        if open_fences and _closes(text, open_fences[-1]):
-            kind = "closer"
-            open_fences.pop()
-        elif fence := _FENCE.match(text):
-            is_code = fence["name"] is None and fence["fence"][0] != ":"
-            if is_code or _HOLDS_YAML.fullmatch(fence["name"] or ""):
-                kind = "code" if is_code else "table"
-                later = range(line + 1, source.last_line + 1)
-                line = next((n for n in later if _closes(source.line(n), fence["fence"])), line)
-            else:
-                kind = "opener"
-                open_fences.append(fence["fence"])
-                while _OPTION.match(source.line(line + 1)):
-                    line += 1
-        elif HEADING.match(text) and not open_fences:
-            kind = "heading"
-        elif _is_blank(text):
-            kind = None
-        else:
-            while _runs_on(source.line(line + 1)):
-                line += 1
-        if kind:
-            yield SourceBlock(kind, first, line)
-        line += 1
-
-
-def _is_blank(text: str) -> bool:
-    return not text.strip(" \t>\xa0")
-
-
-def _closes(text: str, fence: str) -> bool:
-    marks = text.strip(" \t>")
-    return marks.startswith(fence) and not marks.strip(fence[0])
-
-
-def _runs_on(text: str) -> bool:
-    return not (_is_blank(text) or any(start.match(text) for start in (_FENCE, HEADING, _BULLET)))
+def _markdown_blocks(text: str, first_line: int, is_boxed: bool = False) -> Iterator[SourceBlock]:
+    for token in _PARSER.parse(text):
+        start, end = token.map or (0, 0)
+        first, last = first_line + start, first_line + end - 1
+        if token.type == "heading_open":
+            yield SourceBlock("prose" if is_boxed else "heading", first, last)
+        elif token.type in ("paragraph_open", "html_block", "hr"):
+            yield SourceBlock("prose", first, last)
+        elif token.type in ("fence", "colon_fence") and _HOLDS_YAML.match(token.info):
+            yield SourceBlock("table", first, last)
+        elif token.type == "fence" and not token.info.lstrip().startswith("{"):
+            yield SourceBlock("code", first, last)
+        elif token.type in ("fence", "colon_fence"):
+            lines = token.content.split("\n")
+            options = len(list(takewhile(_OPTION.match, lines)))
+            yield SourceBlock("opener", first, first + options)
+            yield from _markdown_blocks("\n".join(lines[options:]), first + options + 1, True)
+            yield SourceBlock("closer", last, last)
 
 
 def _option(source: SourceFile, line: int) -> TextRun:
