@@ -12,7 +12,14 @@ from support import ROOT, command, edit, run, serving
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # These write files or need a history, so they run on a small project with made-up books.
-WRITING_PAGES = {"importing.md", "importing-pdf.md", "comparing.md", "own-copy.md", "books.md"}
+WRITING_PAGES = {
+    "importing.md",
+    "importing-again.md",
+    "importing-pdf.md",
+    "comparing.md",
+    "own-copy.md",
+    "books.md",
+}
 BOOK = "{0}. Ice\n\n{0}.1 Drift. A floe drifts.\n\n{0}.2 Melting. A floe melts (see {0}.1).\n"
 
 

@@ -312,6 +312,7 @@ def test_the_frozen_record_still_tells_an_edit_from_the_source(tmp_path, unlocke
         ("One.", "1.", "1.", "1."),
         ("A\nb c", "A b c", "A\nb d", "A\nb d"),
         ("Pay it (2.1).", "Pay this (2.1).", "Pay it (2.2).", "Pay this (2.2)."),
+        ("A ship's crew.", "A ship's hands.", "A ship’s crew.", "A ship’s hands."),
         ("You may not sail.", "You may sail.", "You may not row.", None),
         ("One.|Two.", "One.", "One.|2.", None),
     ],

@@ -56,7 +56,8 @@ def without_edits(entry):
 
 
 @pytest.mark.parametrize(
-    ("old", "new"), [("mtg-2022-04-29", "mtg-2026-04-17"), ("paths-of-glory-2010", "paths-of-glory-2022")]
+    ("old", "new"),
+    [("mtg-2022-04-29", "mtg-2026-04-17"), ("paths-of-glory-2010", "paths-of-glory-2022")],
 )
 def test_fifty_edits_outlast_a_new_edition(tmp_path, monkeypatch, old, new):
     monkeypatch.setattr(importing, "lock_for_import", lambda *_: {})
@@ -77,6 +78,9 @@ def test_fifty_edits_outlast_a_new_edition(tmp_path, monkeypatch, old, new):
     saved = set(MARK.findall((tmp_path / report["saved"]).read_text("utf-8"))) - kept.keys()
     assert len(originals) == 50 and kept.keys() | saved == originals.keys()
     assert len(saved) <= len(report["conflicts"])
-    unlike = [n for mark, n in kept.items() if not any(are_alike(originals[mark], b) for b in fresh[n].blocks)]
-    print(old, len(kept), "kept;", len(saved), "saved;", unlike, report["conflicts"])
-    assert len(kept) >= 40 and len(unlike) <= 2
+    unlike = [
+        n
+        for mark, n in kept.items()
+        if not any(are_alike(originals[mark], b) for b in fresh[n].blocks)
+    ]
+    assert len(kept) >= 40 and unlike == []

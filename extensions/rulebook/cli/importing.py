@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulebook.api import Rulebook
+from rulebook.book import ids
 from rulebook.book.model import Json
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.cli.revising import lock_for_import
@@ -123,8 +124,26 @@ def import_tools(project: Project, progress: Callable[[str], None] = progress) -
     from rulebook.revision.lock.pairing import pair_entries
 
     rulebook = Rulebook(project, lambda: progress("Reading the project's other rules"))
-    lock = partial(lock_for_import, project)
-    return ImportTools(lambda: rulebook.snapshot().model, progress, pair_entries, lock, LOCK_FILE)
+    lock, turns = partial(lock_for_import, project), partial(_earlier_holders, project)
+    return ImportTools(
+        lambda: rulebook.snapshot().model, progress, pair_entries, lock, LOCK_FILE, turns
+    )
+
+
+def _earlier_holders(project: Project, book: str) -> dict[str, int]:
+    """How many entries had each number before the one that has it now, or that had it last."""
+    from rulebook.revision.lock.history import turns_taken
+    from rulebook.revision.lock.lockfile import merge_sides, parse_lock
+    from rulebook.revision.lock.locking import read_lock_file
+
+    if (data := read_lock_file(project)) is None:
+        return {}
+    lock = parse_lock(merge_sides(data)[0])
+    return {
+        ids.number_of(key): turns if key in lock.records else turns - 1
+        for key, turns in turns_taken(lock).items()
+        if ids.book_of(key) == book
+    }
 
 
 def _as_json(report: "Imported | ImportedSheet") -> Json:

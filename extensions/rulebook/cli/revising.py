@@ -145,12 +145,17 @@ def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) 
 
     With no numbers, take up those that you have changed by hand since the lock.
     """
+    from rulebook.revision.lock.lockfile import LOCK_FILE
+    from rulebook.revision.lock.locking import lock_project
     from rulebook.revision.renumber.renumbering import Renumberer
 
     if old is not None and new is None:
         raise click.UsageError("Give the old number and the new one, or neither.")
     project = _own_project(session)
     progress("Reading the rules…")
+    if project.has_local and new and not (dry_run or (project.root / LOCK_FILE).is_file()):
+        progress(f"Starting {LOCK_FILE}, by which your own copy will follow the move.")
+        lock_project(project, _compile)
     book = Renumberer(project, _compile)
     done = book.take_up(dry_run) if old is None or new is None else book.move(old, new, dry_run)
     data = {

@@ -1,13 +1,12 @@
 """An import from start to end: read and parse everything first, then write it all at once."""
 
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Container, Mapping
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from filelock import FileLock
 
-from rulebook.book.citations import Scanner
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import BOX_KINDS, Book, Entry, Model
 from rulebook.book.numbering import Numbering
@@ -21,7 +20,7 @@ from rulebook.importer.structure.tree import BookTree
 from rulebook.importer.write import report, scaffold
 from rulebook.importer.write.coverage import Mode, Pairer
 from rulebook.importer.write.folder import UNNUMBERED, BookFolder, free_name
-from rulebook.importer.write.following import CitationFinder, Cited
+from rulebook.importer.write.following import citation_finder
 from rulebook.importer.write.myst import Writer
 from rulebook.importer.write.pages import PageSyntax
 from rulebook.importer.write.placed import TextShares, measure
@@ -57,6 +56,9 @@ class ImportTools:
     # Given the new files, the source's lines in them and the ids that it covers: the lock's files.
     lock: Callable[[Files, Mapping[str, Container[int]], list[str]], Files]
     lock_file: str
+    turns: Callable[
+        [str], dict[str, int]
+    ]  # for each of a book's numbers, how many rules had it before
 
 
 @dataclass
@@ -115,7 +117,9 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
         book = _listing(listed, tree, is_first=not folder.pages)
         books = _books(project, book)
         syntax = PageSyntax(Numbering.of(tree.numbering), tree.roman or book.roman_clauses)
-        planner = Planner(folder, syntax, request.mode, tools.pair, _citation_finder(books, book))
+        planner = Planner(
+            folder, syntax, request.mode, tools.pair, citation_finder(books.books, book.key)
+        )
         is_locked = not private and (project.root / tools.lock_file).is_file()
         if folder.pages:
             supplied = {section.number for section in tree.sections() if section.supplied}
@@ -124,6 +128,8 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
             planner.add_first_chapters(pages, tree)
         loose = writer.unnumbered_page(tree.passages, book.title) if tree.passages else ""
         unnumbered = planner.add_unnumbered(f"{UNNUMBERED}{stem}.md", loose)
+        if not book.imported:
+            planner.note_turns(tools.turns(book.key))
         plan, saved = planner.plan, planner.finish()
         notes = (
             {} if is_locked else planner.followed_notes(folder.path.parents[1] / "notes", book.key)
@@ -230,18 +236,6 @@ def _listing(book: Book, tree: BookTree, is_first: bool) -> Book:
         return found
     roman, outline = book.roman_clauses or tree.roman, tree.outline or book.outline
     return replace(found, roman_clauses=roman, outline=outline)
-
-
-def _citation_finder(books: Model, book: Book) -> CitationFinder:
-    scanner = Scanner(books.books, printed=True)
-
-    def find(text: str) -> Iterator[Cited]:
-        for mention in scanner.scan(text, book.key):
-            key, _, number = mention.target.partition(":")
-            if key == book.key:
-                yield mention.start, mention.end, number
-
-    return find
 
 
 def _exists(project: Project) -> bool:

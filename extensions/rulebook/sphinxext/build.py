@@ -111,7 +111,7 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     if is_manual(project.root):
         source = project.root  # it needs its other pages and files, wherever they are
     elif "index.md" in sources:
-        mirror(dict(_cleaned(sources)), source)
+        mirror(dict(_cleaned(sources)) | (_own_copy(project) if private else {}), source)
         settings["rulebook_sources_stamp"] = stamp
     else:
         raise ContentError("index.md", 1, "the home page is missing; create it, with a heading")
@@ -173,6 +173,12 @@ def _build_naming_faults(app: Sphinx) -> None:
         too_deep = isinstance(error, RecursionError)
         cause = "it nests too deeply, or includes itself" if too_deep else repr(error)
         raise ContentError(f"{reading[-1]}.md", 1, f"this page cannot be read: {cause}") from error
+
+
+def _own_copy(project: Project) -> dict[str, bytes]:
+    from rulebook.sphinxext.owncopy import renumbered_pages  # only an owner pays for loading it
+
+    return renumbered_pages(project)
 
 
 def _cleaned(sources: dict[str, str]) -> Iterator[tuple[str, bytes]]:

@@ -2,7 +2,7 @@
 
 It goes by blocks, and by sentences within a block that both sides changed. Two changes to one
 sentence conflict, since together they might say what nobody wrote. The exception is a change
-that only renumbers citations.
+that only renumbers citations or restyles quotation marks.
 """
 
 import re
@@ -14,6 +14,7 @@ from rulebook.importer.write.pages import is_box, normalised
 
 Renumberings = Container[tuple[str, str]]  # old and new numbers of the entries that moved
 _ALIKE = 0.5  # the share of their words that an edited block and its original have in common
+_STRAIGHT = str.maketrans("‘’“”", "''\"\"")
 _PUNCTUATION = "()[]*_`\\.,;:!?“”\"'"
 
 
@@ -40,7 +41,7 @@ def merge_blocks(
 
     def by_words(base: list[str], ours: list[str], source: list[str]) -> MergedText:
         old, mine, theirs = (" ".join(side).split(" ") for side in (base, ours, source))
-        if _only_renumbers(old, theirs, moves) or _only_renumbers(old, mine, moves):
+        if _keeps_the_sense(old, theirs, moves) or _keeps_the_sense(old, mine, moves):
             merged = _diff3(old, mine, theirs, lambda *sides: MergedText(sides[2], True))
             if not merged.conflicts:
                 return MergedText([" ".join(merged.pieces)])
@@ -152,9 +153,9 @@ def _fences(blocks: list[str]) -> int:
     return sum(is_box(line) for block in blocks for line in block.split("\n"))
 
 
-def _only_renumbers(old: list[str], new: list[str], moves: Renumberings) -> bool:
+def _keeps_the_sense(old: list[str], new: list[str], moves: Renumberings) -> bool:
     return len(old) == len(new) and all(
-        normalised(before) == normalised(after)
+        normalised(before).translate(_STRAIGHT) == normalised(after).translate(_STRAIGHT)
         or (before.strip(_PUNCTUATION), after.strip(_PUNCTUATION)) in moves
         for before, after in zip(old, new, strict=True)
     )

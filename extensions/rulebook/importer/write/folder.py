@@ -30,6 +30,8 @@ class ImportRecord:
     came_with: dict[str, list[str]] = field(default_factory=dict)
     # The chapters and unnumbered pages that were edited before any base was kept.
     no_base: list[str] = field(default_factory=list)
+    # In an owner's copy: how many of the edition's rules had a number before the printed one.
+    turns: dict[str, int] = field(default_factory=dict)
 
     def as_json(self) -> str:
         """With a line for each block, so that git can compare and merge it."""
@@ -62,7 +64,8 @@ class BookFolder:
             if "base" not in stored:
                 return self._presumed([dict(each) for each in stored["imports"]], syntax)
             base = {name: "\n\n".join(blocks) for name, blocks in stored["base"].items()}
-            return ImportRecord(base, dict(stored["came_with"]), list(stored["no_base"]))
+            turns = {number: int(turn) for number, turn in stored.get("turns", {}).items()}
+            return ImportRecord(base, dict(stored["came_with"]), list(stored["no_base"]), turns)
         except (KeyError, ValueError, TypeError, AttributeError):
             return self._presumed([], syntax)  # with no sound record, every page counts as edited
 

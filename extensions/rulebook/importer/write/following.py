@@ -4,13 +4,48 @@ In a project with a lock, `check` finds such citations and `renumber` mends them
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
+from rulebook.book.citations import Scanner
+from rulebook.book.model import Book
 from rulebook.importer.write.pages import Entries, EntryText
 
-Cited = tuple[int, int, str]  # where a citation starts and ends, and the number that it cites
-CitationFinder = Callable[[str], Iterable[Cited]]
+# Code cites nothing, and a `rule` role cites its target alone.
+_CODE = re.compile(
+    r"(?s)```(?:text|\{source-page\}).*?```|\{rule\}`(?:[^`<]*<)?(?P<target>[^`<>]+)>?`"
+    r"|(?<![`\\])`[^`\n]+`"
+)
+
+
+class Cited(NamedTuple):
+    """A citation of an entry of the book, in Markdown."""
+
+    start: int
+    end: int
+    number: str
+    is_plain: bool  # it spells the number out, unlike the B of "2.1A and B", and is no quantity
+
+
+CitationFinder = Callable[[str], Iterator[Cited]]
+
+
+def citation_finder(books: Mapping[str, Book], book: str) -> CitationFinder:
+    """Finds what a text of this book cites within it, as imported text is read."""
+    scanner = Scanner(books, printed=True)
+
+    def find(text: str) -> Iterator[Cited]:
+        for code in _CODE.finditer(text):
+            if code["target"]:
+                yield Cited(*code.span("target"), code["target"], is_plain=True)
+        for found in scanner.scan(_CODE.sub(lambda code: "_" * len(code[0]), text), book):
+            key, _, number = found.target.partition(":")
+            is_plain = text[found.start : found.end] == number and not found.guess.ambiguous
+            if key == book:
+                yield Cited(found.start, found.end, number, is_plain)
+
+    return find
 
 
 def followed(
@@ -20,7 +55,7 @@ def followed(
     imported = {block for entry in base.values() for block in entry.blocks}
 
     def mended(block: str) -> str:
-        return block if block in imported else _rewritten(block, _plainly_cited(block, moves, find))
+        return block if block in imported else rewritten(block, _new_numbers(block, moves, find))
 
     return {
         number: replace(
@@ -37,24 +72,22 @@ def followed_notes(
 ) -> str:
     """A file of notes, with the new numbers. `lost` says what to write for a rule that is gone."""
     named = list(re.finditer(rf"(?<![\w-]){re.escape(book)}:([^\s,\]\"']*[^\s,\]\"'.);])", text))
-    edits = _plainly_cited(text, moves, find) if named else {}
+    edits = _new_numbers(text, moves, find) if named else {}
     for found in named:
         if new := moves.get(found[1]) or lost.get(found[1]):
             edits[found.span(1)] = new
-    return _rewritten(text, edits)
+    return rewritten(text, edits)
 
 
-def _plainly_cited(
+def _new_numbers(
     text: str, moves: Mapping[str, str], find: CitationFinder
 ) -> dict[tuple[int, int], str]:
-    """The new number for each span that spells out an old one, unlike the B of "2.1A and B"."""
-    cited = ((start, end, number) for start, end, number in find(text) if number in moves)
-    return {
-        (start, end): moves[number] for start, end, number in cited if text[start:end] == number
-    }
+    moved = (cited for cited in find(text) if cited.is_plain and cited.number in moves)
+    return {(cited.start, cited.end): moves[cited.number] for cited in moved}
 
 
-def _rewritten(text: str, edits: Mapping[tuple[int, int], str]) -> str:
+def rewritten(text: str, edits: Mapping[tuple[int, int], str]) -> str:
+    """The text with each of these spans replaced."""
     for (start, end), new in sorted(edits.items(), reverse=True):
         text = text[:start] + new + text[end:]
     return text
@@ -72,7 +105,7 @@ def left_behind(
         for block in [*entry.blocks, *(block for _, block in entry.among_clauses)]:
             if block in imported and entry.number in covered:
                 continue
-            for start, end, number in find(block):
-                is_mended = number in now and block not in imported and block[start:end] == number
+            for _, _, number, is_plain in find(block):
+                is_mended = number in now and is_plain and block not in imported
                 if number in ours and now.get(number) != number and not is_mended:
                     yield entry, number

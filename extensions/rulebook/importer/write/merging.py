@@ -91,7 +91,7 @@ class Merger:
             before = self.base[self.was[number]].blocks if number in self.was else []
             for block in entry.blocks:
                 if block not in before:
-                    yield from (cited for _, _, cited in self.find(block))
+                    yield from (cited.number for cited in self.find(block))
 
     def _numbers(self, renumbered: Mapping[str, str]) -> dict[str, str]:
         """The number that each of the source's entries will have."""

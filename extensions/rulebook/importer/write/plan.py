@@ -257,6 +257,13 @@ class Planner:
         else:
             del record.base[name], record.came_with[name]
 
+    def note_turns(self, turns: dict[str, int]) -> None:
+        """What this import brings is numbered as the edition is today. The rest is as it was."""
+        plan = self.plan
+        new = {*plan.added, *plan.rewritten, *plan.moved.values()}
+        is_first = not self.folder.pages
+        self.record.turns |= {n: turn for n, turn in turns.items() if is_first or n in new}
+
     def finish(self) -> str:
         """Add the record, and a file with what the conflicts cost. Gives its name, if any."""
         self.plan.texts[RECORD] = self.record.as_json()
