@@ -9,6 +9,7 @@ from rulebook.importer.read.text import Footnote, Insert, Style, StyledText
 from rulebook.importer.sheets.heads import RuleFinder
 from rulebook.importer.sheets.items import SheetItem
 from rulebook.importer.write.inline import escape, inline
+from rulebook.importer.write.pages import normalised
 from rulebook.support.dates import is_date
 
 _MONTHS = "January|February|March|April|May|June|July|August|September|October|November|December"
@@ -39,7 +40,7 @@ class ImportedNote:
     @property
     def digest(self) -> str:
         """By this a later import knows it, though it has been edited or its rule renumbered."""
-        words = f"{self.question}\n{self.text}\n{self.rules}"
+        words = normalised(f"{self.question}\n{self.text}\n{self.rules}")
         return hashlib.sha256(words.encode()).hexdigest()[:12]
 
 

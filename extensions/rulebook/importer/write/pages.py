@@ -1,6 +1,7 @@
 """Read a book's pages back as entries and blocks, and write them again, for a later import."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -47,7 +48,7 @@ Entries = dict[str, EntryText]  # by number, in reading order
 
 def normalised(text: str) -> str:
     """For comparing. A footnote's label holds its rule's number, and is no part of the words."""
-    return re.sub(r"\[\^[^\]]*\]", "[^]", " ".join(text.split()))
+    return re.sub(r"\[\^[^\]]*\]", "[^]", " ".join(unicodedata.normalize("NFC", text).split()))
 
 
 def is_box(block: str) -> bool:
