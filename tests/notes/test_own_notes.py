@@ -132,6 +132,18 @@ def test_a_note_stays_text_on_its_clause_in_a_preview_and_in_search(harbour, pag
     page.goto(harbour + DOCKS)
     page.get_by_role("link", name="2.11A").first.click()
     expect(page.locator(".preview .note-text")).to_have_text(text)
+    page.goto(f"{harbour}search.html?q=does+a+kayak+pay")
+    first = page.locator("#results > li").first
+    expect(first).to_contain_text("House rule on this device")
+    expect(first.locator("mark")).to_have_text(["Kayaks", "pay"])
+    first.get_by_role("link").click()
+    expect(page.locator('[id="2.11A"]:target .own-note')).to_be_visible()
+    write(page, "2.1", "See 1.12 first.")
+    page.keyboard.press("/")
+    page.keyboard.type("1.12")
+    expect(page.get_by_role("listbox").get_by_role("option")).to_contain_text(
+        ["Leaving", "See 1.12"]
+    )
 
 
 def test_two_tabs_keep_each_others_notes_and_edits(harbour, page):

@@ -65,7 +65,7 @@ def _add_to_site(app: Sphinx) -> None:
         app.builder.search = False
     app.connect("html-collect-pages", search_page)
     app.add_css_file("search/search.css")
-    for script in ("results", "marks", "sharing", "dialog", "page"):
+    for script in ("results", "marks", "dialog", "page"):
         app.add_js_file(f"search/{script}.js", loading_method="defer")
 
 

@@ -97,20 +97,6 @@ declare namespace Notes {
 
     // search.js
     /** The results, with the reader's notes that match among them. */
-    among<Result>(
-      results: Result[],
-      query: string,
-      book: string,
-      termsOf: (text: string) => string[],
-    ): (Result | Found)[];
-  }
-
-  interface Found {
-    label: string;
-    title: string;
-    url: string;
-    above: string[];
-    snippet: string;
-    highlights: [number, number][];
+    among(results: Search.Shown[], query: string, book: string): Search.Shown[];
   }
 }

@@ -24,9 +24,17 @@
     ];
   }
 
-  Notes.among = (results, query, book, termsOf) => {
+  /** @type {InstanceType<Search.Parts["Analyzer"]> | undefined} */
+  let analyzer;
+  /** @param {string} text Read as the rules are, so that any form of a word finds it. */
+  function termsOf(text) {
+    analyzer ??= new RulebookSearch.Analyzer(RulebookSearch.data);
+    return analyzer.terms(text);
+  }
+
+  Notes.among = (results, query, book) => {
     const { index } = Notes;
-    const wanted = [...new Set(termsOf(query))];
+    const wanted = index ? [...new Set(termsOf(query))] : [];
     if (!index || !wanted.length) return results;
     /** @param {string} word */
     const matches = (word) => termsOf(word).some((term) => wanted.includes(term));
@@ -48,7 +56,10 @@
       const { label = "", title = "My notes", url = "my-notes.html" } = place ?? {};
       return { label, title, url, above: [`${heading} on this device`], snippet, highlights };
     });
-    const whole = found.splice(0, best.filter(({ share }) => share === 1).length);
+    // A rule that is asked for by its number still comes first.
+    const number = results[0]?.label?.split(" ").at(-1)?.toLowerCase() ?? "";
+    const leading = best.filter(({ share }) => share === 1 && !wanted.includes(number));
+    const whole = found.splice(0, leading.length);
     return [...whole, ...results.slice(0, AFTER), ...found, ...results.slice(AFTER)];
   };
 })();

@@ -75,7 +75,7 @@
       list.replaceChildren(...links);
       list.hidden = all.hidden = !links.length;
       all.textContent = total ? `All results (${total})` : "All results";
-      share.hidden = !input.value.trim();
+      share.hidden = !input.value.trim() || Boolean(window.RulebookBundle); // a file has no address
       body.scrollTop = 0;
       input.setAttribute("aria-expanded", String(links.length > 0));
       hasMoved = false;

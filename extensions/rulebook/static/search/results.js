@@ -127,6 +127,31 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
     return shown;
   }
 
+  // An installed app has no address bar to copy a search from.
+  RulebookSearch.shareButton = (form) => {
+    const NAME = "Share this search";
+
+    async function share() {
+      const fields = /** @type {[string, string][]} */ ([...new FormData(form)]);
+      const search = new URLSearchParams(fields.filter(([, value]) => value));
+      const url = `${Site.publicHref(Site.href("search.html"))}?${search}`;
+      try {
+        // On a phone, the system's own sheet, which also offers to copy.
+        if (matchMedia("(hover: none)").matches) return await navigator.share({ url });
+      } catch (error) {
+        if (error instanceof DOMException && error.name === "AbortError") return;
+      }
+      if (!(await Site.copy(url))) return;
+      button.textContent = "Link copied"; // a toast would lie under the dialog
+      setTimeout(() => button.replaceChildren(NAME), 2500);
+    }
+
+    const button = Site.button(NAME, share);
+    button.hidden = true;
+    button.setAttribute("aria-live", "polite");
+    return button;
+  };
+
   // Keeps a form's results up to date as it is typed in, and gives a function that searches now.
   RulebookSearch.connect = (view) => {
     const { form, status } = view;
@@ -145,7 +170,8 @@ window.RulebookSearch = /** @type {Search.Parts} */ ({});
         book.hidden = loaded.books.length < 2;
       }
       const answer = loaded.search(input.value, view.limit(), book.value, Site.game());
-      const shown = inOrder(answer);
+      const found = inOrder(answer);
+      const shown = window.RulebookNotes?.among(found, input.value, book.value) ?? found;
       const isEmpty = !shown.length && !answer.absent && input.value.trim();
       say(...(isEmpty ? ["Nothing found."] : []), ...answer.notices);
       status.classList.toggle("absent", Boolean(answer.absent));
