@@ -15,8 +15,9 @@ import ifaddr
 import pytest
 
 from rulebook import opened, server
+from rulebook.book.crossref import read_books
 from rulebook.server import network
-from support import interrupted, run, write_files
+from support import ROOT, interrupted, run, write_files
 
 RULES = """\
 1. DOCKS
@@ -74,10 +75,13 @@ def test_a_file_is_served_from_any_folder_and_leaves_nothing_there(tmp_path):
     with started(folder, "open", "harbour_masters (1).txt", "--no-browser") as (path, get):
         home = get(path).body.decode()
         assert "<h1>Harbour Masters" in home and "Put this on my phone" in home
+        assert b"zanzibar" in get(path + re.search(r'href="(proof/.*?)"', home)[1]).body
         assert get("/search.html?q=a").getheader("location") == f"{path}search.html?q=a"
         assert json.loads(get(f"{path}api/search?q=zanzibar").body)["results"][0]["id"] == "hm:1.1"
         ways = get(f"{path}phone.html").body.decode()
-        assert "rulebook open harbour-masters --phone" in ways and "needs a published site" in ways
+        assert "rulebook open harbour-masters --phone" in ways
+        shelf = read_books(ROOT).url
+        assert (shelf or "needs a published site") in ways
         assert b"zanzibar" in get(f"{path}phone/book.html").body
         assert get(f"{path}phone/book.rulebook").body.startswith(b"\x1f\x8b")
         assert get(path, host="rebound.example").status == 403

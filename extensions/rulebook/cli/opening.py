@@ -137,7 +137,10 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
     project = rulebook.project
     done = project.cache(True) / f"opened-{key}-{opened.digest_of(paths)}.stamp"
     if not _holds(done, project.stamp(True)):
-        earlier = f"To read the copy that you added before, run: rulebook open --book {key}"
+        earlier = (
+            f"To read the copy that you added before, run `rulebook open --book {key}`. To put "
+            f"this file in its place, first run `rulebook import FILE --book {key} --replace`."
+        )
         advice = earlier if project.has_local else _ANOTHER_FILE
         _import(project, paths, key, advice)
         write_if_changed(done, project.stamp(True).encode())
@@ -145,6 +148,7 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
 
 def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
     from rulebook.cli.importing import import_tools
+    from rulebook.importer.proof.record import verdict
     from rulebook.importer.run import Request, run_import
 
     try:
@@ -153,7 +157,8 @@ def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
         raise InputError(f"{error}\n{advice}") from None
     if imported.refusal:
         raise InputError(f"{imported.refusal}\n{advice}")
-    progress(f"Found {imported.rules:,} rules and clauses.")
+    said = verdict(len(imported.doubts), imported.rules)
+    progress(f"{said}. The proof, on the home page, sets each rule beside its source.")
 
 
 def _build_if_changed(project: Project, private: bool) -> None:

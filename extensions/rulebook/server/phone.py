@@ -47,33 +47,41 @@ def phone_routes(project: Project, addresses: Callable[[], list[str]], again: st
             segno.make_qr(found[0]).save(drawn, "svg", scale=6, light="white")
         return Response(drawn.getvalue(), 200 if found else 204, media_type="image/svg+xml")
 
-    def single() -> Path:
+    def single(_request: Request) -> Response:
         from rulebook.sphinxext.build import build_book
 
         build_book(project, True, "single")
-        return project.book_file("single", True)
+        return download(project.book_file("single", True))
 
-    def pack() -> Path:
+    def pack(_request: Request) -> Response:
         from rulebook.sphinxext.site.pack import write_pack
 
-        return write_pack(project)[0]
+        return download(write_pack(project)[0])
+
+    def proof(request: Request) -> Response:
+        from rulebook.importer.proof.page import write_proof
+
+        return HTMLResponse(write_proof(project, request.path_params["book"]).file.read_bytes())
+
+    def download(file: Path) -> Response:
+        name = read_books(project.root).title + file.suffix
+        return FileResponse(file, filename=name, media_type="application/octet-stream")
 
     return [
-        Route("/phone.html", page),
-        Route("/phone/code.svg", code),
-        _download("/phone/book.html", project, single),
-        _download("/phone/book.rulebook", project, pack),
+        _route("/proof/{book}.html", proof),
+        _route("/phone.html", page),
+        _route("/phone/code.svg", code),
+        _route("/phone/book.html", single),
+        _route("/phone/book.rulebook", pack),
     ]
 
 
-def _download(path: str, project: Project, make: Callable[[], Path]) -> Route:
-    def endpoint(_request: Request) -> Response:
+def _route(path: str, answer: Callable[[Request], Response]) -> Route:
+    def endpoint(request: Request) -> Response:
         try:
-            file = make()
+            return answer(request)
         except RulebookError as error:
             return PlainTextResponse(str(error), error.http_status)
-        name = read_books(project.root).title + file.suffix
-        return FileResponse(file, filename=name, media_type="application/octet-stream")
 
     return Route(path, endpoint)
 

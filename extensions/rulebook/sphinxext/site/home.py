@@ -5,6 +5,8 @@ from pathlib import Path
 from docutils import nodes
 from sphinx.application import Sphinx
 
+from rulebook.book.model import Book, is_local
+from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.outputs import is_own_site, when
 from rulebook.sphinxext.resolve.links import PageLinks
@@ -22,14 +24,22 @@ def _downloads(app: Sphinx) -> list[tuple[str, str]]:
     ]
 
 
+def _own_books(app: Sphinx) -> list[Book]:
+    """Those of which an owner has imported a copy."""
+    domain = RulebookDomain.of(app.env)
+    own = (each for each in domain.documents.values() if is_local(each.page))
+    keys = {entry.book for document in own for entry in document.entries[:1]}
+    return [book for key, book in domain.model.books.items() if key in keys]
+
+
 def page_shows(app: Sphinx, page: str) -> object:
-    return _downloads(app) if page == app.config.root_doc else None
+    return (_downloads(app), _own_books(app)) if page == app.config.root_doc else None
 
 
 def open_with_search(app: Sphinx, doctree: nodes.document, page: str) -> None:
     if page == app.config.root_doc:
         links = PageLinks(app, page)
-        top = raw(render(links, "home.html"))
+        top = raw(render(links, "home.html", own_books=_own_books(app)))
         offer = raw(render(links, "downloads.html", downloads=_downloads(app)))
         section = doctree.next_node(nodes.section)
         holder: nodes.Element = section or doctree
