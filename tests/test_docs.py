@@ -60,9 +60,17 @@ def make_up_inputs(project, lines):
         subprocess.run([*git, *step.split()], cwd=project, check=True, capture_output=True)
 
 
+def assert_opens(line, folder, monkeypatch):
+    """As far as the serving, which core/test_open.py tests."""
+    (folder / line[1]).write_bytes(made_up_source(line[1], BOOK.format(1)))
+    monkeypatch.setattr("rulebook.server.serve", lambda *_: None)
+    outcome = run(folder, "open", folder / line[1], *line[2:], "--no-browser", "--port", 0)
+    assert outcome.status == 0 and "Serving" in outcome.out, (line, outcome.err)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("document", [*filter(commands, PAGES)], ids=lambda page: page.name)
-def test_commands_run(document, project, monkeypatch):
+def test_commands_run(document, project, tmp_path, monkeypatch):
     folder = ROOT
     if document.name in WRITING_PAGES:
         make_up_inputs(folder := project, commands(document))
@@ -71,6 +79,8 @@ def test_commands_run(document, project, monkeypatch):
         if line[-1] == "serve":
             with serving(command(folder, *line[:-1])) as get:
                 assert get("/")[0] == 200
+        elif line[0] == "open":
+            assert_opens(line, tmp_path, monkeypatch)
         else:
             outcome = run(folder, *line)
             assert outcome.status == 0, (line, outcome.err)

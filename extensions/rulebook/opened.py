@@ -78,7 +78,7 @@ def _all_books() -> list[OpenedBook]:
                 raise InputError(f"{file.parent} was made by a later version of rulebook.")
             books.append(OpenedBook(file.parent, record["title"], record["key"], record["files"]))
         except (ValueError, KeyError, TypeError):
-            raise InputError(f"{file} is damaged. Remove its folder, and try again.") from None
+            raise InputError(f"{file} is damaged. Move its folder away, and try again.") from None
     return books
 
 
@@ -140,16 +140,22 @@ def make_book(
         _list_book(draft, title, key)
         (draft.local / "rules" / key).mkdir(parents=True)  # which makes the import private
         run_import(draft, key)
-        if (free := _free_title(title, draft)) != title:
+        free, earlier = _title_and_earlier_edition(title, draft)
+        if free != title:
             books_file = draft.root / BOOKS_FILE
             listing = books_file.read_text("utf-8").replace(_quoted(title), _quoted(free), 1)
             books_file.write_text(listing, "utf-8")
         write_if_changed(draft.root / "index.md", _home_page(free).encode())
+        if earlier:
+            shutil.copy(earlier.root / "conf.py", draft.root)
+        else:
+            with (draft.root / "conf.py").open("a", encoding="utf-8") as settings:
+                settings.write(f'rulebook_shelf_mark = "{digest[:6]}"\n')
         files = [os.path.abspath(path) for path in paths]
         record = {"format": FORMAT, "title": free, "key": key, "files": files}
         write_if_changed(draft.root / RECORD, json.dumps(record, indent=1).encode())
         book = OpenedBook(library() / f"{slug(free)}-{digest}", free, key, files)
-        shutil.rmtree(draft.build, ignore_errors=True)  # Sphinx's cache knows the old path
+        shutil.rmtree(draft.cache(True), ignore_errors=True)  # Sphinx's knows the old path
         try:
             draft.root.rename(book.root)
         except OSError:
@@ -175,7 +181,7 @@ def _home_page(title: str) -> str:
     return f"# {heading}\n\n```{{listing}} chapters\n```\n\n```{{listing}} pages\n```\n"
 
 
-def _free_title(title: str, new: Project) -> str:
+def _title_and_earlier_edition(title: str, new: Project) -> tuple[str, OpenedBook | None]:
     """Pins and a place on the shelf go by the title, and many games' files are `rules.pdf`.
 
     So only a new edition of a book, with most of its lines, takes over that book's title.
@@ -185,7 +191,7 @@ def _free_title(title: str, new: Project) -> str:
     while (holder := holders.get(slug(free))) and not _share_most_lines(holder.project, new):
         count += 1
         free = f"{title[:40]} ({count})"
-    return free
+    return free, holder
 
 
 def _share_most_lines(one: Project, other: Project) -> bool:

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import shutil
 import socket
 import subprocess
 import sys
@@ -111,6 +112,14 @@ def test_a_new_edition_takes_its_books_place_and_another_game_does_not(tmp_path,
     assert "nine" in run(harbour.root, "show", "2.1").out
     assert "Rules (2)" in (other.project.site(True) / "index.html").read_text()
     assert len(list(opened.library().iterdir())) == 3, "the first edition may hold corrections"
+
+
+@pytest.mark.slow
+def test_the_frozen_book_opens_by_its_title(tmp_path, served):
+    shutil.copytree(ROOT / "tests/data/format-3/opened", opened.library())
+    assert open_book(tmp_path, "Harbour Masters").status == 0
+    [book] = opened.opened_books()
+    assert "zanzibar" in run(book.root, "show", "1.1").out
 
 
 @pytest.mark.slow

@@ -1,12 +1,15 @@
 """The main paths, in Firefox and in WebKit. The other browser tests run in Chromium alone."""
 
+from pathlib import Path
+
 import pytest
 from other_browsers import Tab, firefox, webkit
-from packs import OWN_CHAPTER, packed_project, repack
+from packs import OWN_CHAPTER, packed_project, repack, unpack
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 
 from hosting import PLAIN_HTTP, SUB_PATH, hosting
+from support import edit, run
 
 CHAPTER = "rules/awaw/63-eastern-europe.html"
 CALCULATOR = "rules/gst/05-economics.html?value=20&season=summer#table-prorated-brps"
@@ -137,3 +140,33 @@ def test_an_own_copy_is_added_and_read_offline(tab, tmp_path):
     tab.open(f"{host.url}planted.html")
     tab.find("h1", "Text")
     assert tab.driver.execute_script("return window.ran") is None
+
+
+def test_a_book_on_the_shelf_and_a_copy_over_a_changed_site_are_read_offline(tab, tmp_path):
+    project, pack = packed_project(tmp_path)
+    other = tmp_path / "chess.rulebook"
+    edition = unpack(pack.read_bytes())[0]["edition"]
+    other.write_bytes(repack(pack.read_bytes(), edition=edition | {"title": "Chess"}))
+    edit(project / "rules/core/02-tolls.md", "three coins", "nine coins")
+    run(project, "build")
+    with hosting(project / "_build/html") as host:
+        tab.open(f"{host.url}own-copy.html")
+        tab.find(".own-copy-add")
+    tab.driver.find_element(By.CSS_SELECTOR, "input[type=file]").send_keys(f"{pack}\n{other}")
+    shelved = tab.find(".own-shelf a", "Chess").get_attribute("href")
+    for root, toll in [(host.url, "nine coins"), (shelved, "three coins")]:
+        tab.open(root + OWN_CHAPTER)
+        tab.click("a.cite", "2.11")
+        tab.find(".preview", toll)
+        tab.open(f"{root}search.html?q=zanzibar")
+        tab.find("#results > li:first-child", "7.11")
+
+
+def test_the_single_file_is_searched_and_previewed(tab, project):
+    file = run(project, "build", "--format", "single", "--json").json["file"]
+    tab.open(Path(file).as_uri())
+    tab.click(".header-search")
+    tab.find("dialog input").send_keys("mooring")
+    tab.click("dialog [role=option]", "1.11")
+    tab.click("a.cite", "2.11A")
+    tab.find(".preview", "three coins")

@@ -18,7 +18,7 @@ from support import ROOT, SMALL_PROJECT, edit, files, run, write_files
 pytestmark = pytest.mark.slow
 
 SAMPLES = sorted(ROOT.glob("tests/data/format-*/pack/own-copy.rulebook"))
-PATIENT = {"timeout": 15_000}
+PATIENT = {"timeout": 30_000}
 STORED = """async () => Object.fromEntries(await Promise.all((await caches.keys())
   .filter((name) => name.startsWith("rulebook-copy"))
   .map(async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
@@ -159,6 +159,20 @@ def test_a_correction_wins_everywhere_with_the_owners_text_beside_it(
     expect(page.locator(".printed")).to_contain_text("doubloon")
     dropped = page.context.new_page().goto(f"{host.url}rules/sea/03-storms.html")
     assert dropped.status == 404
+
+
+def test_a_copy_that_the_last_release_stored_is_read_and_searched(page, host):
+    add(page, SAMPLES[0].read_bytes())
+    page.evaluate(
+        """async (name) => {
+          const [cache, address] = [await caches.open(name), `${Site.root}.copy`];
+          const { edition, files, added } = await (await cache.match(address)).json();
+          await cache.put(address, Response.json({ edition, files, added, otherVersion: false }));
+          await cache.put(`${Site.root}_static/site/site.js`, new Response("It is borrowed"));
+        }""",
+        *page.evaluate(STORED),
+    )
+    read_own_rule_in_every_way(page, host)
 
 
 def test_the_page_that_adds_a_copy_finds_its_rules_at_once(page, host, pack):

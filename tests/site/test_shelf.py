@@ -128,3 +128,20 @@ def test_a_pack_leaves_out_what_only_the_owners_server_has(tmp_path):
     assert OWN_CHAPTER in files and b"phone.html" not in files["index.html"]
     assert "phone.html" in (project / "_build/private/index.html").read_text()
     assert "phone.html" not in (project / "_build/html/index.html").read_text()
+
+
+def test_two_games_from_files_of_one_name_are_two_books(page, host, tmp_path, monkeypatch):
+    """The first is opened on one computer, in two editions, and the second on another."""
+    monkeypatch.setattr("rulebook.server.serve", lambda *_: None)
+    rules = "1. ICE\n\n1.1 Drift: A floe {0} a mile.\n\n1.2 Thaw: It is {0} in May.\n"
+    for computer, word, more in [
+        ("a", "drifts", ""),
+        ("a", "drifts", "Always."),
+        ("b", "sinks", ""),
+    ]:
+        for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            monkeypatch.setenv(name, str(tmp_path / computer))
+        file = write_files(tmp_path, {"rules.txt": f"{rules.format(word)}\n{more}"}) / "rules.txt"
+        assert run(tmp_path, "open", file, "--no-browser", "--port", 0).status == 0
+        add(page, Path(run(tmp_path, "pack", file, "--json").json["file"]).read_bytes())
+    expect(page.locator(".own-shelf a")).to_have_text(["Rules", "Rules"])

@@ -20,6 +20,8 @@ declare const SITE: {
 interface Edition {
   title: string;
   books: string[];
+  /** It tells apart two books that have the same title and key. */
+  mark?: string;
   /** A fingerprint of what each page says, by its file's name. */
   pages: Record<string, string>;
 }
