@@ -1,8 +1,9 @@
 """Whoosh itself: an index in memory, whose files the caller keeps, and its BM25F scores."""
 
+import sys
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from rulebook.search.weights import BM25_B, BM25_K1, FIELD_BOOSTS, idf
@@ -49,7 +50,7 @@ def update(
         return update({}, [], keys, terms)
     if new:
         # Left uncompressed and in memory: both are quicker, and the index is small.
-        codec = W3Codec(compression=0, blocklimit=10_000)
+        codec = W3Codec(compression=0, blocklimit=sys.maxsize)
         writer = index.writer(codec=codec, compound=False, limitmb=1024)
         for key in new:
             writer.add_document(**{field: found for field, found in terms(key).items() if found})
@@ -71,24 +72,34 @@ def scores(files: Files, held: list[str], keys: list[str]) -> dict[str, dict[int
         field: [reader.doc_field_length(numbers[key], field) or 0 for key in keys]
         for field in FIELD_BOOSTS
     }
+    averages = {field: sum(each) / max(1, sum(map(bool, each))) for field, each in lengths.items()}
+    boosts = {field: [_boost(field, asked) for asked in lengths["questions"]] for field in lengths}
     found: dict[str, dict[int, float]] = defaultdict(dict)
-    for field, sizes in lengths.items():
-        average = sum(sizes) / max(1, sum(map(bool, sizes)))
-        boosts = [_boost(field, asked) for asked in lengths["questions"]]
-        for segment, first in reader.leaf_readers() if average else []:
-            for term in segment.lexicon(field) if field in segment.indexed_field_names() else []:
-                matcher, totals = segment.postings(field, term), found[term.decode()]
-                while matcher.is_active():
-                    if (at := place_of[first + matcher.id()]) is not None:
-                        uses = matcher.weight()
-                        score = bm25(boosts[at], uses, sizes[at], average, BM25_B, BM25_K1)
-                        totals[at] = totals.get(at, 0) + score
-                    matcher.next()
+    for segment, first in reader.leaf_readers():
+        for field, term, postings in _postings(segment):
+            totals, boost, sizes = found[term], boosts[field], lengths[field]
+            for number, uses in postings:
+                if (at := place_of[first + number]) is not None:
+                    score = bm25(boost[at], uses, sizes[at], averages[field], BM25_B, BM25_K1)
+                    totals[at] = totals.get(at, 0) + score
     rarities = {term: idf(len(totals), len(keys)) for term, totals in found.items() if totals}
     return {
         term: {at: score * rarity for at, score in found[term].items()}
         for term, rarity in rarities.items()
     }
+
+
+def _postings(segment: Any) -> Iterator[tuple[str, str, Iterator[tuple[int, float]]]]:
+    """Each field and term, with the documents that have it and how often.
+
+    A term's postings are one block. The public matcher gives them one by one, in twice the time.
+    """
+    terms, formats = segment._terms, {name: field.format for name, field in segment.schema.items()}
+    for (field, term), info in terms.items():
+        block = terms._codec.postings_reader(terms._postfile, info, formats[field])
+        block._read_ids()
+        block._read_weights()
+        yield field, term.decode(), zip(block._ids, block._weights, strict=True)
 
 
 def _boost(field: str, asked: int) -> float:

@@ -33,6 +33,7 @@ FEATURES = (
     "site.calculators",
     "site.navigation",
     "site.search",
+    "site.llms",
     "site.home",
     "site.sitedata",
     "site.moved",

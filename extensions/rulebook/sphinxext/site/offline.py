@@ -28,7 +28,7 @@ from rulebook.support.textfiles import write_if_changed
 WORKER, MANIFEST = "sw.js", "manifest.webmanifest"
 OWN_COPY = "own-copy"
 _WORKER_PARTS = (WORKER, "sw-pack.js", "sw-copy.js", "sw-pages.js")
-_NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts")
+_NEVER_REQUESTED = (".map", ".inv", ".doctree", ".pickle", ".d.ts", "llms.txt", ".html.md")
 _NOT_STORED = (WORKER, EDITION, *BOOK_FILES.values())  # the book as one file is a large download
 
 
