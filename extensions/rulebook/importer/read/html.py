@@ -132,6 +132,7 @@ class _HtmlReader:
         page, source = self._page, self._source
         if page.root and page.body:
             outer = within(page.root, self._sheet.of(page.root), Inherited(ground=self._paper))
+            self._counters.apply(self._sheet.of(page.root), 0)
             self._element(page.body, outer)
         for style in sorted(self._counters.unknown_styles):
             self._omit(
