@@ -3,6 +3,8 @@
 import pytest
 from pdf_sheets import FILLER, Sheet, pictures, prose, tables
 
+from rulebook.importer.structure.outline import parse
+
 STORY = (
     "Traders of the old league took wool south in every summer, and few of their boats came home."
 )
@@ -60,6 +62,16 @@ def test_a_box_with_a_title_is_a_sidebar_and_one_with_a_label_is_not(title, is_a
     source = sheet.read()
     assert sidebars(source) == ([f"{title} {STORY}"] if is_apart else [])
     assert (STORY in prose(source)) != is_apart
+
+
+@pytest.mark.parametrize(("style", "kind"), [("I", "box"), ("", "quote")])
+def test_a_framed_paragraph_in_other_type_is_a_box_beside_its_rule(style, kind):
+    sheet = Sheet()
+    y = rules(sheet, 50, 1)
+    sheet.rect(45, y - 4, 230, 46)
+    sheet.paragraph(50, y + 10, STORY, 44, style=style)
+    last = list(parse(sheet.read()).sections())[-1].blocks[-1]
+    assert (last.kind, last.text) == (kind, STORY)
 
 
 @pytest.mark.parametrize("across", ["box", "picture"])

@@ -91,6 +91,17 @@ def test_a_field_shows_its_value_in_its_sentence():
     assert prose(source) == "1.1 The usual fine is 12 coins."
 
 
+@pytest.mark.parametrize(("upper", "lower", "shown"), [("1", "4", "3¹⁄₄"), ("n", "2", "3(n/2)")])
+def test_a_fraction_that_is_built_up_stays_in_its_line(upper, lower, shown):
+    sheet = Sheet()
+    x = sheet.put(50, 100, "1.1 A ship that docks pays 3")
+    sheet.put(x + 1, 95.5, upper, size=7)
+    sheet.put(x + 1, 106, lower, size=7)
+    sheet.line(x + 0.5, 97.5, x + 5, 97.5)
+    sheet.put(x + 8, 100, "coins to the bank.")
+    assert prose(sheet.read()) == f"1.1 A ship that docks pays {shown} coins to the bank."
+
+
 def test_a_sign_of_the_symbol_font_is_not_read_as_the_letter_of_its_code():
     assert prose(read_with_character("£", font="Symbol")).count("≤") == 1
 

@@ -14,6 +14,7 @@ FEATURES = (
     "freshness",
     "read.boxes",
     "read.imported",
+    "read.source_pages",
     "read.site_only",
     "read.html",
     "read.reader",

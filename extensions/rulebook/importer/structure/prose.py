@@ -266,9 +266,19 @@ def _with_boxes_filled(groups: list[_Group]) -> list[_Group]:
         box = filled[-1] if filled and filled[-1].kind == "box" else None
         if box and group.kind in ("item", "paragraph", "quote") and _goes_on(box, group, plain):
             box.inner.append(replace(group, kind="paragraph") if group.kind == "quote" else group)
+        elif _is_framed_remark(group, plain):
+            filled.append(replace(group, kind="box", box="commentary"))
         else:
             filled.append(group)
     return filled
+
+
+def _is_framed_remark(group: _Group, plain: tuple[bool, bool, float]) -> bool:
+    """Whether a frame on the page and another type both set it apart, and it has no label."""
+    is_italic, _, size = _type_of(group)
+    is_other = is_italic > plain[0] or size < min(plain[2], 1)
+    is_framed = group.kind == "quote" and group.lines[0].area and not plain[1]
+    return bool(is_framed and is_other and not _LABELLED.match(group.lines[0].text))
 
 
 def _goes_on(box: _Group, group: _Group, plain: tuple[bool, bool, float]) -> bool:

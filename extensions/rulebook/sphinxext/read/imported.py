@@ -12,7 +12,6 @@ from sphinx.transforms import SphinxTransform
 from rulebook.book.model import Note
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import APART, ENTRY, box
-from rulebook.sphinxext.read import source_pages
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 from rulebook.sphinxext.read.source_pages import SOURCE_PAGE
 
@@ -107,7 +106,6 @@ def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
 
 
 def setup(app: Sphinx) -> None:
-    source_pages.setup(app)
     app.add_transform(SetApart)
     app.add_transform(NoteWhatIsApart)
     app.add_transform(ClassifyForStyle)

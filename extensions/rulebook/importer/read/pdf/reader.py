@@ -1,13 +1,10 @@
 """Read a PDF from start to end: its pages, what recurs on them, then each page's parts."""
 
-import os
 import re
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 
 import pypdfium2 as pdfium
 import pypdfium2.raw as raw
@@ -18,26 +15,23 @@ from rulebook.importer.layout.footnotes import take_footnotes
 from rulebook.importer.layout.fragments import Rect, usual_size
 from rulebook.importer.layout.furniture import pattern, recurring
 from rulebook.importer.layout.interruptions import with_sentences_whole
-from rulebook.importer.layout.page import PageContent, Region, upright
+from rulebook.importer.layout.page import PageContent, Region
 from rulebook.importer.layout.rows import furniture_rows, line_of
 from rulebook.importer.layout.watermarks import take_watermarks
-from rulebook.importer.read.pdf import scans, tesseract
 from rulebook.importer.read.pdf.annotations import (
-    Destination,
     bookmarks_of,
     comments_on,
     language_of,
-    links_on,
 )
 from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs, draw_glyphs
+from rulebook.importer.read.pdf.links import InnerLinks
+from rulebook.importer.read.pdf.ocr import Ocr, with_advice
 from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.pictures import page_picture, picture_of
-from rulebook.importer.read.pdf.scans import Strip
 from rulebook.importer.read.pdf.words import read_page
 from rulebook.importer.read.source import (
     Figure,
     Line,
-    OmissionKind,
     Progress,
     SourceDocument,
     SourceTable,
@@ -76,10 +70,12 @@ class _PdfReader:
         self._source.bookmarks = list(bookmarks_of(document, file))
         self._omissions = Omissions(file)
         self._unnamed = UnnamedGlyphs()
-        self._destinations: dict[int, set[Destination]] = {}  # of the links, by page
+        self._links = InnerLinks(file)
+        self._ocr = Ocr(document, self._source.language, self._omissions, progress)
         self._pages = list(self._read_pages())
-        self._read_scans()
-        self._name_glyphs()
+        for page, turned in self._ocr.read_scans(self._pages):
+            self._source.page_pictures[file, page.number] = page_picture(turned.image.reduce(2))
+        self._ocr.name_glyphs(self._unnamed, self._pages)
         self._em = usual_size(fragment for page in self._pages for fragment in page.fragments)
 
     def read(self) -> SourceDocument:
@@ -88,22 +84,18 @@ class _PdfReader:
         for page in pages:
             self._keep_if_scanned(page)
         take_decorations(pages)
-        self._read_lettering()
+        self._ocr.read_lettering(pages, em)
         if sum(map(_letters, pages)) < _FEWEST_LETTERS * len(pages):
-            advice = (
-                "OCR found no words"
-                if tesseract.is_installed()
-                else f"to read it, {tesseract.HOW_TO_INSTALL}"
+            raise InputError(
+                with_advice(f"{self._file} has no text that can be read, only images") + "."
             )
-            raise InputError(f"{self._file} has no text, only images: {advice}.")
         unmarked_notes = take_footnotes(pages, em)
         arranger = Arranger(pages, em, self._file, self._omissions.add)
         for index, source in self._open("Laying out"):
             self._check_characters(pages[index], source)
             arranger.add(pages[index], partial(picture_of, source, pages[index], em))
         for page, items, notes in zip(pages, arranger.pages(), unmarked_notes, strict=True):
-            for destination in self._destinations.get(page.number, ()):
-                self._anchor(destination, page, items)
+            self._links.anchor_lines(page, items, em)
             self._add(items)
             self._source.body += map(Figure, notes)
             self._add_turned_text(page)
@@ -127,7 +119,7 @@ class _PdfReader:
         with ThreadPoolExecutor(1) as pool:
             for index, source in self._open("Reading"):
                 page, rendering = read_page(source, index + 1, self._unnamed)
-                self._mark_links(page, source)
+                self._links.mark_words(page, source)
                 wait(pictures[-1:])
                 image = rendering.image.rotate(-90 * page.turn, expand=True)
                 pictures.append(pool.submit(page_picture, image))
@@ -135,79 +127,6 @@ class _PdfReader:
         self._source.page_pictures = {
             (self._file, n): x.result() for n, x in enumerate(pictures, 1)
         }
-
-    def _mark_links(self, page: PageContent, source: pdfium.PdfPage) -> None:
-        for destination, stored in links_on(source):
-            self._destinations.setdefault(destination.page, set()).add(destination)
-            box = upright(stored, page.turn)
-            for word in (
-                w
-                for f in page.fragments
-                if box.top < f.y - f.size / 3 < box.bottom
-                for w in f.words
-            ):
-                if box.left < (word.left + word.right) / 2 < box.right:
-                    word.link = destination.name(self._file)
-
-    def _read_scans(self) -> None:
-        """Tesseract takes seconds over a page, so each processor reads one."""
-        pages = [page for page in self._pages if page.is_paper and scans.lacks_usable_text(page)]
-        workers = min(os.cpu_count() or 1, 8)
-        with ThreadPoolExecutor(workers) as pool:
-            for start in range(0, len(pages) if tesseract.is_installed() else 0, workers):
-                batch = pages[start : start + workers]
-                self._progress(f"Reading scanned page {start + 1} of {len(pages)} by OCR")
-                strips = [self._strip(page) for page in batch]
-                results = pool.map(partial(scans.read_scan, language=self._source.language), strips)
-                for page, strip, (read, turns) in zip(batch, strips, results, strict=True):
-                    if turns:
-                        page.turn_by(turns)
-                        strip = self._strip(page)
-                        picture = page_picture(strip.image.reduce(2))
-                        self._source.page_pictures[self._file, page.number] = picture
-                    scans.put_on_page(read, strip, page)
-                    if page.is_by_ocr:
-                        self._omissions.add("character", page, "read by OCR, which may misread")
-        scans.even_out_sizes([page for page in pages if page.is_by_ocr])
-
-    def _strip(self, page: PageContent) -> Strip:
-        with closing(self._document[page.number - 1]) as source:
-            return Strip.whole(source, page)
-
-    def _read_strips(
-        self, places: list[tuple[PageContent, Rect, float]]
-    ) -> Iterator[tuple[Strip, tesseract.OcrPage]]:
-        """Each place is a box on a page, with the size of its type."""
-        strips = []
-        for _, group in groupby(places, key=lambda place: place[0].number):
-            on_page = list(group)
-            with closing(self._document[on_page[0][0].number - 1]) as source:
-                strips += [Strip.of(source, *place) for place in on_page]
-        read = tesseract.recognise([strip.image for strip in strips], self._source.language)
-        return zip(strips, read, strict=True)
-
-    def _name_glyphs(self) -> None:
-        if tesseract.is_installed() and (samples := list(self._unnamed.samples(self._pages))):
-            self._progress("Reading by OCR the characters that the file does not name")
-            places = [(page, f.box.grown(0.08 * f.size), f.size) for page, f in samples]
-            for (_, line), (_, read) in zip(samples, self._read_strips(places), strict=True):
-                self._unnamed.compare(line.text, " ".join(word.text for word in read.words))
-        self._unnamed.name(self._pages)
-
-    def _read_lettering(self) -> None:
-        em = self._em
-        found = [(page, box) for page in self._pages for box in scans.drawn_lettering(page, em)]
-        read = self._read_strips([(page, box.grown(1), em) for page, box in found])
-        for (page, box), (strip, words) in zip(found, read, strict=True):
-            if not scans.put_lettering(words, strip, box, page, em):
-                page.regions.append(Region(box.grown(1)))
-                self._report_unread(page, "picture", "a drawing that may be lettering")
-
-    def _report_unread(self, page: PageContent, kind: OmissionKind, what: str) -> None:
-        message = f"{what} is kept as a picture"
-        if page.is_paper and not tesseract.is_installed():
-            message += f"; to read it, {tesseract.HOW_TO_INSTALL}"
-        self._omissions.add(kind, page, message)
 
     def _plain_line(self, text: str, page: PageContent) -> Line:
         return Line(StyledText(clean(text)), self._file, page.number, page.number, gap=True)
@@ -233,36 +152,19 @@ class _PdfReader:
             drawn = Rect.around(g.box for g in page.graphics if g.kind in ("image", "shape"))
             page.regions.append(Region(drawn.within(page.box), labels=page.labels))
             page.graphics = []
-            self._report_unread(page, "page", "no text, so it")
+            self._omissions.add("page", page, with_advice("no text, so it is kept as a picture"))
 
     def _check_characters(self, page: PageContent, source: pdfium.PdfPage) -> None:
         for fragment in (f for f in page.fragments if _UNREADABLE_IN_WORD.search(f.text)):
             fragment.words[0].doubt = "the file does not say what a character is"
         if any(UNREADABLE in fragment.text for fragment in page.fragments):
             message = "the file does not say what some characters are, so they cannot be searched"
-            self._omissions.add("character", page, message)
+            self._omissions.add("character", page, with_advice(message))
         draw_glyphs(page, partial(picture_of, source, page, self._em))
         if hidden := clean(" ".join(page.hidden))[:200]:
             self._omissions.add("text", page, f"the hidden or covered text “{hidden}” is left out")
         for comment in comments_on(source):
             self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
-
-    def _anchor(self, to: Destination, page: PageContent, items: list[Line | Figure]) -> None:
-        """Name the line that starts just below the point, unless two columns have one."""
-        x, y, _, _ = upright(Rect(to.x or 0, to.y, to.x or 0, to.y), page.turn)
-        em = self._em
-        reach = page.area_of(Rect(x - em, y - 0.6 * em, x + 12 * em, y + 3 * em))
-        near = [
-            (index, line, line.area)
-            for index, line in enumerate(items)
-            if isinstance(line, Line)
-            and line.area
-            and reach.top <= line.area.top <= reach.bottom
-            and (to.x is None or reach.left <= line.area.left <= reach.right)
-        ]
-        if near and all(area.left < near[0][2].right + 0.1 for _, _, area in near):
-            index, line, _ = near[0]
-            items[index] = replace(line, anchors=(*line.anchors, to.name(self._file)))
 
     def _add(self, items: list[Line | Figure]) -> None:
         """Add a page. A table that it opens with may go on from the page before."""

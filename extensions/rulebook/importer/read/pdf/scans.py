@@ -1,6 +1,7 @@
 """Read by OCR what a PDF shows but does not say: scanned pages, and lettering that is drawn."""
 
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -24,6 +25,7 @@ _FEWEST_WORDS = 20  # for an illegible page to be tried upside down
 _MOST_UNREADABLE = 0.3  # the share of a page's characters, if its text is to be used
 # Confidences are from 0 to 100.
 _LEGIBLE, _SURE_WORD, _SURE_FIGURE = 65, 50, 80
+_LETTER_FOR_FIGURE = re.compile(r"^[IlS](?:st|th)\b|\d[.,]?[IlO]\b|\b[IlO][.,]?\d")
 _SAME_SIZE = 0.2  # Tesseract's sizes stray so far
 _BOLD = 1.27  # times the usual thickness of a stroke
 _WIDEST_SPACE = 1.5  # ems
@@ -85,7 +87,17 @@ def read_scan(strip: Strip, language: str) -> tuple[OcrPage, int]:
 
 def put_on_page(read: OcrPage, strip: Strip, page: PageContent) -> None:
     """Make the words the page's text, unless it is a chart or a map, which stays a picture."""
-    fragments = list(_fragments(read, strip))
+    # What OCR makes of a diagram is mostly noise.
+    noise = [line for line in read.lines if OcrPage([line], [], []).confidence < _LEGIBLE]
+    noise = [
+        line
+        for line in noise
+        if sum(w.confidence >= _SURE_FIGURE and len(w.text) > 3 for w in line.words) < 2
+    ]
+    drawings = read.photos + [Rect.around(word.box for word in line.words) for line in noise]
+    fragments = list(
+        _fragments(replace(read, lines=[x for x in read.lines if x not in noise]), strip)
+    )
     prose = sum(len(f.text) for f in fragments if f.is_prose)
     is_text = any(f.is_numbered for f in fragments) or 2 * prose > sum(
         len(f.text) for f in fragments
@@ -94,7 +106,7 @@ def put_on_page(read: OcrPage, strip: Strip, page: PageContent) -> None:
         page.labels = [word.text for word in read.words if word.confidence >= _SURE_FIGURE]
         return
     page.fragments, page.turned, page.faint, page.is_by_ocr = fragments, [], [], True
-    page.graphics = [Graphic("image", strip.on_page(box)) for box in read.photos]
+    page.graphics = [Graphic("image", strip.on_page(box)) for box in drawings]
     page.graphics += [Graphic("line", strip.on_page(box)) for box in read.rules]
 
 
@@ -176,9 +188,11 @@ def _fragments(read: OcrPage, strip: Strip) -> Iterator[Fragment]:
         y = line.baseline - slope * (line.words[0].box.left - strip.image.width / 2)
         shift, size = slope * (y - strip.image.height / 2), line.size / strip.scale
         words = []
-        for found in line.words:
+        for found, is_bold in zip(
+            line.words, _bold([(w, strokes[w] > _BOLD * usual) for w in line.words]), strict=True
+        ):
             box = strip.on_page(Rect(found.box.left + shift, y, found.box.right + shift, y))
-            style = Style.BOLD if strokes[found] > _BOLD * usual else Style.PLAIN
+            style = Style.BOLD if is_bold else Style.PLAIN
             words.append(Word(found.text, box.left, box.right, box.top, size, style.value))
             words[-1].doubt = _doubt(found)
         gaps = [b.left - a.right for a, b in pairwise(words)]
@@ -187,9 +201,19 @@ def _fragments(read: OcrPage, strip: Strip) -> Iterator[Fragment]:
             yield Fragment(words[start:end], order := order + 1)
 
 
+def _bold(words: list[tuple[OcrWord, bool]]) -> list[bool]:
+    """A short word is too little to measure, so it must be thick beside another that is."""
+    thick = [False, *(is_thick for _, is_thick in words), False]
+    return [
+        is_thick and (len(word.text) > 4 or thick[at] or thick[at + 2])
+        for at, (word, is_thick) in enumerate(words)
+    ]
+
+
 def _doubt(word: OcrWord) -> str:
     least = _SURE_FIGURE if any(map(str.isdigit, word.text)) else _SURE_WORD
-    return f"OCR is unsure of “{word.text}”" if word.confidence < least else ""
+    is_unsure = word.confidence < least or _LETTER_FOR_FIGURE.search(word.text)
+    return f"OCR is unsure of “{word.text}”" if is_unsure else ""
 
 
 def _stroke(word: Image.Image) -> float:

@@ -13,7 +13,7 @@ from PIL import Image
 from rulebook.importer.layout.fragments import Rect
 
 HOW_TO_INSTALL = (
-    "install Tesseract for OCR (`apt install tesseract-ocr`, `brew install tesseract` or"
+    "for OCR, install Tesseract (`apt install tesseract-ocr`, `brew install tesseract` or"
     " `winget install tesseract-ocr.tesseract`), and import again"
 )
 _LANGUAGES = {"cs": "ces", "da": "dan", "de": "deu", "el": "ell", "en": "eng", "es": "spa"}

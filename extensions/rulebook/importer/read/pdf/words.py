@@ -16,6 +16,7 @@ from rulebook.importer.layout.fragments import Fragment, Rect, Word, usual_size
 from rulebook.importer.layout.page import Graphic, PageContent, TurnedText, upright
 from rulebook.importer.read.pdf.annotations import fields_on, struck_by_annotations
 from rulebook.importer.read.pdf.characters import NARROW, Characters, SetWord
+from rulebook.importer.read.pdf.fractions import with_fractions_joined
 from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs
 from rulebook.importer.read.pdf.graphics import Drawing
 from rulebook.importer.read.pdf.rendering import Rendering
@@ -57,6 +58,7 @@ def read_page(
     lines = [graphic for graphic in graphics if graphic.kind == "line" and shows(graphic)]
     strikes = _Strikes(lines, [upright(box, turn) for box in struck_by_annotations(source)])
     shown = without_hidden(characters.words, page, rendering)
+    shown = with_fractions_joined(shown, [line.box for line in lines])
     for _, level in groupby(shown, key=lambda x: (len(x.word.text) == 1, x.word.y, x.word.size)):
         _close_up_heading([found.word for found in level])
     runs = list(_runs(shown))
