@@ -185,6 +185,15 @@ def test_renumber_does_not_hand_a_removed_rule_s_citations_to_another(book):
     assert codes(book) == {"lost-rule"} and ("lost-rule", GLOSSARY, 5) in problems(book)
 
 
+def test_a_number_that_may_be_an_amount_stays_pending_when_its_rule_moves(book):
+    edit(book / DOCKS, "Fish rots", "Times the price factor (1.21), fish rots")
+    lock(book)
+    run(book, "renumber", "1.22", "1.21")
+    line = line_of(book / DOCKS, "price factor (1.21)")
+    assert places(lock(book)["pending"]) == problems(book) == [("moved-rule", DOCKS, line)]
+    assert lock(book, "--accept", f"{DOCKS}:{line}")["pending"] == problems(book) == []
+
+
 def test_a_rule_that_is_cut_locked_and_pasted_elsewhere_is_followed(book):
     edit(book / DOCKS, PILOTS, "")
     lock(book)

@@ -97,6 +97,7 @@ class Document:
     problems: list[Problem] = field(default_factory=list)
     sections: list[Unnumbered] = field(default_factory=list)  # of a guide, or the like
     subject: str = ""  # as `Page.subject`
+    appearance: str = ""  # see `book.appearance`
     suffix: str = ".md"  # a page of someone's own manual may have another
 
     @property

@@ -19,6 +19,7 @@ def link(crossref: Crossref, documents: list[Document], locked: Set[str]) -> Res
         crossref.model, entries={}, terms=[], pages=[], unnumbered=[], tables={}, problems=[]
     )
     documents = sorted(documents, key=lambda document: (is_local(document.page), document.page))
+    model.appearance = {each.page: each.appearance for each in documents if each.appearance}
     for document in documents:
         _add(document, model)
     _put_in_reading_order(model)

@@ -281,6 +281,7 @@ class Model:
     url: str = ""  # where the site is published; it ends in a slash
     language: str = ""  # as in HTML's `lang`, if the project says
     editions: list[Edition] = field(default_factory=list)  # oldest first; the last is this one
+    appearance: dict[str, str] = field(default_factory=dict)  # by page; see `book.appearance`
     filed_notes: list[Note] = field(default_factory=list)  # each is also among its rules' notes
 
     @property

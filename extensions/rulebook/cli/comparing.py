@@ -17,7 +17,8 @@ from rulebook.support.textfiles import write_if_changed
 
 if TYPE_CHECKING:
     from rulebook.revision.diff.changes import Change, Comparison
-    from rulebook.revision.diff.wording import Span
+    from rulebook.revision.diff.wording import EditSpan
+    from rulebook.sphinxext.build import Build
 
 _CONTEXT = 10  # words
 
@@ -32,44 +33,49 @@ _CONTEXT = 10  # words
 def diff(session: Session, old: str, new: str, html: Path | None, private: bool) -> None:
     """Compare two editions. Each is a project folder or a git revision."""
     from rulebook.revision.diff.changes import compare
-    from rulebook.revision.diff.editions import content_of, temporary_project
-    from rulebook.revision.diff.review import CitationSites, citing_places
-    from rulebook.revision.renumber.locating import Sources
-    from rulebook.sphinxext.build import compile_model
+    from rulebook.revision.diff.editions import folder_files, folder_named, revision_files
+    from rulebook.revision.diff.sides import side_reader
 
-    def read(name: str, files: dict[str, bytes]) -> tuple[Model, CitationSites]:
-        progress(f"Reading {name}")
-        with temporary_project(name, files) as copy:
-            built = compile_model(copy, private=copy.has_local)
-            return built.model, citing_places(Sources(built.resolver, copy.root))
-
-    def repository() -> Path:
-        start = Path(session.folder or ".").resolve()
-        found = Project.find(session.folder).root
-        return found if start.is_relative_to(found) else start
-
-    first, second = (content_of(name, repository, private) for name in (old, new))
-    (before, cited_before), (after, cited_after) = read(old, first), read(new, second)
-    comparison = compare(before, after, (cited_before, cited_after))
+    start = Path(session.folder or ".").resolve()
+    own = folder_named(".", start)
+    folders = [folder_named(name, start) for name in (old, new)]
+    files = [
+        folder_files(folder, private) if folder else revision_files(name, own or start)
+        for name, folder in zip((old, new), folders, strict=True)
+    ]
+    # An owner's copy is kept nowhere but in its own project.
+    is_cached = own and not private and os.access(own, os.W_OK)
+    with side_reader(own / "_build/cache/diff" if own and is_cached else None, _compile) as reader:
+        progress(f"Reading {old}")
+        before = reader.read(old, files[0])
+        progress(f"Reading {new}")
+        after = reader.read(new, files[1])
+    models = before.model, after.model
+    comparison = compare(*models, (before.places, after.places), reader.fingerprints)
     if html:
-        names = _edition_names((old, before), (new, after))
-        folder = Path(new) if Path(new, BOOKS_FILE).is_file() else repository()
-        _write_page(html, comparison, (before, after), names, Project.find(folder))
+        names = _edition_names(models, (_side_name(old, folders[0]), _side_name(new, folders[1])))
+        _write_page(
+            html, comparison, models, names, Project.at((folders[1] or own or start).resolve())
+        )
     session.answer(comparison.as_json(), lambda: _print_comparison(comparison, brief=bool(html)))
 
 
-def _edition_names(old: tuple[str, Model], new: tuple[str, Model]) -> tuple[str, str]:
+def _compile(project: Project) -> "Build":
+    from rulebook.sphinxext.build import compile_model
+
+    return compile_model(project, private=project.has_local)
+
+
+def _side_name(typed: str, folder: Path | None) -> str:
+    if folder is None:
+        return "the last commit" if typed == "HEAD" else typed
+    return "the present text" if typed == "." else folder.resolve().name
+
+
+def _edition_names(models: tuple[Model, Model], typed: tuple[str, str]) -> tuple[str, str]:
     """As `books.yaml` has them if they differ there, and otherwise as they were typed."""
-
-    def typed(name: str) -> str:
-        if not Path(name, BOOKS_FILE).is_file():
-            return "the last commit" if name == "HEAD" else name
-        return "the present text" if name == "." else Path(name).resolve().name
-
-    first, second = (str(model.editions[-1]) if model.editions else "" for _, model in (old, new))
-    if first == second:
-        first = second = ""
-    return first or typed(old[0]), second or typed(new[0])
+    first, second = (str(model.editions[-1]) if model.editions else "" for model in models)
+    return typed if first == second else (first or typed[0], second or typed[1])
 
 
 def _write_page(
@@ -98,11 +104,16 @@ def _write_page(
 
 def _print_comparison(comparison: "Comparison", brief: bool) -> None:
     kinds = {kind: comparison.of_kind(kind) for kind in ("changed", "added", "removed", "moved")}
+    minor = [change for change in comparison.changes if change.is_minor]
+    kinds["changed"] = [change for change in kinds["changed"] if not change.is_minor]
     for kind, changes in kinds.items():
         if changes and not brief:
             click.echo(style(kind.capitalize(), bold=True))
             for change in changes:
                 _print_change(change)
+    if minor and not brief:
+        click.echo(style("Only in case, punctuation or emphasis", bold=True))
+        print_text("; ".join(map(_named, minor)), 2)
     if comparison.review and not brief:
         click.echo(style("To review", bold=True))
         for item in comparison.review:
@@ -110,19 +121,29 @@ def _print_comparison(comparison: "Comparison", brief: bool) -> None:
             for file, line, target in item.places:
                 click.echo(f"    {file}:{line}: cites {comparison.reason(item, target)}")
     counts = ", ".join(f"{len(changes)} {kind}" for kind, changes in kinds.items())
+    counts += f", {len(minor)} only in case, punctuation or emphasis" if minor else ""
     summary = f"{counts}; {len(comparison.review)} to review."
     click.echo(summary if comparison.changes else "No changes.")
+
+
+def _named(change: "Change") -> str:
+    from rulebook.revision.diff.items import TITLE
+
+    if change.is_entry:
+        return f"{change.old_label} -> {change.label}" if change.renumbered else change.label
+    title = "".join(span.text for span in change.parts.get(TITLE, []) if span.kind != "removed")
+    return f"{change.label} {title}".strip()
 
 
 def _print_change(change: "Change") -> None:
     from rulebook.revision.diff.items import TITLE
     from rulebook.revision.diff.wording import lines_of
 
-    def worded(spans: list["Span"]) -> str:
+    def worded(spans: list["EditSpan"]) -> str:
         return "".join(_marked(each) if change.kind == "changed" else each.text for each in spans)
 
     is_moved = change.renumbered or change.kind == "moved"
-    name = f"{change.old_label} -> " * is_moved + change.label
+    name = f"{change.old_label} -> {change.label}" if is_moved else change.label
     print_text(f"{name}  {worded(change.parts.get(TITLE, []))}", 2, "cyan")
     for heading, spans in change.parts.items():
         edited = [line for line in lines_of(spans) if any(s.kind != "same" for s in line)]
@@ -131,7 +152,7 @@ def _print_change(change: "Change") -> None:
             print_text("\n".join(map(worded, edited)), 6 if heading else 4)
 
 
-def _marked(span: "Span") -> str:
+def _marked(span: "EditSpan") -> str:
     """As git's word diff marks it, with the middle of a long unchanged stretch left out."""
     bullet = re.match(r" *- | ?", span.text)
     lead = bullet[0] if bullet else ""

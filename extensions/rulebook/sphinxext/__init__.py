@@ -20,6 +20,7 @@ FEATURES = (
     "read.reader",
     "read.games",
     "read.table_blocks",
+    "read.appearance",
     "read.table_compiling",
     "read.table_doctests",
     "read.unmarked",

@@ -5,24 +5,36 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rulebook.book import ids
+from rulebook.book.appearance import BOLD, DEFINITION, ITALIC, LINKS, PICTURES, TEXT
 from rulebook.book.model import Json, Model
-from rulebook.revision.diff.items import TEXT, TITLE, ComparedEdition, ComparedItem
+from rulebook.revision.diff.items import PASSAGES, TITLE, ComparedEdition, ComparedItem
 from rulebook.revision.diff.notes import NOTE, pair_notes
 from rulebook.revision.diff.review import CitationSites, Review, to_review
-from rulebook.revision.diff.wording import Span, Wording
+from rulebook.revision.diff.unnumbered import pair_concordance, pair_unnumbered
+from rulebook.revision.diff.wording import EditSpan, Wording
+from rulebook.revision.lock.fingerprints import Fingerprint
 from rulebook.revision.lock.identity import match
+
+_ABOUT = "about:edition"
+_NOTHING = Wording((), ())
+# These repeat words of the other parts, so they count only where nothing else differs.
+_ECHOES = {BOLD, ITALIC, DEFINITION, PASSAGES}
+# These are shown only where they differ.
+_DETAILS = {*_ECHOES, LINKS, PICTURES, "Rules"}
 
 
 @dataclass
 class Change:
-    """An entry that was added (no `old`), removed (no `new`), moved or reworded."""
+    """Something that was added (no `old`), removed (no `new`), moved or reworded."""
 
     old: str | None
     new: str | None
-    words: list[Span]  # all of its parts, run together
-    parts: dict[str, list[Span]] = field(default_factory=dict)  # its title, text and boxes
+    words: list[EditSpan]  # all of its parts, run together
+    parts: dict[str, list[EditSpan]] = field(default_factory=dict)  # its title, text and boxes
     label: str = ""
     old_label: str = ""
+    is_entry: bool = True  # only an entry's id is a number
+    is_minor: bool = False  # only its case, punctuation or emphasis has changed
 
     @property
     def kind(self) -> str:
@@ -39,7 +51,7 @@ class Change:
     @property
     def renumbered(self) -> bool:
         """Whether it is in both editions, under different numbers."""
-        if self.is_note or not (self.old and self.new):
+        if not (self.is_entry and self.old and self.new):
             return False
         return ids.number_of(self.old) != ids.number_of(self.new)
 
@@ -55,9 +67,10 @@ class Comparison:
 
     def reason(self, review: Review, target: str) -> str:
         """For a reader: `AWAW 81.42, which has moved to AWAW 81.43`."""
-        fate, _, now = review.cites[target].partition(" to ")
-        said = {"changed": "has changed", "removed": "is gone", "moved": "has moved to "}[fate]
-        return f"{self.labels.get(target, target)}, which {said}{self.labels.get(now, now)}"
+        label, now = self.labels.get(target, target), review.cites[target]
+        if now is None or now == target:
+            return f"{label}, which {'has changed' if now else 'is gone'}"
+        return f"{label}, which has moved to {self.labels.get(now, now)}"
 
     def of_kind(self, kind: str) -> list[Change]:
         """The changes whose `kind` is this one."""
@@ -68,13 +81,14 @@ class Comparison:
         apart = [c for c in self.changes if c.kind != "moved" and c.renumbered]
         added = [c.new or "" for c in self.of_kind("added") + apart]
         removed = [c.old or "" for c in self.of_kind("removed") + apart]
-        both = {key for key in set(added) & set(removed) if not key.startswith(NOTE)}
+        both = {c.new for c in self.changes if c.is_entry}.intersection(added, removed)
         changed = [c.new for c in self.of_kind("changed") if not c.renumbered]
         return {
             "added": [key for key in added if key not in both],
             "removed": [key for key in removed if key not in both],
             "changed": changed + [key for key in added if key in both],
             "moved": [[change.old, change.new] for change in self.of_kind("moved")],
+            "minor": [change.new for change in self.changes if change.is_minor],
             "review": [item.id for item in self.review],
             "changes": [
                 {
@@ -85,57 +99,126 @@ class Comparison:
                 }
                 for c in self.changes
             ],
-            "reasons": {item.id: item.cites for item in self.review},
+            "reasons": {item.id: _fates(item) for item in self.review},
             "places": {item.id: [p._asdict() for p in item.places] for item in self.review},
         }
 
 
-def compare(old: Model, new: Model, places: tuple[CitationSites, CitationSites]) -> Comparison:
-    """`places` holds each side's `citing_places`."""
+def _fates(review: Review) -> dict[str, str]:
+    return {
+        key: "removed" if now is None else "changed" if now == key else f"moved to {now}"
+        for key, now in review.cites.items()
+    }
+
+
+def compare(
+    old: Model,
+    new: Model,
+    places: tuple[CitationSites, CitationSites],
+    known: Mapping[str, Fingerprint],
+) -> Comparison:
+    """`places` holds each side's `citing_places`. `known` has any fingerprints, by digest."""
     before, after = ComparedEdition(old, _renamed_book(old, new)), ComparedEdition(new, {})
-    became = match(before.fingerprints(), after.fingerprints())
-    became |= {key: key for key in before.items if key in after.items and key.startswith("table:")}
+    _add_about(before, after)
+    earlier = before.fingerprints(known)
+    became = match(
+        earlier, after.fingerprints({f.digest: f for f in earlier.values()} | dict(known))
+    )
+    became |= {k: k for k in before.items if k in after.items and k.startswith(("table:", _ABOUT))}
     followed = {before.items[key].id: now for key, now in became.items()}
     became |= pair_notes(old, new, followed)
-    was = {now: before.items[key] for key, now in became.items()}
-    changes = [_change(was.get(key), item, became) for key, item in after.items.items()]
-    changes += [_change(item, None, {}) for key, item in before.items.items() if key not in became]
-    changes = [c for c in changes if c.kind != "moved" or before.key(c.old or "") != c.new]
-    changes = [c for c in changes if c.kind != "moved" or not c.is_note]
+    became |= pair_concordance(before, after, became)
+    became |= pair_unnumbered(before, after)
+
+    was, sides = {now: key for key, now in became.items()}, _Sides(before, after, became)
+    changes = []
+    for key, item in after.items.items():
+        earlier_item = before.items[was[key]] if key in was else None
+        has_moved = bool(item.entry) and was.get(key) != key
+        if has_moved or not earlier_item or earlier_item.texts != item.texts:
+            change = sides.change(earlier_item, item)
+            if has_moved or change.kind != "moved":
+                changes.append(change)
+    changes += [sides.change(item, None) for key, item in before.items.items() if key not in became]
     changed = set(_changed(changes, before, after, became))
     review = to_review((before, after), places, became, changed)
     labels = {key: item.label for key, item in (before.items | after.items).items()}
     return Comparison(changes, list(review), labels, followed)
 
 
-def _change(
-    old: ComparedItem | None, new: ComparedItem | None, became: Mapping[str, str]
-) -> Change:
-    """The change between two items. Its kind is `moved` if their words are the same."""
-    before, after, nothing = old.parts if old else {}, new.parts if new else {}, Wording((), ())
-    parts = {}
-    for heading in sorted(after | before, key=lambda name: (name != TITLE, name != TEXT)):
-        wording = after.get(heading, nothing)
-        earlier = before.get(heading, nothing).following(became, wording)
-        is_same = earlier.compared == wording.compared
-        parts[heading] = [Span("same", wording.text)] if is_same else earlier.edits(wording)
-    labels = [item.label for item in (new, old) if item]
-    old_id, new_id = (item.id if item else None for item in (old, new))
-    return Change(old_id, new_id, _run_together(parts), parts, labels[0], labels[-1])
+def _add_about(before: ComparedEdition, after: ComparedEdition) -> None:
+    """The edition's notice, and what it says of the rules that both sides lack."""
+    lacked = [key for key in after.model.outside if key in before.model.outside]
+    for side in (before, after):
+        topics = (f"{after.model.label(key)}: {side.model.outside[key]}" for key in lacked)
+        notice = (
+            side.model.notice if before.model.title == after.model.title else ""
+        )  # it names that
+        texts = {"Notice": notice, "Rules that it lacks": "\n".join(topics)}
+        book = next(iter(side.model.books))
+        side.items[_ABOUT] = ComparedItem(_ABOUT, "About this edition", "", [], texts, book)
 
 
-def _run_together(parts: Mapping[str, list[Span]]) -> list[Span]:
-    words: list[Span] = []
+@dataclass
+class _Sides:
+    before: ComparedEdition
+    after: ComparedEdition
+    became: Mapping[str, str]
+
+    def change(self, old: ComparedItem | None, new: ComparedItem | None) -> Change:
+        """The change between two items. Its kind is `moved` if their words are the same."""
+        items = [item for item in (new, old) if item]
+        headings = {name: None for item in items for name, text in item.texts.items() if text}
+        parts, edited, reworded = {}, set(), set()
+        for heading in sorted(headings, key=lambda name: (name != TITLE, name != TEXT)):
+            wording = self.after.wording(new, heading) if new else _NOTHING
+            earlier = self.before.wording(old, heading) if old else _NOTHING
+            earlier = earlier.following(self.became, wording)
+            if earlier.compared == wording.compared:
+                parts[heading] = [EditSpan("same", wording.text)]
+                continue
+            edited.add(heading)
+            is_pictures = heading == PICTURES
+            parts[heading] = _pictures(earlier, wording) if is_pictures else earlier.edits(wording)
+            if heading not in (BOLD, ITALIC) and earlier.substance != wording.substance:
+                reworded.add(heading)
+        shown = (edited - _ECHOES or edited) if old and new else {PICTURES}
+        parts = {name: spans for name, spans in parts.items() if name not in _DETAILS - shown}
+        return Change(
+            old.id if old else None,
+            new.id if new else None,
+            _run_together(parts),
+            parts,
+            items[0].label,
+            items[-1].label,
+            is_entry=bool(items[0].entry),
+            is_minor=bool(old and new and edited and not reworded),
+        )
+
+
+def _pictures(old: Wording, new: Wording) -> list[EditSpan]:
+    """Each word is a picture's digest, which says nothing to a reader."""
+    spans = []
+    for kind, text in old.edits(new):
+        count = len(text.split())
+        if kind != "same":
+            said = {"added": "new", "removed": "earlier"}[kind]
+            spans.append(EditSpan(kind, f" {count} {said} picture{'' if count == 1 else 's'}"))
+    return spans
+
+
+def _run_together(parts: Mapping[str, list[EditSpan]]) -> list[EditSpan]:
+    words: list[EditSpan] = []
     for heading, spans in parts.items():
         if words:
             is_whole = len(words) == len(spans) == 1 and words[0].kind == spans[0].kind
-            colon = [Span(words[0].kind if is_whole else "same", ":")] * (heading == TEXT)
+            colon = [EditSpan(words[0].kind if is_whole else "same", ":")] * (heading == TEXT)
             spans = [*colon, spans[0]._replace(text=f" {spans[0].text}"), *spans[1:]]
         for kind, text in spans:
             text = re.sub(r"(?:^|\n) *- |\n", " ", text)
             if words and words[-1].kind == kind:
                 text = words.pop().text + text
-            words.append(Span(kind, text))
+            words.append(EditSpan(kind, text))
     return words
 
 
@@ -148,10 +231,11 @@ def _changed(
     """The new ids of what changed. A rule counts as changed if one of its clauses is."""
     kept = set(became.values())
     for change in changes:
-        if change.kind == "removed":
+        keys: list[str | None] = []
+        if change.kind == "removed" and change.is_entry:
             keys = [became.get(before.items[before.key(change.old or "")].rule or "")]
-        else:
-            keys = [change.new, after.items[change.new or ""].rule] * (change.kind != "moved")
+        elif change.new and change.kind != "moved" and not change.is_minor:
+            keys = [change.new, after.items[change.new].rule]
         yield from (key for key in keys if key and key in kept)
 
 

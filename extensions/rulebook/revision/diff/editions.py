@@ -1,7 +1,7 @@
 """A project folder or a git revision, copied so that none of its code can run."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,26 +19,42 @@ from rulebook.support.project import (
 )
 from rulebook.support.textfiles import mirror
 
+_LEFT_OUT = ("conf.py", LOCK_FILE)
 
-def content_of(name: str, repository: Callable[[], Path], private: bool) -> dict[str, bytes]:
-    """The edition's content files. Its conf.py is code, and is left out."""
-    if not os.path.isfile(Path(name) / BOOKS_FILE):
-        return revision_files(name, repository())
-    sources = Project.at(Path(name)).sources(private)
-    return {key: Path(path).read_bytes() for key, path in sources.items() if key != "conf.py"}
+
+def folder_named(name: str, start: Path) -> Path | None:
+    """The project that a side names, from `start` or else from the working folder."""
+    folders = (start, *start.parents) if name == "." else (start / name, Path(name))
+    return next((folder for folder in folders if os.path.isfile(folder / BOOKS_FILE)), None)
+
+
+def folder_files(folder: Path, private: bool) -> dict[str, bytes]:
+    """The content files of a project. Its conf.py is code, and is left out."""
+    project = Project.at(folder)
+    project.recover()
+    sources = project.sources(private).items()
+    return {key: Path(path).read_bytes() for key, path in sources if key not in _LEFT_OUT}
+
+
+@contextmanager
+def project_of(name: str, files: dict[str, bytes], folder: Path) -> Iterator[Project]:
+    """A project made of these files, within a folder of ours."""
+    root = folder / "project"
+    mirror({"index.md": b"# Rules\n"} | files, root)
+    try:
+        yield Project(root, folder / "build", root / "local")
+    except ContentError as error:
+        raise InputError(f"In {name}, {error}") from None
 
 
 @contextmanager
 def temporary_project(name: str, files: dict[str, bytes]) -> Iterator[Project]:
-    """A project made of these files, in a folder that is removed afterwards."""
-    with TemporaryDirectory(prefix="rulebook-diff-") as folder:
-        root = Path(folder).resolve()
-        content = {key: data for key, data in files.items() if key != LOCK_FILE}
-        mirror({"index.md": b"# Rules\n"} | content, root)
-        try:
-            yield Project.at(root)
-        except ContentError as error:
-            raise InputError(f"In {name}, {error}") from None
+    """The same, in a folder that is removed afterwards."""
+    with (
+        TemporaryDirectory(prefix="rulebook-diff-") as folder,
+        project_of(name, files, Path(folder).resolve()) as copy,
+    ):
+        yield Project.at(copy.root)
 
 
 def commit_of(revision: str, folder: Path) -> str:
@@ -62,6 +78,7 @@ def revision_files(name: str, folder: Path) -> dict[str, bytes]:
         raise _unreadable(message, folder, error) from None
     if BOOKS_FILE not in files:
         raise InputError(f"The revision {name} is not a rulebook project: it has no {BOOKS_FILE}.")
+    files.pop(LOCK_FILE, None)
     return files | {key: data for key, data in notes.items() if is_notes_file(key)}
 
 

@@ -35,7 +35,9 @@ class GitTree:
 
     def __init__(self, folder: Path, revision: str) -> None:
         """Paths are given from `folder`, which may lie anywhere in its repository."""
-        self._top = Path(_line(folder, "rev-parse", "--show-toplevel"))
+        # A hook that runs on a push has no working tree.
+        has_tree = _line(folder, "rev-parse", "--is-inside-work-tree") == "true"
+        self._top = Path(_line(folder, "rev-parse", "--show-toplevel")) if has_tree else folder
         self._prefix = _line(folder, "rev-parse", "--show-prefix")
         self._objects: dict[str, _Object] = {}
         self._list(_line(folder, "rev-parse", "--verify", "--end-of-options", revision), "")

@@ -27,7 +27,7 @@ def pair_notes(old: Model, new: Model, became: Mapping[str, str]) -> Iterator[tu
         waiting[note.kind, *sorted(note.rules)][key] = note.words
     unpaired = notes_by_id(old)
     # Those that are unchanged come first, so that an edited note cannot take their place.
-    for find in (_same, _most_alike):
+    for find in (_same, most_alike):
         for key, note in list(unpaired.items()):
             followed = sorted(became.get(rule, rule) for rule in note.rules)
             for rules in (followed, sorted(note.rules)):  # it may have been left at its number
@@ -41,7 +41,8 @@ def _same(words: str, candidates: Mapping[str, str]) -> str | None:
     return next((key for key, other in candidates.items() if other == words), None)
 
 
-def _most_alike(words: str, candidates: Mapping[str, str]) -> str | None:
+def most_alike(words: str, candidates: Mapping[str, str]) -> str | None:
+    """The key of the candidate that has most of these words, if any has enough."""
     matcher = SequenceMatcher(None, b=words.split(), autojunk=False)
 
     def likeness(key: str) -> float:

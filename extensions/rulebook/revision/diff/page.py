@@ -13,7 +13,7 @@ from rulebook.book.model import Model
 from rulebook.revision.diff.changes import Change, Comparison
 from rulebook.revision.diff.items import TITLE
 from rulebook.revision.diff.notes import notes_by_id
-from rulebook.revision.diff.wording import Span, lines_of
+from rulebook.revision.diff.wording import EditSpan, lines_of
 from rulebook.support.project import PACKAGE
 from rulebook.support.templating import TEMPLATES
 
@@ -36,6 +36,7 @@ class ChangeList:
     new: str
     chapters: dict[str, list[ListedChange]]  # by the chapter's name, in reading order
     moves: list[ListedChange]
+    minor: list[ListedChange]  # only in case, punctuation or emphasis
     became: dict[str, str]  # the new id of each old entry that is still there
 
 
@@ -43,7 +44,7 @@ class DiffLine(NamedTuple):
     """A paragraph or a bullet of a changed entry."""
 
     depth: int  # 0 for a paragraph, 1 for a bullet, 2 for one within that
-    spans: list[Span]
+    spans: list[EditSpan]
 
 
 def list_changes(
@@ -57,7 +58,7 @@ def list_changes(
     last, places = -1, {}
     for key in old.entries:
         places[key] = last = positions.get(became.get(key, ""), last)
-    placed, moves = [], []
+    placed, moves, minor = [], [], []
     for change in comparison.changes:
         if change.new:
             home = homes.get(change.new, "")
@@ -68,14 +69,17 @@ def list_changes(
             home = next((became[each.id] for each in reversed(above) if each.id in became), "")
             position = places.get(was, len(positions))
             chapter = _chapter(new, home) if home else _chapter(old, was)
-        if change.kind != "moved":
+        if change.is_minor:
+            minor.append(ListedChange(change, home))
+        elif change.kind != "moved":
             placed.append((position, chapter, ListedChange(change, home)))
-        elif not _moved_with_its_rule(change, old, new, became):
+        has_only_moved = change.kind == "moved" or (change.is_minor and change.renumbered)
+        if has_only_moved and not _moved_with_its_rule(change, old, new, became):
             moves.append(ListedChange(change, home))
     chapters = defaultdict(list)
     for _, chapter, listed in sorted(placed, key=lambda each: each[0]):
         chapters[chapter].append(listed)
-    return ChangeList(*names, dict(chapters), moves, became)
+    return ChangeList(*names, dict(chapters), moves, minor, became)
 
 
 def _homes(model: Model) -> dict[str, str]:
@@ -102,14 +106,14 @@ def _moved_with_its_rule(change: Change, old: Model, new: Model, became: dict[st
     return rule != now and became.get(rule_before) == rule and same_letter
 
 
-def _blocks(spans: list[Span]) -> Iterator[tuple[bool, list[DiffLine]]]:
+def _blocks(spans: list[EditSpan]) -> Iterator[tuple[bool, list[DiffLine]]]:
     """The lines in runs, each with whether it is a list."""
     lines = []
     for first, *rest in lines_of(spans):
         bullet = _BULLET.match(first.text)
         text = first.text[bullet.end() :] if bullet else first.text
         lines.append(
-            DiffLine(len(bullet[1]) // 2 + 1 if bullet else 0, [Span(first.kind, text), *rest])
+            DiffLine(len(bullet[1]) // 2 + 1 if bullet else 0, [EditSpan(first.kind, text), *rest])
         )
     return ((is_list, list(run)) for is_list, run in groupby(lines, lambda line: line.depth > 0))
 

@@ -30,7 +30,9 @@ class Review:
 
     id: str
     title: str
-    cites: dict[str, str]  # what became of each
+    cites: dict[
+        str, str | None
+    ]  # each id that it cites, and its entry's new id if that is not gone
     label: str = ""
     places: list[CitationSite] = field(default_factory=list)
 
@@ -81,19 +83,17 @@ def to_review(
     before, after = (_citers(*side) for side in zip(editions, places, strict=True))
     # What each citer of the new edition cited before.
     earlier = {key: item.cites for key, item in before.items() if key not in old.items}
-    for note in old.notes.values():
-        earlier[note_id(note.id, [became.get(key, key) for key in note.cites])] = note.cites
     earlier |= {now: before[key].cites for key, now in became.items()}
     for key, item in after.items():
-        fates = {}
+        fates: dict[str, str | None] = {}
         for target in item.cites:
             now = became.get(target)
             # A number that now names another entry matters only where its citation was not updated.
             is_left = target in earlier.get(key, ()) and now not in item.cites
             if target in old.items and now != target and (is_left or target not in new.items):
-                fates[target] = f"moved to {now}" if now else "removed"
+                fates[target] = now
             elif target in changed and target != key:
-                fates[target] = "changed"
+                fates[target] = target
         if fates:
             own = sorted(set(places[1].get(key, [])))
             found = [place for place in own if place.cites in fates]
@@ -104,7 +104,7 @@ def to_review(
 
 
 def _citers(edition: ComparedEdition, places: CitationSites) -> dict[str, ComparedItem]:
-    citers = edition.items | edition.notes
+    citers = dict(edition.items)
     for page in edition.model.pages:
         if found := places.get(key := f"page:{page.name}"):
             cites = list(dict.fromkeys(edition.key(place.cites) for place in found))

@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Literal, NamedTuple
 
 _PLAIN = str.maketrans("“”„«»‘’‚`´–—−‑", '""""""""""----')
 # A line's bullet counts as the space before its first word.
 _TOKEN = re.compile(r"((?:^|\n) *- |\s*)(\w+(?:[.'’‘-]\w+)*|\S)")
+_PUNCTUATION = set('.,;:!?()[]"…-')
 _LONGEST_EXACT = 2000  # words; past this, difflib's shortcut keeps the time in bounds
 
 
-class Span(NamedTuple):
+class EditSpan(NamedTuple):
     """A stretch of text that an edit kept, removed or added."""
 
     kind: Literal["same", "removed", "added"]
@@ -58,6 +60,15 @@ class Wording:
         """The whole text, as it is shown."""
         return "".join(self.shown).strip()
 
+    @property
+    def substance(self) -> list[str]:
+        """The words without their case and punctuation. A mark before a figure may be its sign."""
+        words = []
+        for word, following in zip_longest(self.compared, self.shown[1:], fillvalue=""):
+            if word not in _PUNCTUATION or (word in ".,:-" and following[:1].isdigit()):
+                words.append(word.casefold().replace('"', ""))
+        return words
+
     def following(self, became: Mapping[str, str], new: "Wording") -> "Wording":
         """A copy in which a citation equals the one in `new`, if both mean the same entries."""
         if self.compared == new.compared:
@@ -70,7 +81,7 @@ class Wording:
                 unclaimed.remove(same)
         return replace(self, compared=tuple(compared))
 
-    def edits(self, new: "Wording") -> list[Span]:
+    def edits(self, new: "Wording") -> list[EditSpan]:
         """The word diff from this wording to `new`."""
         long = len(new.compared) > _LONGEST_EXACT
         matcher = SequenceMatcher(None, self.compared, new.compared, autojunk=long)
@@ -78,25 +89,25 @@ class Wording:
         for tag, low, high, new_low, new_high in matcher.get_opcodes():
             before, after = "".join(self.shown[low:high]), "".join(new.shown[new_low:new_high])
             if tag == "equal":
-                spans.append(Span("same", after))
+                spans.append(EditSpan("same", after))
                 continue
             # A line's first words and what replaces them stand on one line.
             lead = re.match(r"(?:^|\n) *- |\n", after)
             if lead and before.startswith(lead[0]) and "\n" not in before[lead.end() :]:
                 after = f" {after[lead.end() :]}"
-            spans += [Span("removed", before), Span("added", after)]
+            spans += [EditSpan("removed", before), EditSpan("added", after)]
         return [span for span in spans if span.text]
 
 
-def lines_of(spans: Iterable[Span]) -> Iterator[list[Span]]:
+def lines_of(spans: Iterable[EditSpan]) -> Iterator[list[EditSpan]]:
     """A paragraph, a bullet or a table's row to a line."""
-    line: list[Span] = []
+    line: list[EditSpan] = []
     for kind, text in spans:
         for at, piece in enumerate(text.split("\n")):
             if at and line:
                 yield line
                 line = []
-            line += [Span(kind, piece)] * bool(piece)
+            line += [EditSpan(kind, piece)] * bool(piece)
     if line:
         yield line
 

@@ -38,6 +38,11 @@ def record_renumbering(audit: Audit, after: Survey, moves: Mapping[str, str]) ->
         for item, doubt in verdicts.doubts.items()
         if item not in verdicts.stale and item.target not in moves
     }
+    # A number that may be an amount is not rewritten, so it stays behind as its entry moves.
+    located = audit.survey.locate(audit.survey.sources.files_citing(moves.keys()))
+    for item in located.occurrences:
+        if item.is_ambiguous and item.target in moves:
+            doubts[item] = Doubt(frozenset([item.target]))
     between = _carried_over([audit], doubts, settled=())
     pairings = Pairings({key: moves.get(key, key) for key in between.records})
     for key, each in between.records.items():

@@ -29,7 +29,7 @@ class EarlierEditions:
 
         def make() -> ChangeList:
             first, second = self._model(old, before), self._model(new, after)
-            return list_changes(compare(first, second, ({}, {})), first, second, names)
+            return list_changes(compare(first, second, ({}, {}), {}), first, second, names)
 
         names = str(old), str(new)
         facts = modelfile.to_json([names, after or _compared(self.model)])
@@ -68,10 +68,13 @@ def _published(model: Model) -> Model:
         model,
         entries=entries,
         tables={name: table for name, table in model.tables.items() if not is_local(table.page)},
+        appearance={page: each for page, each in model.appearance.items() if not is_local(page)},
         filed_notes=[note for note in model.filed_notes if not is_local(note.file)],
     )
 
 
 def _compared(model: Model) -> object:
     tables = [(table.name, table.owner, table.rules, table.text) for table in model.tables.values()]
-    return model.books, model.games, model.box_headings, model.entries, tables, model.filed_notes
+    about = model.books, model.games, model.box_headings, model.notice, model.outside
+    concordance = model.counterparts, model.conflicts
+    return about, model.entries, tables, model.filed_notes, concordance, model.appearance

@@ -1,0 +1,71 @@
+"""Building the two sides of a comparison, with as little work as will do."""
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock
+
+from rulebook.book.model import Model
+from rulebook.revision.diff.editions import project_of
+from rulebook.revision.diff.items import ComparedEdition
+from rulebook.revision.diff.review import CitationSites, citing_places
+from rulebook.revision.lock.fingerprints import Fingerprint
+from rulebook.revision.lock.locking import Compiler
+from rulebook.revision.renumber.locating import Sources
+from rulebook.support.caches import cached
+
+_KEPT = 4  # sides
+
+
+@dataclass
+class Side:
+    """One edition, built."""
+
+    model: Model
+    places: CitationSites
+    fingerprints: dict[str, Fingerprint]  # by their digests
+
+
+class SideReader:
+    """Both sides are built in one folder, so the second reads only the pages that differ."""
+
+    def __init__(self, folder: Path, compile_project: Compiler) -> None:
+        self.folder, self.compile = folder, compile_project
+        self.fingerprints: dict[str, Fingerprint] = {}
+
+    def read(self, name: str, files: dict[str, bytes]) -> Side:
+        """The edition that has these files."""
+        digest = hashlib.sha256()
+        for key, data in sorted(files.items()):
+            digest.update(b"%b %d %b" % (key.encode(errors="replace"), len(data), data))
+        file = self.folder / f"{digest.hexdigest()[:32]}.side"
+        side = cached(file, b"", lambda: self._build(name, files))
+        file.touch()
+        sides = sorted(self.folder.glob("*.side"), key=lambda each: each.stat().st_mtime_ns)
+        for older in sides[:-_KEPT]:
+            older.unlink()
+        self.fingerprints |= side.fingerprints
+        return side
+
+    def _build(self, name: str, files: dict[str, bytes]) -> Side:
+        with project_of(name, files, self.folder) as copy:
+            resolver = self.compile(copy).resolver
+            places = citing_places(Sources(resolver, copy.root))
+        taken = ComparedEdition(resolver.model, {}).fingerprints(self.fingerprints).values()
+        return Side(resolver.model, places, {each.digest: each for each in taken})
+
+
+@contextmanager
+def side_reader(cache: Path | None, compile_project: Compiler) -> Iterator[SideReader]:
+    """It keeps its work in `cache` for the next comparison, if there is one."""
+    if cache is None:
+        with TemporaryDirectory(prefix="rulebook-diff-") as folder:
+            yield SideReader(Path(folder).resolve(), compile_project)
+    else:
+        cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(cache / "diff.lock"):
+            yield SideReader(cache, compile_project)
