@@ -12,12 +12,13 @@ _COUNTS = "one two three four five six seven eight nine".split()  # noqa: SIM905
 _PARTS = "third fourth fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _TIMES = {"doubl": 2, "tripl": 3, "trebl": 3, "quadrupl": 4}
 _AMOUNT = re.compile(
-    r"(?<![\w.])(?P<dice>[0-9]{0,3})d(?P<sides>[23468]|10|12|20|66|100)(?!\w|\.\d)"
+    r"(?=[¼-¾⅐-⅞]|(?<!\w)\w)"  # only for speed: most places fail at once
+    r"(?:(?<![\w.])(?P<dice>[0-9]{0,3})d(?P<sides>[23468]|10|12|20|66|100)(?!\w|\.\d)"
     r"|(?<![\w./])(?P<over>[1-9])[/⁄](?P<under>[1-9][0-9]?)(?![\w/]|\.\d)"
     r"|(?P<glyph>[¼-¾⅐-⅞])"
     r"|\b(?P<half>half|halv(?:e[ds]?|ing))\b"
     rf"|\b(?P<count>an?|{'|'.join(_COUNTS)})[\s-](?P<part>quarter|{'|'.join(_PARTS)})s?\b"
-    rf"|\b(?P<times>{'|'.join(_TIMES)})(?:e[ds]?|ing)\b",
+    rf"|\b(?P<times>{'|'.join(_TIMES)})(?:e[ds]?|ing)\b)",
     re.IGNORECASE,
 )
 # "A third ship" counts ships, and "a third of the toll" is a fraction.

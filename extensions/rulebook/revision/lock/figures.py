@@ -23,11 +23,13 @@ _SPELLED = {
     "thousand": 1000,
 }
 _ONE_TO_NINE = "|".join(_SMALL.split()[1:10])
+_OPENINGS = "|".join(sorted({word[:3] for word in _SPELLED}))
 FIGURE = re.compile(
-    r"(?:(?<![\w)])(?P<minus>[-−–]))?(?<![\w.])"
+    rf"(?<!\w)(?=[-−–0-9]|{_OPENINGS})"  # only for speed: most places fail at once
+    r"(?:(?:(?<![\w)])(?P<minus>[-−–]))?(?<![\w.])"
     r"(?P<digits>[0-9]{1,3}(?:,[0-9]{3})+|[0-9]+(?:\.[0-9]+)?)(?:st|nd|rd|th)?(?![\w]|\.\d)"
     rf"|\b(?P<words>(?:{_TENS.replace(' ', '|')})[ -](?:{_ONE_TO_NINE})"
-    rf"|(?:{_ONE_TO_NINE}) (?:hundred|thousand)|{'|'.join(_SPELLED)})\b",
+    rf"|(?:{_ONE_TO_NINE}) (?:hundred|thousand)|{'|'.join(_SPELLED)})\b)",
     re.IGNORECASE,
 )
 _UNIT = re.compile(r"[ -]?(%)|[\s-]([^\W\d_]+)")
