@@ -3,14 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-# What a heading begins with: 63, 63.51, 9.5.2.4, G, G.1.9, A4.2.1, 9f12, 1c3+, IV, and 63.51~2 for
-# a number used twice.
-HEADING_NUMBER = (
-    r"(?:[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[IVX]{2,7}|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)*)(?:~\d+)?"
-)
-
 _POINT_BEFORE_CLAUSE = re.compile(r"[.-](?=[a-z]+(?:~\d+)?$)")
-_AFTER_CHAPTER = re.compile(r"\..*|(?<=\d)[a-z][^:]*$")
 # A number of any numbering, in lower case, as it is typed. The site's search uses this too.
 TYPED_NUMBER = re.compile(
     r"(?:(?:see|rules?|chapters?|sections?|clauses?|cases?|regulations?|articles?|artikel"
@@ -31,14 +24,6 @@ def book_of(entry_id: str) -> str:
 def number_of(entry_id: str) -> str:
     """The number: `63.51A` for `awaw:63.51A`."""
     return entry_id.partition(":")[2]
-
-
-def chapter_of(entry_id: str) -> str:
-    """The chapter's id, read from the text alone, so the entry need not exist.
-
-    It is the id up to the first point, or the 9 of 9f12.
-    """
-    return _AFTER_CHAPTER.sub("", entry_id)
 
 
 def as_typed(typed: str, folded: str) -> str | None:

@@ -33,11 +33,7 @@ def cite_notes(files: list[NotesFile], resolver: Resolver) -> None:
         cited = (each for filed in file.notes for each in filed.rules + filed.citations)
         for reference in filter(None, map(resolver.disambiguate, cited)):
             cite(reference, file.name, None, resolver)
-        resolver.model.problems += [
-            Problem(file.name, line, Code.MISTYPED_CITATION, message)
-            for line, slip in file.slips
-            if (message := resolver.explain_slip(slip))
-        ]
+        resolver.slips += [(file.name, line, slip) for line, slip in file.slips]
 
 
 def place_notes(files: list[NotesFile], resolver: Resolver) -> PlacedNotes:

@@ -13,7 +13,6 @@ from sphinx.domains import Domain, ObjType
 from sphinx.environment import BuildEnvironment
 from sphinx.errors import ConfigError
 from sphinx.roles import XRefRole
-from sphinx.util import logging
 from sphinx.util.matching import patmatch
 from sphinx.util.nodes import make_refnode
 
@@ -30,8 +29,6 @@ from rulebook.support.errors import ContentError
 
 if TYPE_CHECKING:
     from rulebook.views.graph import Graph
-
-logger = logging.getLogger(__name__)
 
 
 Result = TypeVar("Result")
@@ -62,7 +59,7 @@ class RulebookDomain(Domain):
     roles: ClassVar = {"rule": RuleRole()}
     initial_data: ClassVar = {"documents": {}, "books": None}
 
-    # From `env-updated` on:
+    # From the first of the `passes` on:
     resolver: Resolver
     derived: dict[Hashable, Any]
 
@@ -191,15 +188,6 @@ def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
     domain.derived = {}
 
 
-def warn_of_problems(_app: Sphinx, env: BuildEnvironment) -> None:
-    for problem in RulebookDomain.of(env).model.problems:
-        where = f"{env.srcdir / problem.file}:{problem.line}"
-        logger.warning("%s", problem.message, location=where, type="rulebook", subtype=problem.code)
-
-
 def setup(app: Sphinx) -> None:
     app.add_domain(RulebookDomain)
     app.connect("env-get-outdated", reread_if_books_changed)
-    # A feature that adds to the model, or to its problems, does so between these two.
-    app.connect("env-updated", link_whole_book, priority=100)
-    app.connect("env-updated", warn_of_problems, priority=800)

@@ -73,4 +73,3 @@ def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
 def setup(app: Sphinx) -> None:
     app.add_event(PAGE_SHOWS)
     app.connect("doctree-read", note_links)
-    app.connect("env-updated", changed_pages, priority=900)

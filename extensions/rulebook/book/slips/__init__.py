@@ -1,7 +1,7 @@
 """Finding what looks like a citation and is not a sound one.
 
 `1,19` is a slip in a book that has a chapter 1, and a plain number in any other. So a slip says
-what must exist for it to count, and `Resolver.explain_slip` decides once the whole book is read.
+what must exist for it to count, and `checks.slips` decides once the whole book is read.
 """
 
 import re

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rulebook.book import ids
+from rulebook.book.citations import Scanner
 from rulebook.book.documents import Reference
 from rulebook.book.model import Entry, Model, Status
-from rulebook.book.printed import PrintedScanner
 from rulebook.book.resolver import Resolver
 from rulebook.importer.read.source import Line, SourceDocument
 from rulebook.importer.read.text import StyledText
@@ -91,7 +91,7 @@ def check_citations(
         model.entries[rule] = Entry(rule, "rule", None, "", "", 0)
         for key in (f"{book}:{number}" for number in numbers):
             model.entries[key] = Entry(key, "clause", rule, "", "", 0)
-    scanner = PrintedScanner(model.books)
+    scanner = Scanner(model.books, printed=True)
     targets, cited = LinkTargets(tree), []
     for line, where, blocks in _texts(tree):
         for text in (t for block in blocks if block.kind != "preformatted" for t in block.texts()):
@@ -116,15 +116,16 @@ def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book
         (line, where, s) for line, where, found in cited if (s := resolver.disambiguate(found))
     ]
     dangling = [item for item in settled if item[2].target not in model.entries]
-    held = {ids.chapter_of(key) for key in model.entries}
-    last = max(_rank(key) for key in [*held, *model.outside] if ids.book_of(key) == book)
-    later = {ids.chapter_of(found.target) for _, _, found in dangling if _rank(found.target) > last}
+    held = set(map(model.chapter_of, model.entries))
+    last = max(_rank(model, key) for key in [*held, *model.outside] if ids.book_of(key) == book)
+    missing = (found.target for _, _, found in dangling)
+    later = {model.chapter_of(target) for target in missing if _rank(model, target) > last}
     links = [(where, found.target) for _, where, found in settled if found.target in model.entries]
     citations = Citations(links, [], [])
     seen: Counter[str] = Counter()
     for line, where, found in dangling:
         target, label = found.target, model.label(found.target)
-        chapter = ids.chapter_of(target)
+        chapter = model.chapter_of(target)
         is_excerpt = chapter not in later or len(later) >= _FEWEST_LATER_CHAPTERS
         is_absent = chapter not in held and (is_excerpt or ids.book_of(target) != book)
         seen[target] += 1
@@ -138,9 +139,9 @@ def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book
     return citations
 
 
-def _rank(entry_id: str) -> int:
-    number = ids.number_of(ids.chapter_of(entry_id))
-    return int(number) if number.isdecimal() else 0
+def _rank(model: Model, entry_id: str) -> int:
+    chapter = model.number(entry_id).parts[0]
+    return chapter.value if chapter.level.is_numeric else 0
 
 
 def _texts(tree: BookTree) -> Iterator[tuple[Line, str, list[TextBlock]]]:

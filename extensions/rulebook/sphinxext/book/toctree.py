@@ -10,7 +10,7 @@ from sphinx.builders import Builder
 from sphinx.environment import BuildEnvironment
 
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.outputs import is_book, is_own_site, when, writes_pages
+from rulebook.sphinxext.outputs import is_book, is_own_site, writes_pages
 from rulebook.sphinxext.pagelists import page_list
 from rulebook.sphinxext.read.site_only import is_preface, is_site_only
 from rulebook.views.contents import reading_order
@@ -56,6 +56,8 @@ def _toctree(root: str, caption: str, pages: list[str], hidden: bool) -> nodes.E
 
 def read_root_with_toctree(app: Sphinx, env: BuildEnvironment) -> list[str]:
     """The order is known only once every page is read, so the root is then read again."""
+    if not _needs_toctree(app.builder):
+        return []
     root, in_book = app.config.root_doc, is_book(app.builder)
     listed = set() if in_book else {p for pages in env.toctree_includes.values() for p in pages}
     parts = parts_of(app.builder)
@@ -92,10 +94,5 @@ def _needs_toctree(builder: Builder) -> bool:
     return is_book(builder) or (writes_pages(builder) and not has_own)
 
 
-def _add_toctree(app: Sphinx) -> None:
-    app.connect("env-updated", read_root_with_toctree, priority=850)
-
-
 def setup(app: Sphinx) -> None:
     app.connect("env-get-outdated", forget_toctree)
-    when(app, _needs_toctree, _add_toctree)

@@ -222,22 +222,6 @@ def _marks(node: nodes.Element) -> list[nodes.paragraph]:
     return [c for c in node.children if isinstance(c, nodes.paragraph) and GAMES in c]
 
 
-def check_targets(_app: Sphinx, env: BuildEnvironment) -> None:
-    """A mark must not send a reader to a rule that is no part of their game either."""
-    model = RulebookDomain.of(env).model
-    for entry in model.entries.values():
-        marks: list[Entry | Passage] = [entry, *entry.passages]
-        for mark in marks:
-            for target in mark.otherwise:
-                if set(games.games_of(model, target)) <= set(mark.games):
-                    message = (
-                        f"{model.label(entry.id)} sends other games to {model.label(target)},"
-                        " which belongs to none of them."
-                    )
-                    problem = Problem(f"{entry.page}.md", entry.line, Code.MARKUP, message)
-                    model.problems.append(problem)
-
-
 def indent_passages(_app: Sphinx, doctree: nodes.document, _page: str) -> None:
     """Without the site's styles, only an indent shows where a marked passage ends."""
     for passage in list(doctree.findall(nodes.container)):
@@ -252,5 +236,4 @@ def _add_to_plain_output(app: Sphinx) -> None:
 def setup(app: Sphinx) -> None:
     app.add_directive("games", Games)
     app.add_transform(ReadMarks)
-    app.connect("env-updated", check_targets)
     when(app, lambda builder: not is_site(builder), _add_to_plain_output)

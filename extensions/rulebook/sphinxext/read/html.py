@@ -11,12 +11,10 @@ from docutils import nodes
 from docutils.utils import get_source_line
 from sphinx.application import Sphinx
 from sphinx.builders import Builder
-from sphinx.environment import BuildEnvironment
 
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import SITE_ONLY
 from rulebook.sphinxext.outputs import is_book, is_site, when
-from rulebook.sphinxext.pagelists import page_list
 from rulebook.sphinxext.read.site_only import is_site_only
 from rulebook.support.diagnostics import Code, Problem
 
@@ -69,32 +67,28 @@ def _shown(raw: nodes.raw) -> str:
     return _COMMENT.sub("", raw.astext()).strip()
 
 
-def note_html(app: Sphinx, doctree: nodes.document) -> None:
-    """Record the first piece of HTML in each paragraph that only the site can show."""
+def check_html(app: Sphinx, doctree: nodes.document) -> None:
+    """Report the first piece of HTML in each paragraph that only the site can show."""
+    domain, page = RulebookDomain.of(app.env), app.env.docname
+    if page == app.config.root_doc or is_site_only(app.env, page) or not domain.owns(page):
+        return
+    document = domain.documents[page]
     for group in _html_by_holder(doctree):
         for raw in _pair_tags(group)[1]:
             if _shown(raw) and not _BREAK.fullmatch(raw.astext()) and not _is_for_site(raw):
-                found = get_source_line(raw)[1] or 1, _shown(raw).split("\n")[0][:40]
-                page_list(app.env, app.env.docname, "html").append(found)
+                line, written = get_source_line(raw)[1] or 1, _shown(raw).split("\n")[0][:40]
+                message = (
+                    f"a PDF or an EPUB cannot show the HTML {written!r}. Write it in Markdown, or"
+                    " put it in a site-only block. They do show <br>, and these if closed and"
+                    f" without attributes: {', '.join(PAIRED_TAGS)}."
+                )
+                document.problems.append(Problem(document.file, line, Code.MARKUP, message))
                 if isinstance(raw.parent, nodes.TextElement):
                     break
 
 
 def _is_for_site(node: nodes.Element | None) -> bool:
     return node is not None and (SITE_ONLY in node or _is_for_site(node.parent))
-
-
-def check_html(app: Sphinx, env: BuildEnvironment) -> None:
-    domain = RulebookDomain.of(env)
-    for page, document in domain.documents.items():
-        in_books = page != app.config.root_doc and not is_site_only(env, page)
-        for line, written in page_list(env, page, "html") if in_books and domain.owns(page) else ():
-            message = (
-                f"a PDF or an EPUB cannot show the HTML {written!r}. Write it in Markdown, or put"
-                " it in a site-only block. They do show <br>, and these if closed and without"
-                f" attributes: {', '.join(PAIRED_TAGS)}."
-            )
-            domain.model.problems.append(Problem(document.file, line, Code.MARKUP, message))
 
 
 def render_html(app: Sphinx, doctree: nodes.document, _page: str) -> None:
@@ -134,6 +128,5 @@ def _add_to_other_outputs(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.connect("doctree-read", note_html)
-    app.connect("env-updated", check_html)
+    app.connect("doctree-read", check_html, priority=600)  # once Sphinx has the front matter
     when(app, _needs_rendering, _add_to_other_outputs)

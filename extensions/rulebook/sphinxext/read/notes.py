@@ -36,15 +36,10 @@ def placed_notes(domain: RulebookDomain) -> PlacedNotes:
     return domain.once("placed notes", lambda: place_notes(_files(domain), domain.resolver))
 
 
-def check_citations(_app: Sphinx, env: BuildEnvironment) -> None:
+def cite_from_notes(_app: Sphinx, env: BuildEnvironment) -> None:
     domain = RulebookDomain.of(env)
     cite_notes(_files(domain), domain.resolver)
 
 
-def put_under_rules(_app: Sphinx, env: BuildEnvironment) -> None:
+def put_notes_under_rules(_app: Sphinx, env: BuildEnvironment) -> None:
     placed_notes(RulebookDomain.of(env))
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("env-updated", check_citations, priority=650)  # before the lock is checked
-    app.connect("env-updated", put_under_rules, priority=750)  # and after

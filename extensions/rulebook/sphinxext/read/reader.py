@@ -17,7 +17,7 @@ from rulebook.book.slips import SlipFinder
 from rulebook.book.spans import Aligner
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.nodes import ENTRY, box, cited_number, questions
-from rulebook.sphinxext.read import ignored, markup, source, table_slips
+from rulebook.sphinxext.read import source, table_slips
 from rulebook.sphinxext.read.boxes import RULING_SOURCE
 from rulebook.sphinxext.read.inlines import InlineText
 from rulebook.sphinxext.read.outline import Outliner
@@ -253,6 +253,4 @@ def _merge_text(node: nodes.TextElement) -> None:
 def setup(app: Sphinx) -> None:
     app.add_transform(ReadPage)
     source.setup(app)
-    markup.setup(app)
-    ignored.setup(app)
     table_slips.setup(app)

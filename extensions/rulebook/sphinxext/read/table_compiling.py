@@ -151,7 +151,3 @@ class _Compiler:
 
 def _problem(fault: DefinitionError, code: Code) -> Problem:
     return Problem(fault.place.file, fault.place.line, code, fault.message)
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("env-updated", compile_tables, priority=110)

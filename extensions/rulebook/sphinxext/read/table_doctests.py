@@ -55,4 +55,3 @@ def offer_tables(app: Sphinx, env: BuildEnvironment) -> None:
 def setup(app: Sphinx) -> None:
     app.setup_extension("sphinx.ext.doctest")
     app.connect("doctree-read", add_tests)
-    app.connect("env-updated", offer_tables, priority=120)

@@ -1,24 +1,23 @@
-"""Checking that each number stands where it belongs."""
+"""A number in the wrong file, under the wrong parent or out of order."""
 
 from collections.abc import Iterator
 
 from rulebook.book.documents import Document
-from rulebook.book.model import Entry, Model, is_local
+from rulebook.book.model import Entry
 from rulebook.book.numbering import Number, Numbering, names_file
+from rulebook.checks.linked import LinkedBook
 from rulebook.support.diagnostics import Code, Problem
 
 
-def misplaced_numbers(document: Document, model: Model) -> Iterator[Problem]:
-    """A problem for each entry in the wrong file, under the wrong parent or out of order.
+def check(book: LinkedBook) -> Iterator[Problem]:
+    for document in book.documents:
+        first = next(iter(document.entries), None)
+        # An import is left as it was printed.
+        if first and not first.local and not book.model.books[first.book].imported:
+            yield from _misplaced(document, book.model.numbering(first.book))
 
-    An import is left as it was printed.
-    """
-    if not document.entries or is_local(document.page):
-        return
-    book = document.entries[0].book
-    if model.books[book].imported:
-        return
-    numbering = model.numbering(book)
+
+def _misplaced(document: Document, numbering: Numbering) -> Iterator[Problem]:
     numbers: dict[str | None, Number] = {}
     last_child: dict[tuple[str | None, bool], Number] = {}
     for entry in document.entries:

@@ -6,26 +6,15 @@ They leave no trace in the doctree, so the source is parsed once more, for its b
 import re
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
-from weakref import WeakKeyDictionary
 
-from docutils import nodes
-from docutils.parsers.rst import directives
 from markdown_it import MarkdownIt
-from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
-from myst_parser.config.main import MdParserConfig
-from myst_parser.parsers.mdit import create_md_parser
-from sphinx.application import Sphinx
-
-from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.support.diagnostics import Code, Problem
-from rulebook.support.textfiles import decode
 
 Fault = tuple[int, str]  # a line, and what is wrong there
 
 _MERGE_MARKER = re.compile(r"\s*(?:<{7}|>{7}|\|{7})(?: |$)")
 _OPENS_DIRECTIVE = re.compile(r"[\s>]*(?P<fence>:{3,}|`{3,}|~{3,})\s*\{[\w:-]+\}")
-_RULE_HEADING = re.compile(r"\s{0,3}#{2,6} +(?P<number>[A-Z]?\d+\.\d+)\S* +\S")
+_RULE_HEADING = re.compile(r"\s{0,3}#{2,6} +(?P<number>(?=\S*\d)\w{1,4}(?:[.-]\w{1,4})+)\S* +\S")
 _DIRECTIVE = re.compile(r"\{(?P<name>[\w:+-]+)\}")
 _CODE_SPAN = re.compile(
     r"(?P<role>\{[\w:+-]+\})?(?P<ticks>`+)(?!`).+?(?<!`)(?P=ticks)(?!`)|\\.", re.S
@@ -67,12 +56,13 @@ _VERBATIM = re.compile(
 
 
 class MarkupChecker:
-    def __init__(self, config: MdParserConfig, directives: Collection[str]) -> None:
-        """`directives` are the names that must not pass for a language of code, or for words."""
-        self._directives = directives
-        self._parser: MarkdownIt = create_md_parser(config, RendererHTML)
+    def __init__(
+        self, parser: MarkdownIt, directives: Collection[str], as_directive: Collection[str]
+    ) -> None:
+        """`directives` must not pass for a language of code. `as_directive` need no braces."""
+        self._directives, self._as_directive = [*directives, *_COMMON_DIRECTIVES], as_directive
+        self._parser = parser
         self._parser.core.ruler.enableOnly(["normalize", "block"])
-        self._as_directive = config.fence_as_directive
 
     def faults(self, source: str) -> list[Fault]:
         """Each fault of a page, with its line."""
@@ -212,25 +202,3 @@ def _indented(content: str, line: int) -> Iterator[Fault]:
         ):
             yield number, "this is indented so far that it is shown as code. Move it to the left."
             return
-
-
-_checkers: WeakKeyDictionary[Sphinx, MarkupChecker] = WeakKeyDictionary()  # one for each build
-
-
-def check_markup(app: Sphinx, _doctree: nodes.document) -> None:
-    domain, page = RulebookDomain.of(app.env), app.env.docname
-    path = app.env.doc2path(page)
-    if path.suffix != ".md" or not domain.owns(page):
-        return
-    if app not in _checkers:
-        known = directives._directives  # type: ignore[attr-defined]
-        ours = [name for name, made in known.items() if made.__module__.startswith("rulebook.")]
-        config = app.env.myst_config  # type: ignore[attr-defined]
-        _checkers[app] = MarkupChecker(config, [*ours, *_COMMON_DIRECTIVES])
-    document = domain.documents[page]
-    for line, message in _checkers[app].faults(decode(path.read_bytes())):
-        document.problems.append(Problem(document.file, line, Code.MARKUP, message))
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("doctree-read", check_markup)

@@ -1,18 +1,15 @@
-"""Reporting files that look like content, and that nothing reads."""
+"""Files that look like content, and that nothing reads."""
 
 import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath
 
-from sphinx.application import Sphinx
-from sphinx.environment import BuildEnvironment
-
 from rulebook.book.crossref import YAML_FILES
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.checks.linked import LinkedBook
 from rulebook.support.diagnostics import Code, Problem
-from rulebook.support.project import Project, is_notes_file
+from rulebook.support.project import is_notes_file
 from rulebook.support.textfiles import decode
 
 _PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst")
@@ -21,27 +18,11 @@ _IS_READ = re.compile(rf"{QUESTIONS_FOLDER}/.*\.yaml|(?:local/)?rules/[^/]+/outs
 _NOT_CONTENT = re.compile(r"_.*|(?:LICEN[CS]E|README|NOTICE|COPYING).*")
 
 
-def report_ignored_files(_app: Sphinx, env: BuildEnvironment) -> None:
-    domain = RulebookDomain.of(env)
-    domain.model.problems += [
-        Problem(name, 1, Code.MALFORMED_FILE, f"this file is ignored. {advice}")
-        for name in _unread_files(env)
-        if domain.owns(name.partition(".")[0])
-        and (advice := _advice(env.srcdir, PurePosixPath(name)))
-    ]
-
-
-def _unread_files(env: BuildEnvironment) -> Iterator[str]:
-    used = {env.srcdir / path for paths in env.dependencies.values() for path in paths}
-    for name in Project.at(env.srcdir).sources(env.config.rulebook_private):
-        page, _, suffix = name.rpartition(".")
-        # A page that conf.py excludes is left out on purpose.
-        is_page = suffix == "md" or (
-            page in env.found_docs and env.doc2path(page).name == name.rpartition("/")[2]
-        )
+def check(book: LinkedBook) -> Iterator[Problem]:
+    for name in book.unread_files:
         is_data = name in YAML_FILES or _IS_READ.fullmatch(name) or is_notes_file(name)
-        if not (is_page or is_data or env.srcdir / name in used):
-            yield name
+        if not is_data and (advice := _advice(book.root, PurePosixPath(name))):
+            yield Problem(name, 1, Code.MALFORMED_FILE, f"this file is ignored. {advice}")
 
 
 def _advice(root: Path, path: PurePosixPath) -> str | None:
@@ -71,7 +52,3 @@ def _has_title(file: Path) -> bool:
         return decode(file.read_bytes()).lstrip().startswith(("# ", "---"))
     except FileNotFoundError:
         return False  # an editor's temporary file, gone since it was listed
-
-
-def setup(app: Sphinx) -> None:
-    app.connect("env-updated", report_ignored_files, priority=105)
