@@ -132,6 +132,7 @@ def test_the_check_covers_the_rules_and_the_citations_of_a_note(noted, old, new,
         ("a.yaml", f"{TOP}notes:\n- rule: core:1.11\n  text: Hi", "4: .*Did you mean `rules`"),
         ("a.yml", f"{TOP}notes:\n- {{kind: rulng, text: Hi}}", "4: .*Did you mean `ruling`"),
         ("a.yaml", f"{TOP}date: 01/02/2026\nnotes: [{{text: Hi}}]", "3: .*is not a date"),
+        ("a.yaml", f"{TOP}notes:\n- text: See FAQ #12 there", "4: YAML would drop"),
         ("a.yaml", "format: 2\nthreads: []", "1: format 2 is unknown"),
         ("a.json", '{"notes": [\n{"text": "Hi",}]}', "2: not valid JSON"),
         ("a.json", '{"notes": [],\n"notes": []}', "2: `notes` is given twice"),
@@ -147,12 +148,51 @@ def test_a_malformed_file_is_refused_at_its_line(project, name, text, fault):
 
 
 @pytest.mark.parametrize("indent", [None, "\t"])
-def test_json_is_read_as_programs_write_it(project, indent):
+def test_json_is_read_as_programs_write_it_and_renumbered_in_place(project, indent):
     text = "Anchors ⚓ and smiles 🙂 stay, as does a/b (1.12)."
     note = {"rules": ["core:1.12"], "text": text, "date": None}
     saved = json.dumps({"kind": "House", "source": "Ann", "notes": [note]}, indent=indent)
     write_files(project, {"notes/ann.json": saved})
     assert [each["text"] for each in notes_of(project, "1.12")] == [text]
+    assert run(project, "renumber", "1.12", "1.14").status == 0
+    assert (project / "notes/ann.json").read_text() == saved.replace("1.12", "1.14")
+
+
+@pytest.mark.parametrize(
+    ("written", "text"),
+    [
+        ("|\n    One\n    two.\n\n    Three:\n    - four", "One two.\nThree:\n- four"),
+        (">\n    One\n    two.\n\n    Three.", "One two.\nThree."),
+        ('"One\\ntwo \\e\\0#3."  # said twice', "One\ntwo #3."),
+        (
+            "'[A](javascript:alert(1)) ![B](x.png) &lt;'",
+            "[A](javascript:alert(1)) ![B](x.png) &lt;",
+        ),
+    ],
+)
+def test_a_notes_lines_are_those_that_were_meant_and_the_rest_stays_text(project, written, text):
+    write_files(project, {CLUB: f"{TOP}notes:\n- text: {written}\n"})
+    assert read_notes(project, CLUB, read_books(project)).notes[0].note.text == text
+
+
+@pytest.mark.slow
+def test_private_notes_follow_the_moves_that_someone_else_made(project, tmp_path):
+    run(project, "lock")
+    editors = shutil.copytree(project, tmp_path / "editors")
+    notes = "[{rules: [core:1.12], text: See 1.11A and B.}, {rules: [core:1.11C], text: Rafts}]"
+    write_files(project, {"local/notes/mine.yaml": f"{TOP}notes: {notes}\n"})
+    assert len(notes_of(project, "1.12")) == 1
+    edit(editors / DOCKS, "- C. Rafts moor free.\n", "")
+    assert run(editors, "lock", "--accept", "all").status == 0
+    for move in (("1.12", "1.15"), ("1.11", "1.12")):
+        assert run(editors, "renumber", *move).status == 0
+    shutil.copytree(editors, project, dirs_exist_ok=True, ignore=shutil.ignore_patterns("_build"))
+    outcome = run(project, "show", "1.15", "--json")
+    assert [note["text"] for note in outcome.json["notes"]] == ["See 1.12A and B."]
+    assert "mine.yaml has followed its rules" in outcome.err and "1.12 -> 1.15" in outcome.err
+    (warning,) = run(project, "check", "--json").json["warnings"]
+    assert warning["file"] == "local/notes/mine.yaml" and "1.11C~removed" in warning["message"]
+    assert notes_of(project, "1.12") == [] and len(notes_of(project, "1.15")) == 1
 
 
 def test_other_files_among_the_notes_are_not_published(noted):
@@ -172,7 +212,7 @@ def test_private_notes_stay_out_of_all_that_is_published(project):
     assert page_of(project, "rules/sea/03-storms.html", "private").css(".box.house.private")
 
 
-@pytest.mark.parametrize("name", [CLUB])
+@pytest.mark.parametrize("name", [CLUB, f"local/{CLUB}"])
 def test_renumber_rewrites_the_rules_and_citations_of_a_note_and_nothing_else(project, name):
     write_files(project, {name: CLUB_NOTES})
     run(project, "lock")

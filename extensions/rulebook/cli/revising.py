@@ -148,6 +148,7 @@ def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) 
     from rulebook.revision.lock.lockfile import LOCK_FILE
     from rulebook.revision.lock.locking import lock_project
     from rulebook.revision.renumber.renumbering import Renumberer
+    from rulebook.sphinxext.private_notes import follow_moves
 
     if old is not None and new is None:
         raise click.UsageError("Give the old number and the new one, or neither.")
@@ -156,8 +157,12 @@ def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) 
     if project.has_local and new and not (dry_run or (project.root / LOCK_FILE).is_file()):
         progress(f"Starting {LOCK_FILE}, by which your own copy will follow the move.")
         lock_project(project, _compile)
+    if not dry_run:
+        follow_moves(project)  # which records how the private notes stand before this move
     book = Renumberer(project, _compile)
     done = book.take_up(dry_run) if old is None or new is None else book.move(old, new, dry_run)
+    if not dry_run:
+        follow_moves(project)
     data = {
         "moved": [list(pair) for pair in done.moves.items()],
         "files": done.files,

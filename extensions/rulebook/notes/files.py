@@ -12,7 +12,7 @@ from rulebook.book.model import Model, Note, is_local
 from rulebook.book.slips import SlipFinder
 from rulebook.book.spans import Aligner
 from rulebook.notes.jsonnodes import parse_json
-from rulebook.notes.markup import Run, paragraphs, plain_text
+from rulebook.notes.markup import Run, one_line, paragraphs, plain_text
 from rulebook.support.dates import is_date
 from rulebook.support.textfiles import decode
 from rulebook.support.yamlfiles import read_file, versioned
@@ -71,14 +71,16 @@ class _Reader:
             Scanner(model.books, printed=True),
         )
         self.slip_finder = SlipFinder(self.scanner)
+        self.lines: list[str] = []
 
     def read(self) -> NotesFile:
         name, keys = self.file.name, (*_SHARED_KEYS, "notes")
         if (self.root / name).stat().st_size > MAX_BYTES:
             message = f"too large: a file of notes may hold {MAX_BYTES // 10**6} MB. Split it."
             raise DefinitionError(Place(name, 1), message)
+        text = decode((self.root / name).read_bytes())
+        self.lines = text.split("\n")
         if name.lower().endswith((".json", ".json.txt")):
-            text = decode((self.root / name).read_bytes())
             top = versioned(as_fields(parse_json(text, name)), *keys)
         else:
             top = read_file(self.root, name, *keys)
@@ -92,8 +94,10 @@ class _Reader:
             missing = "source" if kind else "kind"
             message = f"`{missing}` is missing. Give it here, or once at the top of the file"
             raise DefinitionError(own.place, message)
+        for words in (source, own.optional("question"), own.text("text")):
+            self._check_whole(words)
         if date and not is_date(date):
-            message = f"{date} is not a date that exists, written as 2024-03-31 or March 2024"
+            message = f"{date} is not a date, or can be read in two ways. Write it as 2024-03-31"
             raise DefinitionError(date.place, message)
         rules = [self._rule(as_text(item)) for item in own.sequence("rules")]
         book = ids.book_of(rules[0].target) if rules else next(iter(self.model.books))
@@ -102,13 +106,23 @@ class _Reader:
         note = Note(
             self._kind(kind),
             plain_text(text),
-            " ".join(source.split()),
+            one_line(source),
             str(date or ""),
             question=plain_text(question),
             file=self.file.name,
             line=own.place.line,
         )
         return FiledNote(note, rules, question, text, _turns(own, rules))
+
+    def _check_whole(self, words: Text | None) -> None:
+        """YAML takes the end of "FAQ #12" for a comment."""
+        if words and words.written:
+            below, last = words.written.text.count("\n"), words.written.text.rpartition("\n")[2]
+            place = words.place.below(below)
+            line = "".join(self.lines[place.line - 1 : place.line])
+            if last and re.match(r" +#\w", line.rpartition(last)[2]):
+                message = "YAML would drop all from the # on. Put the whole text in quotes"
+                raise DefinitionError(place, message)
 
     def _kind(self, written: Text) -> str:
         known = self.model.note_kinds
@@ -129,7 +143,7 @@ class _Reader:
         if markdown is None:
             return []
         aligner, seen, found = Aligner.of(markdown), "", []
-        for runs in paragraphs(markdown):
+        for runs in paragraphs(markdown, _is_wrapped(markdown)):
             prose = "".join(_UNREAD * len(r.text) if "code" in r.styles else r.text for r in runs)
             # What goes with an imported book was most likely imported too, and is read as print is.
             is_printed = is_local(self.file.name) or self.model.books[book].imported
@@ -141,6 +155,12 @@ class _Reader:
             found.append(list(_cut_out(runs, list(zip(mentions, references, strict=True)))))
             seen += f"{prose}\n"
         return found
+
+
+def _is_wrapped(text: Text) -> bool:
+    """Whether its lines are the file's own, as after YAML's `|`. Any others were asked for."""
+    written = text.written.text if text.written else ""
+    return text.strip().count("\n") == written.strip().count("\n")
 
 
 def _cut_out(runs: list[Run], citations: list[tuple[Mention, Reference]]) -> Iterator[Run]:

@@ -11,6 +11,7 @@ from rulebook.book.documents import Reference
 
 _PARAGRAPH_END = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*•]|\d{1,2}[.)])\s)")
 _MAY_BE_MARKUP = re.compile(r"[*_`\[<\\]")
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ufffe\uffff]")
 _WEB_ADDRESS = re.compile(r"https?://", re.IGNORECASE)
 
 
@@ -33,10 +34,15 @@ def _parser() -> MarkdownIt:
     return _Inline("zero").enable(["emphasis", "backticks", "escape", "link", "autolink"])
 
 
-def paragraphs(markdown: str) -> list[list[Run]]:
-    """A blank line or a bullet begins a paragraph. Any other line break is a space."""
-    lines = (" ".join(part.split()) for part in _PARAGRAPH_END.split(markdown))
-    return [list(_runs(line)) for line in lines if line]
+def paragraphs(markdown: str, is_wrapped: bool) -> list[list[Run]]:
+    """Each line is one. If the text is wrapped, only a blank line or a bullet begins one."""
+    parts = _PARAGRAPH_END.split(markdown) if is_wrapped else markdown.split("\n")
+    return [list(_runs(line)) for line in map(one_line, parts) if line]
+
+
+def one_line(text: str) -> str:
+    """Without control characters, which an EPUB may not hold."""
+    return _CONTROL.sub("", " ".join(text.split()))
 
 
 def plain_text(text: list[list[Run]]) -> str:

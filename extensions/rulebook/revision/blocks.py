@@ -106,6 +106,7 @@ def _compose(source: SourceFile, first: int, last: int) -> yaml.Node | None:
     text = source.text[source.offset(first) : source.offset(last + 1)]
     # What YAML would refuse or take for a line's end, and the marks of a quotation.
     text = re.sub(r"[\ud800-\udfff\x7f-\xa0\u2028\u2029]", " ", text)
+    text = re.sub(r"\\u(?=[dD][89a-fA-F])", "__", text)  # as JSON writes half of an emoji
     text = re.sub(r"(?m)^>[ >]*", lambda marks: " " * len(marks[0]), text)
     try:
         node: yaml.Node | None = yaml.compose(text, _LOADER)

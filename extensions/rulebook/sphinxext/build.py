@@ -101,6 +101,10 @@ def _workspace(project: Project, private: bool) -> Iterator[Path]:
         elif work.exists():
             shutil.rmtree(work)
         work.mkdir(exist_ok=True)
+        if private:
+            from rulebook.sphinxext.private_notes import follow_moves  # as for `_own_copy`
+
+            follow_moves(project)
         yield work
         finished.touch()
 

@@ -4,7 +4,10 @@ from contextlib import suppress
 from datetime import datetime
 from functools import cache
 
-_FORMS = ("%Y-%m-%d", "%Y-%m", "%Y", "%d %B %Y", "%B %d, %Y", "%B %Y", "%d %b %Y", "%b %Y")
+_FORMS = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%Y-%m", "%Y"),
+    *("%d %B %Y", "%B %d, %Y", "%B %Y", "%d %b %Y", "%b %d, %Y", "%b %Y"),
+)
 
 
 @cache
