@@ -62,3 +62,10 @@ def test_a_number_that_may_be_an_amount_is_listed_and_left(tmp_path, sentence, h
     assert [(each["file"], each["line"]) for each in done["undecided"]] == [("guides/g.md", 5)]
     run(tmp_path, "renumber")
     assert (tmp_path / "guides/g.md").read_text() == f"# G\n\nSee 1.17.\n\n{sentence}\n"
+
+
+def test_a_link_within_the_page_follows_its_rule(tmp_path):
+    page = "# 1 Dues\n\n## 1.1 Quay\n\n### 1.11 Toll\n\nAdd [the fee](#1.12).\n\n### 1.12 Fee\n"
+    write_files(tmp_path, BOOK | {"rules/core/01-dues.md": page})
+    assert run(tmp_path, "renumber", "1.12", "1.11").status == 0
+    assert "[the fee](#1.11)" in (tmp_path / "rules/core/01-dues.md").read_text()

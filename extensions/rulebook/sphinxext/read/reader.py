@@ -31,6 +31,7 @@ _CHAPTER_TITLE = re.compile(r"\d{1,3}\.?\s")
 # A title such as "Chapter 2" names what it heads, and cites nothing.
 _OWN_NAME = re.compile(r"(?i)^\W*(?:rule|section|chapter)\s\d+\b(?![.,]\d)")
 _IN_ROLE = r"\}`(?:[^`<]*<)?([^`<]*)`"
+_IN_LINK = r"\](?:\(|: *)<?#([^)>\s]*)"
 _IN_OPTION = r":(?:read|otherwise):(.*)"
 _HTML_TAG = re.compile(r"<!--.*?-->|<(script|style|pre|code)\b.*?</\1>|<[^>]*>", re.DOTALL)
 
@@ -183,6 +184,10 @@ class _PageReader:
         if are_numbers and "://" not in address and not target.upper().startswith(shown.upper()):
             message = f"mistyped citation: this link reads {shown}, but it leads to {target}."
             self._report(Code.MISTYPED_CITATION, message)
+        # A link within the page names its rule by number, so it must follow a renumbering.
+        if address.startswith("#") and f"{self.book}:{target}" in self.entries:
+            reference = self.aligner.argument(f"{self.book}:{target}", None, self.line, _IN_LINK)
+            self.document.references.append(reference)
 
     def _is_rule_number(self, text: str) -> bool:
         numbering = self.domain.crossref.model.numbering(self.book)
