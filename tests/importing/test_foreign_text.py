@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from imports import entries, outline, parsed
+from rulebook.importer.read.source import Line, PageArea, SourceDocument
 from rulebook.importer.read.sources import read_text
+from rulebook.importer.read.text import StyledText
 from rulebook.importer.structure.outline import parse
 from support import run
 
@@ -94,3 +96,32 @@ def test_a_listed_rule_that_is_not_found_is_doubted():
 def test_a_habit_of_the_book_is_no_cause_for_doubt():
     small = "An ODD tale is told.\nIt is an ODD one.\n"
     assert doubts("".join(f"1.{n} {WORDS}\n{small}" for n in range(1, 9)), size=0.8) == {}
+
+
+def printed(*lines):
+    """A book of one PDF, from each line's text, size and page."""
+    area = PageArea(0, 0, 1, 1)
+    body = [
+        Line(StyledText.styled(text, text.istitle()), "a.pdf", page, page, size=size, area=area)
+        for text, size, page in lines
+    ]
+    return parse(SourceDocument(body))
+
+
+def test_an_example_that_floats_in_smaller_type_is_set_apart():
+    example = [("Berthing Example", 1, 1), *[("Ann has a cog.", 0.8, 1)] * 3]
+    tree = printed(("1.1 Berths", 1, 1), (WORDS, 1, 1), *example, (WORDS, 1, 1), ("1.2 Go.", 1, 1))
+    assert "Ann" not in " ".join(block.text for block in tree.chapters[0].children[0].blocks)
+    assert len(tree.chapters[0].children[0].lines) == 3
+    assert [passage.title for passage in tree.passages] == ["Berthing Example"]
+
+
+def test_a_page_in_another_type_ends_the_last_rule():
+    rules = [(f"1.{n} {WORDS}", 1, 1) for n in (1, 2, 3)]
+    tree = printed(*rules, (WORDS, 1, 1), (WORDS, 1, 2), ("Ann wrote this.", 0.9, 3))
+    assert len(tree.chapters[0].children[-1].lines) == 3
+    assert [passage.title for passage in tree.passages] == ["Text on page 3"]
+
+
+def test_wrapped_japanese_is_joined_with_no_space():
+    assert outline("1.1 船はコインを\n一枚払います。\n")["1.1"] == "船はコインを一枚払います。"

@@ -90,6 +90,7 @@ def test_articles_that_count_on_from_part_to_part_keep_their_numbers(tmp_path):
         ("Article {N}", "Section {m}.", "Section 3 of Article II", ["2.3"]),
         ("Article {N}", "Section {m}.", "Section 3 above, and Article II of the Charter", []),
         ("Law {n}", "Section {m}.", "Law 2.3, Law 4 and Section 3", ["2.3", "4"]),
+        ("{n}.", "{M}.", "Section 2. c) and 4(a), but 3 a) or 2 m)", ["2c", "4a"]),
         ("{N}.", "{M}.", "II.C and V.A, Figure II.A, i.e. what I said", ["II.C", "V.A"]),
     ],
 )

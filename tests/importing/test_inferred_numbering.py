@@ -1,6 +1,7 @@
 """The numbering is inferred from the book, and each number is kept as it is printed."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -227,3 +228,31 @@ def test_a_book_from_an_earlier_release_keeps_its_ids(tmp_path, printed, early, 
 def test_lists_are_entries_in_a_book_that_cites_their_items(items, cited, last):
     rules = "".join(f"1.{n} Berths\n{items.format(w=WORDS)}\n" for n in range(1, 5))
     assert list(outline(f"{rules}See {cited}.\n"))[-1] == last
+
+
+def test_levels_with_one_counter_are_told_apart_by_their_type():
+    rules = f"1. {WORDS}\n\n2. {WORDS}\n\na. {WORDS}\n\nb. {WORDS}\n\n"
+    text = "".join(f"{n}. PART\n\n1. TOPIC\n\n{rules}2. TOPIC\n\n{rules}" for n in (1, 2, 3))
+    source = read_text(text, "book")
+    sizes = {"PART": 1.6, "TOPIC": 1.3}
+    source.body = [replace(line, size=sizes.get(line.text[3:], 1)) for line in source.body]
+    assert " ".join(parse(source).numbers()).endswith(
+        "3 3.1 3.1.1 3.1.2 3.1.2a 3.1.2b 3.2 3.2.1 3.2.2 3.2.2a 3.2.2b"
+    )
+
+
+def test_a_number_with_the_wrong_separator_fills_its_gap_and_is_doubted():
+    text = "".join(f"1-{n}. {WORDS}\n" for n in range(1, 8)).replace("1-4", "1.4")
+    assert [rule.number for rule in parsed(text).chapters[0].children if rule.doubts] == ["1-4"]
+
+
+def test_numbers_with_zeros_and_numbered_steps_after_them():
+    rules = ["000. Golden Rules", "001. Golden Rule", f"002. {WORDS}", "100. Play", "101. 1. Sail."]
+    rules += [f"101.{n}. {n + 1}. If so, sail." for n in (1, 2, 3)]
+    assert list(outline("\n".join(rules))) == [rule.split(". ")[0] for rule in rules]
+
+
+def test_a_rule_runs_on_where_bold_type_begins(tmp_path):
+    text = "".join(f"**1.{n} Berths:** {WORDS}\n\n" for n in (1, 2, 3))
+    (tmp_path / "a.md").write_text(f"{text.strip()[:-1]} **1.5 Fees:** Ships pay.\n")
+    assert outline(tmp_path / "a.md")["1.5"] == "Fees|Ships pay."

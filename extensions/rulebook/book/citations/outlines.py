@@ -13,7 +13,7 @@ _LABEL = r"(?:\d{1,3}|[IVX]{2,7}|[A-Z])\b"
 _LEVEL = rf"(?i:{ANY_RULE_WORD}|(?:part|title)\s){_LABEL}"
 _IN_OUTLINE = re.compile(
     rf"(?<![\w.])(?:(?:{_LEVEL}\sof\s)*{_LEVEL}(?:,?\s{_LEVEL})*|{_LABEL})"
-    r"(?:\.(?:\d{1,3}|[A-Za-z])\b)*+(?![-–]\d+-)"
+    r"(?:\. ?[a-z](?=\))|\([a-z]\)|\.(?:\d{1,3}|[A-Za-z])\b)*+(?![-–]\d+-)"
 )
 _ANY_LABEL = re.compile(r"\b(?:\d+|[IVX]+|[A-Za-z])\b")
 _OF_ANOTHER_BOOK = re.compile(r",?\s(?:of|in)\s(?:the\s)?[A-Z]")

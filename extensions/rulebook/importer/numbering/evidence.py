@@ -64,7 +64,7 @@ _LONGEST_BOLD_HEADING = 40  # characters
 _FEWEST_FOR_HABIT = 6  # clear starts at one level, before their type is held against another
 
 _LEADS_TO_CITATION = re.compile(
-    r"(?:\b(?:[Ss]ee|[Rr]ules?|[Cc]ases?|[Ss]ections?|also|in|of|to|per|under|by|with|through|from"
+    r"(?:\b(?:[Ss]ee|SEE|[Rr]ules?|[Cc]ases?|[Ss]ections?|also|in|of|to|per|under|by|with|through|from"
     r"|cf\.|e\.g\.|i\.e\.)|\d[A-Za-z]?,?\s+(?:and|or)|[(\[&§,]|\d[-–])$"
 )
 _LEADS_TO_ITEM = re.compile(r"(?:[:;]|(?:;|\D,) ?(?:and|or|and/or|but|then|und|oder))$")
@@ -175,7 +175,7 @@ def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
     first = next((character for character in words if character.isalnum()), "")
     if not first:
         return _NO_WORDS
-    if first.isdigit():
+    if first.isdigit() and not (start.stop and re.match(r"\d\d?[.)] [A-Z]", words)):
         is_worded = re.match(r"\S+\s+[^\W\d]{3}", words) or _is_item(lines, start)
         return weight + (_FIGURE_THEN_WORD if is_worded and not fused else _FIGURES)
     if first.islower():

@@ -15,14 +15,14 @@ from rulebook.importer.numbering.numbers import (
 )
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
-from rulebook.importer.read.lines import ends_sentence, in_capitals, reads_as_title
+from rulebook.importer.read.lines import in_capitals, reads_as_title
 from rulebook.importer.read.source import Line
 
 _HEAD = re.compile(
     rf"[#\s]{{0,7}}(?:(?P<word>(?:{GROUP_WORD}|{RULE_WORD})\s*)"
     r"|(?P<name>[A-Z]\w+ (?=[IVX\d]+[.:]))|)"
     r"\[?(?P<number>[0-9]{1,4}(?![0-9])|[A-Z]{1,7}(?![A-Za-z]))"
-    r"(?P<stop>[.:)\]]?)(?P<dash>\s*[-–—:]\s)?\s*(?=[“\"'‘\[(]?[^\W\d_]|$|(?<=\s)\d+\w*\s\w)"
+    r"(?P<stop>[.:)\]]?)(?P<dash>\s*[-–—:]\s)?\s*(?=[“\"'‘\[(]?[^\W\d_]|$|(?<=\s)\d+\w*\.?\s\S)"
 )
 _END = 2 * NUMERAL
 _LONGEST_LIST = 30  # a higher number is hardly an item's
@@ -55,7 +55,7 @@ def add_heads(lines: list[Line], heads: list[Start], chosen: list[Choice]) -> li
     found: list[Start] = []
     gaps: list[tuple[int, int, list[Start]]] = []  # two chapters, and the heads between them
     for before, after in zip([None, *chosen], [*chosen, None], strict=True):
-        low = before.reading.key[0] if before else 0
+        low = before.reading.key[0] if before else -1
         high = after.reading.key[0] if after else _END
         if low == high:
             continue
@@ -101,7 +101,7 @@ def _is_numeral(lines: list[Line], head: Start) -> bool:
 def _is_rule(lines: list[Line], head: Start) -> bool:
     """Whether it opens a paragraph with a number that no list would reach: "102. Each player…"."""
     line, above = lines[head.index], lines[head.index - 1].text
-    opens = line.gap or line.whole or ends_sentence(above) or reads_as_title(above)
+    opens = line.gap or line.whole or not re.search(r"(?:\b(?:[Ss]ee|rules?|of|to|in)|\()$", above)
     is_high = head.key[0] > _LONGEST_LIST or head.readings[0].number.startswith("0")
     return is_high and head.stop and opens and not line.text[head.end :][:1].islower()
 
@@ -153,9 +153,9 @@ def _largest(lines: list[Line], between: range, rule: Line) -> list[int]:
 def _fits(lines: list[Line], head: Start, low: int, high: int, styles: Counter[object]) -> bool:
     """Whether a heading with no rules of its own belongs between two chapters."""
     rank = head.key[0]
-    if 100 <= high < 1000 and rank == high // 100 > low // 100:
+    if 100 <= high < 1000 and rank == high // 100 > max(low, 0) // 100:
         return True  # a part of a book numbered by hundreds
-    if not low < rank < high:
+    if not (low := max(low, 0)) < rank < high:
         return False
     if rank > APPENDIX and head.word:
         return True

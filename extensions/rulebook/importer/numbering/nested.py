@@ -154,7 +154,7 @@ class _Walk:
             (abs(old.place - place), new.value - old.value, -depth, n)
             for depth, old in enumerate(self._open)
             for n, new in enumerate(meant)
-            if _goes_on(old, new, line.whole)
+            if _goes_on(old, new, line)
         ]
         if going_on and not (min(going_on)[1] > 1 and meant[0].value == 1):
             *_, height, n = min(going_on)
@@ -220,7 +220,7 @@ def _place(line: Line) -> float:
     if line.heading:
         return line.heading - 100
     if line.large:
-        return -10 * line.size
+        return -3 * line.size
     return line.indent if line.depth is None else 2 * line.depth
 
 
@@ -233,15 +233,15 @@ def _values(label: str) -> list[tuple[str, int]]:
     return [roman] if len(label) > 1 else [roman, letter] if label in "IVXivx" else [letter]
 
 
-def _goes_on(old: _Level, new: _Level, is_whole: bool) -> bool:
+def _goes_on(old: _Level, new: _Level, line: Line) -> bool:
     step = new.value - old.value
-    if old.kind != new.kind or step < 1:
+    if old.kind != new.kind or old.is_named != new.is_named or step < 1:
         return False
-    if is_whole and not new.word:
-        is_in_line = abs(old.place - new.place) < 2 * _SAME_PLACE
-        is_alike = old.is_named == new.is_named
-        return (is_in_line and new.first == "1") or (is_alike and step == 1)
-    return step <= (_LONGEST_SKIP if new.is_named else 1)
+    is_in_line = abs(old.place - new.place) < 2 * _SAME_PLACE
+    if line.whole and not new.word:
+        return step == 1 or (is_in_line and new.first == "1")
+    may_skip = new.word or (is_in_line and (new.is_named or (line.gap and line.bold)))
+    return step <= (_LONGEST_SKIP if may_skip else 1)
 
 
 def _is_appendix(level: _Level) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from rulebook.book.numbering import USUAL, Number, Numbering, roman_value
@@ -11,6 +11,7 @@ from rulebook.importer.numbering.marks import Mark
 Key = tuple[int, ...]  # a place in the outline: 63.51 is (63, 5, 1), and 7.0 is (7,)
 # Added to a chapter's rank, so that those with letters, then those with numerals, come last.
 APPENDIX, NUMERAL = 10_000, 20_000
+MISPRINT = 2.0  # the doubt of a number that is not printed as it is read
 _TWO_DIGITS = 0.5  # the doubt that two digits are one level, where each digit usually is
 
 
@@ -87,13 +88,19 @@ class KeyReader:
         is_usual = re.fullmatch(USUAL, text) and _separators(text) <= self._separators
         is_usual = is_usual and bool(_separators(text)) == bool(self._separators)
         if not (self.numbering.fits(text) or is_usual or self._is_name(number)):
-            return ()
+            return self._misprinted(text + letter)
         note = (0, number.suffix.count("+")) if "+" in number.suffix else ()  # 1c3+ follows 1c3
         top = self.rank(number.parts[0].label)
         return tuple(
             NumberReading(text, (top, *values, *note, *clause), doubt, letter)
             for values, doubt in _values(number)
         )
+
+    def _misprinted(self, text: str) -> tuple[NumberReading, ...]:
+        """As 8.4 may be, in a book of 8-3 and 8-5. The reverse would be a range."""
+        if self._separators != {"-"} or "." not in text:
+            return ()
+        return tuple(replace(x, doubt=MISPRINT) for x in self._read(text.replace(".", "-")))
 
     def _is_clause(self, number: Number) -> bool:
         """Whether it ends in a letter, at a level that has no entries beneath it."""

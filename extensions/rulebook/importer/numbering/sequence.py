@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from rulebook.importer.numbering.evidence import CLEAR
-from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReading, Start
+from rulebook.importer.numbering.numbers import APPENDIX, MISPRINT, Key, NumberReading, Start
 
 # What a step from one number to the next adds to a sequence's score.
 _NEXT = 3.0
@@ -126,7 +126,7 @@ def _strays(starts: list[Start], weights: dict[int, float], chosen: list[Choice]
                 accepted = weight >= CLEAR / 3
             else:
                 accepted = weight >= CLEAR + (0 if key[:1] in branches else 1.5)
-            if accepted:
+            if accepted and reading.doubt < MISPRINT:
                 strays.append(Choice(start, reading, stray=True, weight=weight))
                 keys.add(key)
                 branches.add(key)

@@ -59,6 +59,6 @@ def usual_width(lines: list[Line]) -> int:
 
 
 def begins_with_title(text: str, title: str) -> bool:
-    """Whether the text begins as a title does that is long enough to tell by."""
-    opening = letters(title)[:12]
-    return len(opening) >= 4 and letters(text[:60]).startswith(opening)
+    """Whether the text is the title, its first line, or has it run in before a stop."""
+    opening, title = letters(re.split(r"[.:]\s", text[:200])[0]), letters(title)
+    return len(opening) >= 4 and title.startswith(opening)

@@ -23,7 +23,9 @@ _OFTEN = 4  # citations
 _CITES_ON = re.compile(r"\d[A-Za-z](?:,|,? and|,? or|-)$")
 
 
-def clause_labels(lines: list[Line], roman: bool | None) -> tuple[list[Labels], Level | None]:
+def clause_labels(
+    lines: list[Line], roman: bool | None, is_outline: bool
+) -> tuple[list[Labels], Level | None]:
     """The series that this book's clauses are named from, and their level if a point parts it."""
     seconds = Counter(match["label"] for line in lines if (match := _LABEL.match(line.text)))
     citations = [match for line in lines for match in _CITED.finditer(line.text)]
@@ -32,9 +34,10 @@ def clause_labels(lines: list[Line], roman: bool | None) -> tuple[list[Labels], 
         roman = seconds["II"] + 3 * cited["roman"] > seconds["B"] + 3 * cited["upper"]
     if roman:
         return [ROMAN], None
-    # Small letters mostly mark a plain list. They name clauses in a book that often cites them.
+    # Small letters mostly mark a plain list. They name clauses in a book that often cites them,
+    # or in which no number is printed with more than its last part.
     series = [tuple(ascii_uppercase)]
-    if cited["lower"] > min(seconds["b"] / 5, _OFTEN):
+    if is_outline or cited["lower"] > min(seconds["b"] / 5, _OFTEN):
         series.append(tuple(ascii_lowercase))
     parted = Counter(match.lastgroup for match in citations if match["point"])
     if parted.total() < max(2, len(citations) / 2):

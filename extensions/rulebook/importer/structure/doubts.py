@@ -10,10 +10,11 @@ from statistics import median
 from rulebook.book.numbering import Numbering
 from rulebook.importer.numbering.evidence import CLEAR
 from rulebook.importer.numbering.expected import plainly_cited_in
-from rulebook.importer.numbering.numbers import Key, KeyReader, follows
+from rulebook.importer.numbering.numbers import MISPRINT, Key, KeyReader, follows
 from rulebook.importer.numbering.printed import FoundEntries
 from rulebook.importer.numbering.runons import WITHIN_LINE
 from rulebook.importer.numbering.sequence import Choice
+from rulebook.importer.numbering.words import GROUP_WORD
 from rulebook.importer.read.lines import ends_sentence, usual_width
 from rulebook.importer.read.source import Line, SourceDocument
 from rulebook.importer.structure.passages import Body
@@ -70,7 +71,7 @@ class _Evidence:
             keys = [each.reading.key for each, _, _ in self._entries[max(at - 1, 0) : at + 2]]
             if choice.weight < 0 and not all(follows(a, b) for a, b in pairwise(keys)):
                 yield section, "its number may be only a citation or a figure"
-            if body.cut_at and not body.cut_at.heading:
+            if body.cut_at and not (body.cut_at.heading or re.match(GROUP_WORD, body.cut_at.text)):
                 yield section, f"the text after it, from {_quoted(body.cut_at)}, was set apart"
             is_last = at == len(self._entries) - 1 and len(section.key) > 1
             if is_last and len(body.lines) > longest:
@@ -106,16 +107,16 @@ class _Evidence:
 
     def passed_over(self) -> Doubts:
         """The numbers within an entry that could have started another."""
-        others = {choice.start.index: choice for choice in self._found.passed_over}
+        others = {id(self._found.lines[each.start.index]): each for each in self._found.passed_over}
         for choice, section, body in self._entries:
             own = choice.reading.key
-            for index, line in enumerate(body.lines, choice.start.index):
+            for line in body.lines:
                 readings = [
                     reading
                     for match in WITHIN_LINE.finditer(line.text, 1)
                     for reading in self._reader.readings(match["number"])
                 ]
-                other = others.get(index)
+                other = others.get(id(line))
                 readings += other.start.readings if other else ()
                 due = [r for r in readings if r.key not in self._keys and follows(own, r.key)]
                 is_close = other and other.weight >= CLEAR and other.reading.key not in self._keys
@@ -133,6 +134,8 @@ def _oddity(choice: Choice, section: Section) -> str:
         return "a number is used again here"
     if choice.scanned_as:
         return f"its number was read from {choice.scanned_as}"
+    if choice.reading.doubt >= MISPRINT:
+        return f"its number was read from {_quoted(section.line)}"
     if choice.start.sign.isalnum():
         return f"“{choice.start.sign}” stands before its number, and was left out"
     if choice.stray:
@@ -223,7 +226,7 @@ def _is_full(line: Line, width: int) -> bool:
 
 def _is_elsewhere(above: Line, line: Line) -> bool:
     is_higher = above.area and line.area and line.area.bottom < above.area.top
-    return line.page != above.page or bool(is_higher) or line.gap
+    return line.page != above.page or bool(is_higher) or (line.gap and len(line.text) > 20)
 
 
 def _in_own_text(section: Section, lines: list[Line]) -> list[Line]:

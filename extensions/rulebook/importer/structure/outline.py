@@ -45,7 +45,7 @@ def parse(
     found = find_entries(lines, bookmarks, numbering, listed)
     prose = Prose(found.lines, found.contents, boxes or {})
     roman = listed.roman_clauses if listed and not listed.imported else None
-    series, clause_level = clause_labels(found.lines, roman)
+    series, clause_level = clause_labels(found.lines, roman, bool(found.outline))
     bodies, passages = divide(found.lines, found.choices, prose, bookmarks)
     tree = _Tree(found)
     holders = []
@@ -191,8 +191,10 @@ class _Tree:
 
     def _parent(self, key: Key, holders: dict[Key, Section], top: list[Section]) -> list[Section]:
         above = [key[:depth] for depth in range(len(key) - 1, 0, -1)]
-        if 100 <= key[0] < 1000 and (key[0] // 100 * 100,) in holders and (99,) not in holders:
-            above.append((key[0] // 100,))
+        part = holders.get((key[0] // 100,)) if 100 <= key[0] < 1000 else None
+        is_by_hundreds = (key[0] // 100 * 100,) in holders and (99,) not in holders
+        if part and is_by_hundreds and not part.number.startswith("00"):
+            above.append(part.key)
         return next((holders[k].children for k in above if k in holders), top)
 
 

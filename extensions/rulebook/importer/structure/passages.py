@@ -23,6 +23,7 @@ _CREDIT = re.compile(
     r"(?i:(?:game |original |graphic )?(?:design|develop|art|graphic|illustrat|playtest|credit)"
     r"[a-z]{0,5}(?: (?:and|&) \w+)?)(?::| by:?) +[A-Z]\w+\.? [A-Z]|(?:©|Copyright) ?\S{0,3} ?\d{4}"
 )
+_EXAMPLE = re.compile(r"(?i)\bexample\b(?!:)")
 _LONGEST_TITLE = 60  # characters
 _SMALLEST_CHAPTER_TYPE = 1.2
 
@@ -58,7 +59,9 @@ def divide(
         cuts = list(headings.find(own, choice, ends_file, ends_chapter))
         if cuts:
             body.lines, body.cut_at = own[: cuts[0]], None if ends_file else own[cuts[0]]
-        loose += [own[first:last] for first, last in pairwise([*cuts, None])] + others
+        body.lines, insets = _insets(body.lines)
+        headings.titles |= {id(inset[0]): inset[0].text for inset in insets}
+        loose += insets + [own[first:last] for first, last in pairwise([*cuts, None])] + others
     return bodies, [_passage(part, headings.titles.get(id(part[0])), prose) for part in loose]
 
 
@@ -127,10 +130,10 @@ class _Headings:
             if ends_file and below and not opens:
                 is_first = in_rule and not self._has_subheadings and _is_set_off(line, below[0])
                 opens = is_first or self._is_named(above, line)
-            is_credit = ends_file and in_rule and len(choice.reading.key) > 1
-            if opens or (is_credit and ends_sentence(above.text) and _CREDIT.match(line.text)):
+            is_last_rule = ends_file and in_rule and len(choice.reading.key) > 1
+            if title := line.text if opens else is_last_rule and _back_matter(above, line, body):
                 in_rule = False
-                self.titles[id(line)] = line.text if opens else "Credits"
+                self.titles[id(line)] = title
                 yield index
 
     def _is_as_large(self, above: Line, line: Line) -> bool:
@@ -141,8 +144,35 @@ class _Headings:
         if len(line.text) > _LONGEST_TITLE or len(name := letters(line.text)) < 5:
             return False
         named = bool(_BACK_MATTER.fullmatch(name)) or (name in self._listed and " " in line.text)
-        apart = line.gap or ends_sentence(above.text)
+        apart = line.gap or line.large or ends_sentence(above.text)
         return named and apart and reads_as_title(line.text) and not line.text.endswith(".")
+
+
+def _back_matter(above: Line, line: Line, rule: list[Line]) -> str:
+    """A title for what begins here with no heading: the credits, or a page in another type."""
+    if not ends_sentence(above.text):
+        return ""
+    if _CREDIT.match(line.text):
+        return "Credits"
+    is_new_type = line.area and min(abs(line.size - each.size) for each in rule[1:3]) > 0.05
+    return f"Text on page {line.page}" if is_new_type and line.page > above.page else ""
+
+
+def _insets(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
+    """A rule's own lines, and the examples in smaller type that float among them, with titles."""
+    own: list[Line] = []
+    insets: list[list[Line]] = []
+    size = max((line.size for line in lines[1:3] if not line.large), default=0)
+    for is_small, group in groupby(lines, lambda x: bool(x.area) and x.size < 0.92 * size):
+        run = list(group)
+        title = [x for x in own[1:][-2:] if x.bold == len(x.text) and reads_as_title(x.text)]
+        is_titled = title and title[-1] is own[-1] and any(_EXAMPLE.search(x.text) for x in title)
+        if is_small and is_titled and len(run) > 2:
+            del own[-len(title) :]
+            insets.append(title + run)
+        else:
+            own += run
+    return own, insets
 
 
 def _outranks(line: Line, rule: Line) -> bool:

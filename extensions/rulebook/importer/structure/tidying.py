@@ -7,6 +7,7 @@ from dataclasses import replace
 from rulebook.importer.read.source import Figure, Line, SourceTable
 from rulebook.importer.read.text import Footnote, Style, StyledText
 
+_FEWEST_FOR_DESIGN = 100  # lines
 _SPACE_LEFT_OVER = re.compile(r"(?<= ) +| +(?=[,.;:](?!\w))")
 
 
@@ -42,6 +43,8 @@ def standing_lines(items: list[Line | Figure]) -> tuple[list[Line], list[Line]]:
         else:
             waiting += [Figure(insert) for _, insert in content.inserts]
     hang_figures()
+    if 2 * sum(line.quoted for line in lines) > len(lines) > _FEWEST_FOR_DESIGN:
+        lines = [replace(line, quoted=False) for line in lines]  # frames are the book's design
     return lines, struck
 
 
