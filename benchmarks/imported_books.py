@@ -51,7 +51,7 @@ class ImportedBook:
         self.entries: dict[str, Found] = {}
         self.rules = 0
         self.doubted: set[str] = set()
-        self.problems: set[Code] = set()
+        self.problems: set[str] = set()
 
     @property
     def clauses(self) -> int:
@@ -133,7 +133,8 @@ class ParsedBook(ImportedBook):
                 self.entries[where].cites.append(target.removeprefix("b:"))
         self.doubted = {section.number for section in tree.sections() if section.doubts}
         self.problems = {problem.code for problem in report.numbering_problems(tree)}
-        blocks = [block for part in (*tree.passages, *tree.chapters) for block in part.blocks]
+        blocks = [block for passage in tree.passages for block in passage.blocks]
+        blocks += [block for chapter in tree.chapters for block in chapter.blocks]
         texts = [text.plain for block in blocks for text in block.texts()]
         self._loose = _plain(" ".join([*texts, *(passage.title for passage in tree.passages)]))
 

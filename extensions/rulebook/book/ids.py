@@ -9,7 +9,7 @@ TYPED_NUMBER = re.compile(
     r"(?:(?:see|rules?|chapters?|sections?|clauses?|cases?|regulations?|articles?|artikel"
     r"|(?:art|chap|ch|sec)\.?)(?![a-z])|[§#:\s\[(])*"
     r"(?P<number>(?:[a-z]?\d+(?:[a-z]\d+)*[a-z]?\++|[a-z]?\d+(?:[a-z]\d+)+|[ivx]{2,7}$"
-    r"|(?:[a-z]?\d+|[a-z]{2,4}\d+(?=\.\d)|[a-z]$|(?:[ivxl]{2,8}|[a-z]{1,4})(?=[.,-](?:\d|[a-z]\b)))"
+    r"|(?:[a-z]?\d+|[a-z]{2,4}\d+|[a-z]$|(?:[ivxl]{2,8}|[a-z]{1,4})(?=[.,-](?:\d|[a-z]\b)))"
     r"(?:[.,-]\d+|[.-][a-z]{1,4}(?=[.-]\w))*)(?:~\d+)?)"
     r"(?:[\s.(-]*(?P<clause>(?:[ivxl]+|[a-z]{1,2})(?:~\d+)?))?[\s.,;:?)\]]*",
     re.ASCII,

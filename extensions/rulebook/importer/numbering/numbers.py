@@ -80,7 +80,8 @@ class KeyReader:
 
     def _readings(self, text: str) -> tuple[NumberReading, ...]:
         number = self.numbering.parse(text)
-        letter, clause = "", ()
+        letter = ""
+        clause: Key = ()
         if self._is_clause(number):
             _, letter, rank = number.parts[-1]
             number, clause = Number(number.parts[:-1]), (0, rank)
