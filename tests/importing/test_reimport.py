@@ -240,6 +240,15 @@ def test_the_glossary_is_merged_too(tmp_path, unlocked):
     refused(book, FIRST, "--replace")
 
 
+@pytest.mark.parametrize("flags", [[], ["--amend"]])
+def test_a_later_part_leaves_the_earlier_title_page(tmp_path, unlocked, flags):
+    book = tmp_path / "book"
+    import_text(book, f"Harbour Masters rules\n\n{FIRST}")
+    text = "Harbour Masters extras\n\n1.4 Rafts. They drift.\n\n2.4 Tips. None is due.\n"
+    assert again(book, text, *flags)["changed"] == []
+    assert "Masters rules" in text_of(book, "rules/sea/unnumbered-from-1.md")
+
+
 def test_a_page_keeps_its_line_ends_and_an_unchanged_one_its_bytes(book):
     for page in (SHIPS, TOLLS):
         saved = text_of(book, page).replace("\n\n- B", "\n- B").replace("\n", "\r\n")
@@ -265,7 +274,6 @@ def test_with_a_lock_a_rulings_old_citation_fails_the_check_until_it_is_mended(t
     book = tmp_path / "book"
     import_text(book, FIRST)
     append(book, TOLLS, "pays nothing.", ruling("It may still run up debts (2.2)."))
-    run(book, "lock")
     again(book, SHIFTED, "--replace")
     assert [each["code"] for each in run(book, "check", "--json").json["problems"]] == [
         "moved-rule"
@@ -313,6 +321,13 @@ def test_the_frozen_record_still_tells_an_edit_from_the_source(tmp_path, unlocke
         ("A\nb c", "A b c", "A\nb d", "A\nb d"),
         ("Pay it (2.1).", "Pay this (2.1).", "Pay it (2.2).", "Pay this (2.2)."),
         ("A ship's crew.", "A ship's hands.", "A ship’s crew.", "A ship’s hands."),
+        ("Pay it (2.1).", "Pay it (2.2).", "Owe nothing.", "Owe nothing."),
+        (
+            "Pay it as in 7.1 now.",
+            "Pay it as in 7.2 now.",
+            "Owe it as in 7.2 now.",
+            "Owe it as in 7.2 now.",
+        ),
         ("You may not sail.", "You may sail.", "You may not row.", None),
         ("One.|Two.", "One.", "One.|2.", None),
     ],

@@ -2,7 +2,7 @@
 
 It goes by blocks, and by sentences within a block that both sides changed. Two changes to one
 sentence conflict, since together they might say what nobody wrote. The exception is a change
-that only renumbers citations or restyles quotation marks.
+that only renumbers citations or restyles quotation marks, or that the source has made too.
 """
 
 import re
@@ -41,11 +41,12 @@ def merge_blocks(
 
     def by_words(base: list[str], ours: list[str], source: list[str]) -> MergedText:
         old, mine, theirs = (" ".join(side).split(" ") for side in (base, ours, source))
-        if _keeps_the_sense(old, theirs, moves) or _keeps_the_sense(old, mine, moves):
-            merged = _diff3(old, mine, theirs, lambda *sides: MergedText(sides[2], True))
-            if not merged.conflicts:
-                return MergedText([" ".join(merged.pieces)])
-        return MergedText(source, conflicts=True)
+        merged = _diff3(old, mine, theirs, lambda *sides: MergedText(sides[2], True))
+        is_ours_slight = _keeps_the_sense(old, mine, moves)
+        is_one_change = is_ours_slight or _keeps_the_sense(old, theirs, moves)
+        if not merged.conflicts and (is_one_change or merged.pieces == theirs):
+            return MergedText([" ".join(merged.pieces)])
+        return MergedText(source, conflicts=not is_ours_slight)
 
     def by_sentences(base: list[str], ours: list[str], source: list[str]) -> MergedText:
         added = _added(base, ours)

@@ -67,7 +67,9 @@ class Planner:
         self.record = folder.record(syntax)
         self.plan = ImportPlan()
         self.chapters: list[str] = []  # the source's
-        self.spared: set[str] = set()  # the book's chapters that the source leaves
+        self.spared: set[str] = (
+            set()
+        )  # the book's chapters that the source leaves, whole or in part
 
     def add_first_chapters(self, pages: dict[str, str], tree: BookTree) -> None:
         """In a folder with no pages, there is nothing to merge."""
@@ -99,7 +101,7 @@ class Planner:
             merged = Merger(covered, mended, kept, self.syntax, self.find).merge()
         new_base = Merger(covered, base, {n: n for n in base}, self.syntax, self.find).merge()
         self.chapters = [number for number, entry in source.items() if entry.parent is None]
-        self.spared = alive - covered.numbers
+        self.spared = {chapter_of(number, base) for number in base.keys() - covered.numbers}
         self._write_chapters(ours, merged)
         unnumbered = self.record.base.keys() - chapter_pages(self.record.base).keys()
         self.record.base = {name: self.record.base[name] for name in unnumbered}
@@ -212,7 +214,7 @@ class Planner:
             if each in self.folder.pages and each in record.base
             if self._is_superseded(each, text)
         ]
-        alike = [each for each in earlier if are_alike(record.base[each], text)]
+        alike = [each for each in earlier if _is_version(record.base[each], text)]
         successor = next(iter(alike or earlier), None) if text else None
         for each in earlier:
             self._merge_unnumbered(each, text if each == successor else "")
@@ -230,10 +232,10 @@ class Planner:
         """One chapter must not take away the glossary that came with the whole book."""
         before = self.record.base[name]
         if self.spared.isdisjoint(self.record.came_with[name]):
-            return self.mode == Mode.REPLACE or are_alike(before, text)
+            return self.mode == Mode.REPLACE or _is_version(before, text)
         is_shared = not set(self.chapters).isdisjoint(self.record.came_with[name])
         return before == text or (
-            self.mode == Mode.REPLACE and is_shared and are_alike(before, text)
+            self.mode == Mode.REPLACE and is_shared and _is_version(before, text)
         )
 
     def _merge_unnumbered(self, name: str, text: str) -> None:
@@ -277,3 +279,8 @@ class Planner:
         opening = "An import overwrote this text. Take back what you need, then delete this file.\n"
         self.plan.texts[name] = "\n".join([opening, *saved])
         return name
+
+
+def _is_version(page: str, other: str) -> bool:
+    """Whether two pages of unnumbered text are alike, apart from the heading that all have."""
+    return are_alike(page.partition("\n")[2], other.partition("\n")[2])

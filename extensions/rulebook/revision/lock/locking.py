@@ -1,6 +1,7 @@
 """Recording the book as it stands: `rulebook lock`, and the lock that goes with an import."""
 
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -83,6 +84,11 @@ def lock_import(
     `replaced` has the ids that the import may remove.
     """
     data = read_lock_file(project)
+    if data and replaced:  # a citation typed since the last lock means what it does today
+        with suppress(InputError):  # the import may be what mends the book's faults
+            built = compile_project(project)
+            audits = _audits(project, data, built, Sources(built.resolver, project.root))
+            data = _lock(audits, data, lambda *_: []).data
     with trial_project(project, changes) as trial:
         built = compile_project(trial)
         audits = _audits(project, data, built, Sources(built.resolver, trial.folder))
