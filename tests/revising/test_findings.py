@@ -19,6 +19,7 @@ from revising_support import (
     problems,
     sources,
 )
+from rulebook.revision.lock.pairing import pair_entries
 from support import ROOT, edit, run, write_files
 
 pytestmark = pytest.mark.slow
@@ -177,6 +178,50 @@ def test_an_unrelated_rule_that_takes_a_number_does_not_take_its_citations(book,
     assert problems(book) == []
 
 
+STORMS = "Storms. A storm wrecks any ship at sea on a roll of 6."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_same"),
+    [
+        (STORMS, "Piracy. A pirate seizes the cargo of any ship at sea.", False),
+        (
+            "Storms. A ship caught in a storm loses a mast.",
+            "Piracy. A ship caught loses cargo.",
+            False,
+        ),
+        (". A storm wrecks any ship at sea.", ". Pirates may board a ship and rob it.", False),
+        ("Storm damage. A storm takes a mast.", "Pirate damage. Raiders burn the sails.", False),
+        (STORMS, "Storms. Throw one die for every vessel; a six sinks it.", True),
+        (STORMS, "Bad weather. On a 6, a storm sinks each vessel that is at sea.", True),
+        (STORMS, "Gales. A gale wrecks any ship at sea on a roll of 6.", True),
+    ],
+)
+def test_a_number_alone_does_not_make_two_rules_one(old, new, is_same):
+    def entries(rule):
+        rules = ["Fleet. Each player has four ships.", rule, "Wrecks. A wrecked ship is removed."]
+        below = [(f"c:1.{at}", "rule", "c:1", *r.split(". ")) for at, r in enumerate(rules, 1)]
+        return [("c:1", "chapter", None, "Ships", ""), *below]
+
+    assert ("c:1.2" in pair_entries(entries(old), entries(new))) == is_same
+
+
+def test_a_heading_is_not_paired_with_a_rule_under_it():
+    def entries(kind):
+        texts = [
+            f"Each {kind} card has a second type.",
+            f"A {kind} subtype is one word, after a dash.",
+        ]
+        below = [(f"c:3.1.{at}", "rule", "c:3.1", "", text) for at, text in enumerate(texts, 1)]
+        return [
+            ("c:3", "chapter", None, "Cards", ""),
+            ("c:3.1", "section", "c:3", kind, ""),
+            *below,
+        ]
+
+    assert pair_entries(entries("clan"), entries("tribe")) == {e[0]: e[0] for e in entries("")}
+
+
 def test_renumber_does_not_hand_a_removed_rule_s_citations_to_another(book):
     edit(book / DOCKS, PILOTS, "")
     edit(book / DOCKS, ":printed: 1.13", ":printed: 1.19")
@@ -311,3 +356,14 @@ def test_locking_again_keeps_the_hashes_of_an_earlier_release(tmp_path):
     book = shutil.copytree(ROOT / "tests/data/format-2/imported", tmp_path / "book")
     before = (book / LOCK).read_bytes()
     assert (problems(book), lock(book)["pending"], (book / LOCK).read_bytes()) == ([], [], before)
+
+
+def test_the_findings_in_a_stored_lock_are_still_known(tmp_path):
+    """In the sample a clause was inserted, a rule replaced and a figure changed, and then locked."""
+    book = shutil.copytree(ROOT / "tests/data/format-3/lock", tmp_path / "book")
+    assert codes(book) == {"moved-rule", "lost-rule", "changed-figure"}
+    assert ("changed-figure", GUIDE, 3) not in problems(book)  # it was accepted
+    lock(book, "--same", "hm:1.13", "1.13")
+    run(book, "renumber")
+    assert "(1.11A and C-D)" in (book / DOCKS).read_text()
+    assert [file for _, file, _ in problems(book)] == [CONCORDANCE, TOLLS]

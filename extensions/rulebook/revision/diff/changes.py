@@ -121,9 +121,13 @@ def compare(
     before, after = ComparedEdition(old, _renamed_book(old, new)), ComparedEdition(new, {})
     _add_about(before, after)
     earlier = before.fingerprints(known)
-    became = match(
-        earlier, after.fingerprints({f.digest: f for f in earlier.values()} | dict(known))
-    )
+    later = after.fingerprints({each.digest: each for each in earlier.values()} | dict(known))
+
+    def cite_alike(was: str, now: str) -> bool:
+        cited = set(before.items[was].cites)
+        return len(cited) > 1 and cited == set(after.items[now].cites)
+
+    became = match(earlier, later, cite_alike=cite_alike)
     became |= {k: k for k in before.items if k in after.items and k.startswith(("table:", _ABOUT))}
     followed = {before.items[key].id: now for key, now in became.items()}
     became |= pair_notes(old, new, followed)

@@ -1,5 +1,6 @@
 """The book held against its lock: what has moved, what is gone, and what was left behind."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -46,7 +47,28 @@ class Audit:
 
     def _match(self) -> dict[str, str]:
         same = [(old, new) for old, new in self._pairings.same.items() if old in self._recorded]
-        return match(self._recorded, self.fingerprints, same, self._pairings.different)
+        return match(
+            self._recorded, self.fingerprints, same, self._pairings.different, self._cite_alike
+        )
+
+    def _cite_alike(self, old: str, new: str) -> bool:
+        before, now = self._cited
+        return len(before[old]) > 1 and before[old] == now[new]
+
+    @cached_property
+    def _cited(self) -> tuple[dict[str, set[str]], dict[str, set[str]]]:
+        """The numbers that each entry cites, as recorded and as they stand."""
+        before, now = defaultdict(set), defaultdict(set)
+        for key, record in self.lock.everything.items():
+            for citer in record.citers:
+                before[citer.name].add(citer.written or key)
+        for references in self.survey.sources.references.values():
+            for each in references:
+                if each.owner and (
+                    each.target in self.lock.records or each.target in self.survey.entries
+                ):
+                    now[each.owner].add(each.target)
+        return before, now
 
     def _put_back(self) -> dict[str, str]:
         """The present id of each removed entry that is in the book again."""

@@ -46,9 +46,12 @@ def citation_problems(audit: Audit) -> list[Problem]:
     return sorted({finding.problem for finding in (*_stale(audit), *_undecided(audit))})
 
 
-def _accept(file: str, line: int) -> str:
+def _accept(audit: Audit, file: str, line: int) -> str:
+    """What to run. Accepting a line would also accept a stale citation on it."""
     place = f"{file}:{line}"
-    return f"`rulebook lock --accept {repr(place) if ' ' in place else place}`"
+    command = f"`rulebook lock --accept {repr(place) if ' ' in place else place}`"
+    is_stale = any((item.file, item.line) == (file, line) for item in audit.verdicts.stale)
+    return f"`rulebook renumber` and then {command}" if is_stale else command
 
 
 def _name(audit: Audit, key: str, title: str) -> str:
@@ -79,7 +82,9 @@ def _undecided(audit: Audit) -> Iterator[Finding]:
     label, entries = audit.model.label, audit.survey.entries
     for item, other in audit.verdicts.undecided.items():
         code, written, leads_on = Code.MOVED_RULE, label(item.target), item.target in entries
-        advice = f"Correct this citation, or if it is right run {_accept(item.file, item.line)}."
+        advice = (
+            f"Correct this citation, or if it is right run {_accept(audit, item.file, item.line)}."
+        )
         if gone := audit.removed.get(other):
             name = _name(audit, gone.former_ids[-1].id, gone.fingerprint.title)
             code, what = Code.LOST_RULE, f"lost rule: this cited {name}, which is gone."
@@ -135,7 +140,7 @@ def _figure(audit: Audit, place: OutdatedFigure) -> Finding:
         f" {place.change.described}, but this cites it"
         f" and still has {place.change.old.value}{also}."
     )
-    advice = f"Correct it, or if it is right run {_accept(place.file, line)}."
+    advice = f"Correct it, or if it is right run {_accept(audit, place.file, line)}."
     return Finding(place, Problem(place.file, line, Code.CHANGED_FIGURE, what, entry.id), advice)
 
 

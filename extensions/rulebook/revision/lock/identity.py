@@ -5,7 +5,7 @@ them apart. Place alone is never enough: an unrelated rule that takes a number i
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from functools import cache, cached_property
 
 from rulebook.revision.lock.fingerprints import Fingerprint
@@ -14,7 +14,9 @@ from rulebook.revision.lock.minhash import Likeness, merged, minhash
 # How alike two entries must be to count as one.
 _ANYWHERE = 0.65
 _AMONG_SIBLINGS = 0.35  # where some of them came, went or moved
-_IN_PLACE = 0.25  # between the same neighbours
+_IN_PLACE = 0.3  # between the same neighbours, where no title speaks for or against it
+_WITH_OTHER_SIGNS = 0.2  # the same, where their titles or their citations agree
+_SAME_TEXT = 0.85  # this outweighs a new title
 _OF_ANOTHER_KIND = 0.7  # a clause that became a rule, or the reverse
 _TITLE_SHARE = 0.4
 # The advantage that an unchanged number gives over a rival, as long as no sibling has moved.
@@ -75,17 +77,25 @@ def match(
     new: Mapping[str, Fingerprint],
     same: Iterable[tuple[str, str]] = (),
     different: Set[tuple[str, str]] = frozenset(),
+    cite_alike: Callable[[str, str], bool] = lambda old, new: False,
 ) -> dict[str, str]:
     """The present id of each recorded entry that is still there.
 
-    `same` and `different` hold the pairs of ids that have been decided already.
+    `same` and `different` hold the pairs of ids that have been decided already. `cite_alike` says
+    whether an old and a new entry cite several rules, and just the same ones.
     """
-    return _Matcher(_Outline(old), _Outline(new), different).match(same)
+    return _Matcher(_Outline(old), _Outline(new), different, cite_alike).match(same)
 
 
 class _Matcher:
-    def __init__(self, old: _Outline, new: _Outline, different: Set[tuple[str, str]]) -> None:
-        self.old, self.new, self.different = old, new, different
+    def __init__(
+        self,
+        old: _Outline,
+        new: _Outline,
+        different: Set[tuple[str, str]],
+        cite_alike: Callable[[str, str], bool],
+    ) -> None:
+        self.old, self.new, self.different, self.cite_alike = old, new, different, cite_alike
         self.became: dict[str, str] = {}
         self.was: dict[str, str] = {}
 
@@ -178,22 +188,30 @@ class _Matcher:
         titles = minhash(before.title), minhash(after.title)
         if not all(titles):
             return max(family, self.words.shared(*map(merged, zip(samples, titles, strict=True))))
+        title = self.words.shared(*titles)
         if not any(samples):
-            return self.words.shared(*titles)
+            return title
         text = max(family, self.words.shared(*samples))
-        return (1 - _TITLE_SHARE) * text + _TITLE_SHARE * self.words.shared(*titles)
+        score = (1 - _TITLE_SHARE) * text + _TITLE_SHARE * title
+        return max(score, _ANYWHERE) if text >= _SAME_TEXT else score
 
     def _is_reworded(self, old: str, new: str) -> bool:
         """Whether two entries that stand in one place have enough in common to be one."""
         before, after = self.old.entries[old], self.new.entries[new]
         samples = self.old.sample(old), self.new.sample(new)
-        is_blank = not (before.title or samples[0])
-        return (
-            is_blank
-            or (before.wording == after.wording and any((before.title, before.sample)))
-            or self._likeness(old, new) >= _IN_PLACE
-            or self.words.contained(*samples) >= _OF_ANOTHER_KIND  # it only grew, or was cut
-        )
+        title, new_title = minhash(before.title), minhash(after.title)
+        if not (before.title or samples[0]) or (before.sample and before.wording == after.wording):
+            return True
+        if self.words.contained(*samples) >= _SAME_TEXT:
+            return True  # it only grew, or was cut
+        if not (title and new_title):
+            least = _IN_PLACE
+        elif title <= new_title | samples[1] or new_title <= title | samples[0]:
+            least = _WITH_OTHER_SIGNS  # one speaks of what the other is named for
+        else:
+            least = _AMONG_SIBLINGS
+        score = self._likeness(old, new)
+        return score >= least or (score >= _WITH_OTHER_SIGNS and self.cite_alike(old, new))
 
     def _scored_siblings(
         self, olds: list[str], news: list[str]
@@ -206,7 +224,7 @@ class _Matcher:
             for old in before[max(0, at - _COMMON) : at + _COMMON]:
                 kept = self.old.ending(old) == self.new.ending(new)
                 score = self._likeness(old, new)
-                if kept and is_still and score >= _IN_PLACE:
+                if kept and is_still and self._is_reworded(old, new):
                     yield score + bonus, old, new
                 elif score >= (_ANYWHERE if same_outline else _AMONG_SIBLINGS):
                     yield score, old, new
