@@ -359,7 +359,7 @@ def test_locking_again_keeps_the_hashes_of_an_earlier_release(tmp_path):
 
 
 def test_the_findings_in_a_stored_lock_are_still_known(tmp_path):
-    """In the sample a clause was inserted, a rule replaced and a figure changed, and then locked."""
+    """It was locked after a clause was inserted, a rule replaced and a figure changed."""
     book = shutil.copytree(ROOT / "tests/data/format-3/lock", tmp_path / "book")
     assert codes(book) == {"moved-rule", "lost-rule", "changed-figure"}
     assert ("changed-figure", GUIDE, 3) not in problems(book)  # it was accepted
