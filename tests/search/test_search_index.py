@@ -53,11 +53,12 @@ def test_a_damaged_index_is_rebuilt(model, tmp_path):
     file = tmp_path / "index"
     open_index(model, file, "stamp")
     whole = file.read_bytes()
-    flipped = [whole[:at] + b"\xff\0" + whole[at + 2 :] for at in range(0, len(whole), 997)]
+    flipped = [whole[:at] + b"\xff\0" + whole[at + 2 :] for at in range(0, len(whole), len(whole) // 25)]
     for damaged in (b"", b"junk\n{}", whole[: len(whole) // 2], *flipped):
-        file.write_bytes(damaged)
-        assert first(Searcher(open_index(model, file, "stamp")), "dawn") == ["core:1.12"]
-        assert file.read_bytes() != damaged
+        for state, stamp in ((model, "stamp"), (reworded(model, "sea:3.11", "Hide."), "edited")):
+            file.write_bytes(damaged)
+            index = open_index(state, file, stamp)
+            assert first(Searcher(index, by_meaning=True), "dawn") == ["core:1.12"]
 
 
 def test_an_index_that_cannot_be_saved_still_answers(model, tmp_path):

@@ -57,7 +57,7 @@ class Crossref:
 def read_crossref(root: Path, private: bool) -> Crossref:
     """Read all of `crossref/`. With `private`, the own copy's outside rules are included."""
     crossref = _read_books_file(root)
-    crossref.questions = read_questions(root)
+    crossref.questions = read_questions(root, private)
     # An import keeps its own list beside its chapters.
     patterns = [IMPORTS_OUTSIDE, f"local/{IMPORTS_OUTSIDE}"] if private else [IMPORTS_OUTSIDE]
     lists = [path.relative_to(root).as_posix() for p in patterns for path in sorted(root.glob(p))]

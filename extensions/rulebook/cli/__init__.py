@@ -23,6 +23,7 @@ COMMAND_MODULES = (
     "worksheet",
     "importing",
     "revising",
+    "assistants",
 )
 
 

@@ -35,6 +35,8 @@ class Contents(TypedDict):
 class Index:
     """A book's records, each known by its position, and the terms that find them."""
 
+    PARTS = ("digest", "contents", "text vectors", "term vectors")
+
     def __init__(self, parts: Parts) -> None:
         contents: Contents = json.loads(parts["contents"])
         self.lexicon, self.records = contents["lexicon"], contents["records"]

@@ -1,16 +1,18 @@
 """The one file that holds the index.
 
 The file is replaced in one step, so a search sees the old index or the new one. Whoosh's parts of
-it are pickles: it is opened only if its checksum holds and this installation's code wrote it.
+it are pickles: they are opened only if their checksums hold and this installation wrote them.
 """
 
 import json
 import zlib
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 
 from rulebook.book.model import Model
 from rulebook.search.index import Index, Parts
+from rulebook.search.vectors import TABLE_FILE
 from rulebook.support.project import package_stamp
 from rulebook.support.textfiles import write_if_changed
 
@@ -18,33 +20,42 @@ INDEX_FILE = "search.index"
 
 
 def open_index(model: Model, file: Path, stamp: str = "") -> Index:
-    """The index of this model. A `stamp` of its sources saves looking for what has changed."""
-    code = package_stamp()
-    parts = _load(file, code)
-    if not stamp or parts.get("stamp") != stamp.encode():
+    """The index of this model. A `stamp` of its sources and code saves looking for changes."""
+    table = TABLE_FILE.stat()
+    current = f"{stamp} {table.st_size} {table.st_mtime_ns}".encode()
+    parts = _load(file, ["stamp", *Index.PARTS]) if stamp else {}
+    if parts.get("stamp") != current:
         from rulebook.search.indexing import updated  # late: a lookup has no time for Whoosh
 
-        parts = updated(model, parts) | {"stamp": stamp.encode()}
+        code, old = b"%d" % package_stamp(), _load(file)
+        parts = updated(model, old if old.get("code") == code else {})
         with suppress(OSError):  # the file only saves time
-            _save(file, code, parts)
+            _save(file, parts | {"stamp": current, "code": code})
     return Index(parts)
 
 
-def _save(file: Path, code: int, parts: Parts) -> None:
-    sizes = json.dumps({name: len(part) for name, part in parts.items()})
-    body = b"".join([sizes.encode(), b"\n", *parts.values()])
-    write_if_changed(file, zlib.crc32(body, code).to_bytes(4) + body)
+def _save(file: Path, parts: Parts) -> None:
+    """A line that gives each part's place and checksum, and then the parts."""
+    starts = accumulate(map(len, parts.values()), initial=0)
+    places = {
+        name: (start, len(part), zlib.crc32(part, zlib.crc32(name.encode())))
+        for (name, part), start in zip(parts.items(), starts, strict=False)
+    }
+    write_if_changed(file, b"".join([json.dumps(places).encode(), b"\n", *parts.values()]))
 
 
-def _load(file: Path, code: int) -> Parts:
-    """Nothing, if the file is absent, damaged or written by other code."""
+def _load(file: Path, names: list[str] | None = None) -> Parts:
+    """These parts, or all. Nothing, if the file is absent or one of them is damaged."""
+    parts = {}
     try:
-        content = file.read_bytes()
-    except OSError:
+        with file.open("rb") as stream:
+            places, first = json.loads(stream.readline()), stream.tell()
+            for name in names or places:
+                start, size, checksum = places[name]
+                stream.seek(first + start)
+                parts[name] = stream.read(size)
+                if zlib.crc32(parts[name], zlib.crc32(name.encode())) != checksum:
+                    return {}
+    except (OSError, ValueError, LookupError, TypeError):
         return {}
-    if content[:4] != zlib.crc32(memoryview(content)[4:], code).to_bytes(4):
-        return {}
-    parts, start = {}, content.index(b"\n", 4) + 1
-    for name, size in json.loads(content[4:start]).items():
-        parts[name], start = content[start : start + size], start + size
     return parts

@@ -1,0 +1,1 @@
+"""Language models at work on a book: `rulebook questions`, and the server of `rulebook mcp`."""
