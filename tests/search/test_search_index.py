@@ -53,7 +53,8 @@ def test_a_damaged_index_is_rebuilt(model, tmp_path):
     file = tmp_path / "index"
     open_index(model, file, "stamp")
     whole = file.read_bytes()
-    flipped = [whole[:at] + b"\xff\0" + whole[at + 2 :] for at in range(0, len(whole), len(whole) // 25)]
+    places = range(0, len(whole), len(whole) // 25)
+    flipped = [whole[:at] + b"\xff\0" + whole[at + 2 :] for at in places]
     for damaged in (b"", b"junk\n{}", whole[: len(whole) // 2], *flipped):
         for state, stamp in ((model, "stamp"), (reworded(model, "sea:3.11", "Hide."), "edited")):
             file.write_bytes(damaged)

@@ -7,6 +7,7 @@ from rulebook.book import ids
 from rulebook.book.crossref import CONCORDANCE_FILE, Crossref
 from rulebook.book.documents import Document, Reference
 from rulebook.book.model import Entry, Model, Note, Page, is_local
+from rulebook.book.questions import followed
 from rulebook.book.resolver import Resolver
 
 
@@ -26,7 +27,9 @@ def link(crossref: Crossref, documents: list[Document], locked: Set[str]) -> Res
     for reference in filter(None, map(resolver.disambiguate, crossref.references)):
         cite(reference, CONCORDANCE_FILE, None, resolver)
     resolver.slips += [(CONCORDANCE_FILE, line, slip) for line, slip in crossref.slips]
-    for filed in crossref.questions:
+    # No command renumbers an owner's private files, so a model's questions find their own way.
+    private = followed(model, [each for each in crossref.questions if is_local(each.file)])
+    for filed in [*(each for each in crossref.questions if not is_local(each.file)), *private]:
         if entry := model.entries.get(filed.entry.target):
             entry.questions += filed.questions
         if ids.book_of(filed.entry.target) in model.books:

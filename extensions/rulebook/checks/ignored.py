@@ -14,7 +14,7 @@ from rulebook.support.textfiles import decode
 
 _PAGE_SUFFIXES = (".md", ".markdown", ".mdown", ".mkd", ".mdx", ".myst", ".rst")
 _YAML_SUFFIXES = (".yaml", ".yml")
-_IS_READ = re.compile(rf"{QUESTIONS_FOLDER}/.*\.yaml|(?:local/)?rules/[^/]+/outside-[^/]*\.yaml")
+_IS_READ = re.compile(rf"(?:local/)?(?:{QUESTIONS_FOLDER}/.*|rules/[^/]+/outside-[^/]*)\.yaml")
 _NOT_CONTENT = re.compile(r"_.*|(?:LICEN[CS]E|README|NOTICE|COPYING).*")
 
 

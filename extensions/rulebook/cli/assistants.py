@@ -55,7 +55,8 @@ def questions(session: Session, endpoint: str, name: str, book: str | None) -> N
 
     def as_text() -> None:
         if waiting:
-            click.echo(f"Wrote {done['questions']} questions for {done['rules']} rules.")
+            written = _counted(done["questions"], "question")
+            click.echo(f"Wrote {written} for {_counted(done['rules'], 'rule')}.")
         else:
             click.echo("Every rule has its questions. Nothing was sent.")
         for file in sorted(store.written):
@@ -75,8 +76,8 @@ def _say_what_is_sent(model: Model, rules: list[Entry], chat: "ChatEndpoint") ->
                 f"its publisher's text, from {'your private copy' if is_private else 'an import'}"
             )
         progress(
-            f"Sending {count} rules of {model.books[key].title} ({whose}) to {chat.model} at"
-            f" {chat.url}, {where}. Ctrl-C stops it, and keeps what is done."
+            f"Sending {_counted(count, 'rule')} of {model.books[key].title} ({whose}) to"
+            f" {chat.model} at {chat.url}, {where}. Ctrl-C stops it, and keeps what is done."
         )
 
 
@@ -104,14 +105,18 @@ def _ask_about(rules: list[Entry], chat: "ChatEndpoint", store: "QuestionStore")
             raise InputError(_stopped(str(error), counts)) from None
         else:
             store.save({rule.id: asked}, chat.model)
-            progress(f"{step}: {len(asked)} questions")
+            progress(f"{step}: {_counted(len(asked), 'question')}")
             counts.append(len(asked))
             failures = 0
     return {"rules": len(counts), "questions": sum(counts), "skipped": skipped}
 
 
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
 def _stopped(cause: str, counts: list[int]) -> str:
-    kept = f" The questions for {len(counts)} rules are saved, and the next run goes on from there."
+    kept = " The questions so far are saved, and the next run goes on from there."
     return cause + kept if counts else cause
 
 
