@@ -17,7 +17,7 @@ from pathlib import Path
 from benchmarks.books import plain_book
 from benchmarks.imported_books import import_quietly
 from rulebook import Rulebook
-from rulebook.importer.run import Request
+from rulebook.importer.request import Request
 from rulebook.support.project import Project
 
 

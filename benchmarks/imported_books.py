@@ -16,7 +16,8 @@ from rulebook.cli.importing import import_tools
 from rulebook.importer.read.source import SourceDocument, SourceTable
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import Picture, Style
-from rulebook.importer.run import Imported, Request, run_import
+from rulebook.importer.request import Request
+from rulebook.importer.run import Imported, run_import
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.structure.tree import TextBlock
 from rulebook.importer.write import report

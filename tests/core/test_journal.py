@@ -1,6 +1,7 @@
 """Files are replaced all together or not at all, whenever the process is killed."""
 
 import os
+import shutil
 import signal
 from itertools import count
 
@@ -10,7 +11,7 @@ from imports import contents_of
 from killing import killed_at
 from rulebook.support.errors import InputError
 from rulebook.support.journal import JOURNAL, recover, replace_files
-from support import run, write_files
+from support import ROOT, run, write_files
 
 BEFORE = {"a.md": b"a", "in/b.md": b"b", "in/gone.md": b"gone", "z.md": b"z"}
 CHANGES = {"in/gone.md": None, "a.md": b"A", "new/deep/c.md": b"C", "in/b.md": b"", "z.md": b"Z"}
@@ -112,3 +113,9 @@ def test_a_link_and_a_mode_are_kept(tmp_path):
     change(root)
     assert (root / "a.md").is_symlink() and (tmp_path / "real.md").read_bytes() == b"A"
     assert (root / "z.md").stat().st_mode & 0o777 == 0o640
+
+
+def test_a_frozen_journal_is_finished(tmp_path):
+    root = shutil.copytree(ROOT / "tests/data/format-3/journal", tmp_path / "root")
+    recover(root)
+    assert contents_of(root) == AFTER

@@ -13,7 +13,8 @@ from killing import killed_at
 from rulebook import Rulebook
 from rulebook.cli import importing
 from rulebook.importer.read import limits
-from rulebook.importer.run import Request, run_import
+from rulebook.importer.request import Request
+from rulebook.importer.run import run_import
 from rulebook.importer.write import scaffold
 from rulebook.support.project import Project
 from support import edit, run

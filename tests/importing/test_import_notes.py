@@ -7,7 +7,7 @@ import yaml
 
 from imports import contents_of, entries, import_text
 from rulebook.cli import importing
-from support import edit, run
+from support import ROOT, edit, run
 
 pytestmark = pytest.mark.slow
 
@@ -175,3 +175,8 @@ def test_notes_on_a_private_book_stay_private_and_follow_its_rules(project):
 def test_bad_usage_writes_nothing(book, options):
     before = contents_of(book)
     assert (import_text(book, SHEET, "--notes", *options).status, contents_of(book)) == (2, before)
+
+
+def test_the_frozen_marks_of_an_import_are_still_known(book):
+    shutil.copytree(ROOT / "tests/data/format-3/imported-notes", book / "notes")
+    assert import_text(book, SHEET, "--notes", "--json").json["present"] == 3

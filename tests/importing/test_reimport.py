@@ -8,7 +8,7 @@ import pytest
 
 from imports import contents_of, entries, import_text
 from rulebook.cli import importing
-from rulebook.importer.write.diff3 import merge_blocks
+from rulebook.importer.merge.diff3 import merge_blocks
 from support import ROOT, edit, run
 
 FIRST = """\
@@ -247,6 +247,14 @@ def test_a_later_part_leaves_the_earlier_title_page(tmp_path, unlocked, flags):
     text = "Harbour Masters extras\n\n1.4 Rafts. They drift.\n\n2.4 Tips. None is due.\n"
     assert again(book, text, *flags)["changed"] == []
     assert "Masters rules" in text_of(book, "rules/sea/unnumbered-from-1.md")
+
+
+def test_a_new_title_leaves_the_comments_in_the_books_listing(book):
+    listing = book / "crossref/books.yaml"
+    edit(listing, 'title: "SEA"\n', 'title: "SEA"  # as on the box\n    # ask the club\n')
+    before = listing.read_text()
+    again(book, FIRST, "--title", "Open Sea")
+    assert listing.read_text() == before.replace('title: "SEA"', 'title: "Open Sea"')
 
 
 def test_a_page_keeps_its_line_ends_and_an_unchanged_one_its_bytes(book):

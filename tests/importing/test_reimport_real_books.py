@@ -7,7 +7,7 @@ import pytest
 
 from rulebook.book.numbering import Numbering
 from rulebook.cli import importing
-from rulebook.importer.write.diff3 import are_alike
+from rulebook.importer.merge.diff3 import are_alike
 from rulebook.importer.write.folder import BookFolder, chapter_pages
 from rulebook.importer.write.pages import PageSyntax, is_box, write_pages
 from support import SHARED, needs_shared, run, write_files

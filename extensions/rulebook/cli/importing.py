@@ -21,7 +21,8 @@ from rulebook.support.project import Project
 
 if TYPE_CHECKING:
     from rulebook.importer.proof.record import DoubtedEntry
-    from rulebook.importer.run import Imported, ImportTools
+    from rulebook.importer.request import ImportTools
+    from rulebook.importer.run import Imported
     from rulebook.importer.sheets.run import ImportedSheet
 
 _REPORTED = {
@@ -91,8 +92,9 @@ def import_(
     Each FILE is a PDF, a Word file, a web page, Markdown, plain text, or a folder of them.
     With none of --replace, --amend and --notes, an import only adds to the book.
     """
-    from rulebook.importer.run import Request, project_for, run_import
-    from rulebook.importer.write.coverage import Mode
+    from rulebook.importer.merge.coverage import Mode
+    from rulebook.importer.request import Request, project_for
+    from rulebook.importer.run import run_import
 
     if [replace, amend, notes].count(True) > 1:
         raise click.UsageError("Give only one of --replace, --amend and --notes.")
@@ -119,7 +121,7 @@ def import_(
 
 def import_tools(project: Project, progress: Callable[[str], None] = progress) -> "ImportTools":
     """The help that an import needs from the build and the lock."""
-    from rulebook.importer.run import ImportTools
+    from rulebook.importer.request import ImportTools
     from rulebook.revision.lock.lockfile import LOCK_FILE
     from rulebook.revision.lock.pairing import pair_entries
 

@@ -149,7 +149,8 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
 def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
     from rulebook.cli.importing import import_tools
     from rulebook.importer.proof.record import verdict
-    from rulebook.importer.run import Request, run_import
+    from rulebook.importer.request import Request
+    from rulebook.importer.run import run_import
 
     try:
         imported = run_import(project, Request(paths, key), import_tools(project))

@@ -1,64 +1,35 @@
 """An import from start to end: read and parse everything first, then write it all at once."""
 
-from collections.abc import Callable, Container, Mapping
-from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, replace
-from pathlib import Path
-
-from filelock import FileLock
+from functools import partial
 
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import BOX_KINDS, Book, Entry, Model
 from rulebook.book.numbering import Numbering
+from rulebook.importer.merge.coverage import Mode
+from rulebook.importer.merge.following import citation_finder
+from rulebook.importer.merge.notes import follow_notes
+from rulebook.importer.merge.plan import ImportPlan, Planner
+from rulebook.importer.merge.unnumbered import UnnumberedPages
 from rulebook.importer.numbering.detection import numbering_named
 from rulebook.importer.proof import record as proof
 from rulebook.importer.read.source import Progress, SourceDocument
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import clean
+from rulebook.importer.request import ImportTools, Request, import_lock, is_private
 from rulebook.importer.structure.outline import parse
 from rulebook.importer.structure.tree import BookTree
 from rulebook.importer.write import report, scaffold
-from rulebook.importer.write.coverage import Mode, Pairer
 from rulebook.importer.write.folder import UNNUMBERED, BookFolder, free_name
-from rulebook.importer.write.following import citation_finder
 from rulebook.importer.write.myst import Writer
 from rulebook.importer.write.pages import PageSyntax
 from rulebook.importer.write.placed import TextShares, measure
-from rulebook.importer.write.plan import ImportPlan, Planner
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
-from rulebook.support.journal import Files, read_files, recover, replace_files
+from rulebook.support.journal import read_files, replace_files
 from rulebook.support.project import BOOKS_FILE, Project
 
-LOCK = "import.lock"
 _NAMED = 10  # entries, in a refusal
-
-
-@dataclass
-class Request:
-    files: list[Path]
-    book: str
-    title: str | None = None
-    numbering: str | None = None
-    force: bool = False
-    encoding: str | None = None
-    mode: Mode = Mode.ADD
-    dry_run: bool = False
-
-
-@dataclass
-class ImportTools:
-    """What an import needs of the other features, which the command line hands it."""
-
-    current: Callable[[], Model]  # the model as it stands, if citations lead out of the new text
-    progress: Progress
-    pair: Pairer
-    # Given the new files, the source's lines in them and the ids that it covers: the lock's files.
-    lock: Callable[[Files, Mapping[str, Container[int]], list[str]], Files]
-    lock_file: str
-    turns: Callable[
-        [str], dict[str, int]
-    ]  # for each of a book's numbers, how many rules had it before
 
 
 @dataclass
@@ -85,75 +56,48 @@ class Imported:
     refusal: str = ""  # why nothing was written
 
 
-def project_for(folder: str | None, files: list[Path]) -> Project:
-    """The project to import into, which for a new or empty folder does not exist yet."""
-    if folder is not None:
-        root = Path(folder).resolve()
-        new, sources = Project.at(root), {file.resolve() for file in files}
-        recover(root)
-        if not root.exists():
-            return new
-        if root.is_dir() and all(
-            path.name.startswith(".") or path in sources or path == new.build
-            for path in root.iterdir()
-        ):
-            return new
-    return Project.find(folder)
-
-
 def run_import(project: Project, request: Request, tools: ImportTools) -> Imported:
     """Nothing is written in a dry run, or if the result has a `refusal`."""
     book = _book(project, request)
     source, tree = _read(project, request, book, tools.progress)
-    writer, stem = (
-        Writer(),
-        f"from-{Numbering.of(tree.numbering).parse(tree.chapters[0].number).stem}",
-    )
+    writer = Writer()
     pages = writer.chapter_pages(tree)
+    stem = f"from-{Numbering.of(tree.numbering).parse(tree.chapters[0].number).stem}"
     with import_lock(project, request):
-        listed = _book(project, request)  # another import may have run meanwhile
-        private = is_private(project, listed)
-        folder = BookFolder((project.local if private else project.root) / "rules" / book.key)
-        book = _listing(listed, tree, is_first=not folder.pages)
+        book = _book(project, request)  # another import may have run meanwhile
+        private = is_private(project, book)
+        home = project.local if private else project.root
+        folder = BookFolder(home / "rules" / book.key)
+        book = _listing(book, tree, is_first=not folder.pages)
         books = _books(project, book)
         syntax = PageSyntax(Numbering.of(tree.numbering), tree.roman or book.roman_clauses)
-        planner = Planner(
-            folder, syntax, request.mode, tools.pair, citation_finder(books.books, book.key)
-        )
+        find = citation_finder(books.books, book.key)
         is_locked = not private and (project.root / tools.lock_file).is_file()
-        if folder.pages:
-            supplied = {section.number for section in tree.sections() if section.supplied}
-            planner.merge_chapters(pages, supplied, is_locked)
-        else:
-            planner.add_first_chapters(pages, tree)
+
+        planner = Planner(folder, syntax, request.mode, tools.pair, find)
+        planner.add_chapters(pages, tree, is_locked)
         loose = writer.unnumbered_page(tree.passages, book.title) if tree.passages else ""
-        unnumbered = planner.add_unnumbered(f"{UNNUMBERED}{stem}.md", loose)
+        unnumbered = UnnumberedPages(planner).add(f"{UNNUMBERED}{stem}.md", loose)
         if not book.imported:
             planner.note_turns(tools.turns(book.key))
         plan, saved = planner.plan, planner.finish()
-        notes = (
-            {} if is_locked else planner.followed_notes(folder.path.parents[1] / "notes", book.key)
-        )
-
-        def others() -> list[Entry]:
-            has_rules = project.has_local or any(project.root.glob("rules/**/*.md"))
-            entries = tools.current().entries if has_rules else {}
-            gone = {f"{book.key}:{number}" for number in [*plan.removed, *plan.moved]}
-            return [entries[key] for key in entries.keys() - gone]
+        if not is_locked:
+            follow_notes(plan, home, book.key, find)
 
         tools.progress("Checking citations")
+        gone = {*plan.removed, *plan.moved}
+        others = partial(_other_entries, project, tools, {f"{book.key}:{each}" for each in gone})
         cited = report.check_citations(tree, book.key, books, others)
         if unlisted := [key for key in cited.outside if key not in books.outside]:
-            plan.texts[free_name(folder.path, f"outside-{stem}.yaml")] = scaffold.outside_list(
-                unlisted
-            )
+            name = free_name(folder.path, f"outside-{stem}.yaml")
+            plan.texts[name] = scaffold.outside_list(unlisted)
+
         refusal = _refusal(plan, request)
         if not (refusal or request.dry_run):
             tools.progress(f"Writing {folder.path}")
             originals = proof.originals(tree, syntax.read(pages))
-            gone = {*plan.removed, *plan.moved}
             plan.texts[proof.RECORD] = proof.updated_record(folder.path, originals, gone)
-            _write(project, book, folder, plan, writer.pictures, notes, tools)
+            _write(project, book, folder, plan, writer.pictures, tools)
             proof.keep_pages(project, book.key, tree)
 
     def ids(numbers: list[str]) -> list[str]:
@@ -201,9 +145,10 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
     )
 
 
-def is_private(project: Project, book: Book) -> bool:
-    """Whether what is imported for this book goes to `local/`."""
-    return not book.imported or (project.local / "rules" / book.key).is_dir()
+def _other_entries(project: Project, tools: ImportTools, gone: set[str]) -> list[Entry]:
+    has_rules = project.has_local or any(project.root.glob("rules/**/*.md"))
+    entries = tools.current().entries if has_rules else {}
+    return [entry for key, entry in entries.items() if key not in gone]
 
 
 def _refusal(plan: ImportPlan, request: Request) -> str:
@@ -289,21 +234,12 @@ def _read(
     return source, tree
 
 
-def import_lock(project: Project, request: Request) -> AbstractContextManager[object]:
-    """Imports take turns, since each plans from what the last one wrote."""
-    if request.dry_run:
-        return nullcontext()
-    project.build.mkdir(parents=True, exist_ok=True)
-    return FileLock(project.build / LOCK)
-
-
 def _write(
     project: Project,
     book: Book,
     folder: BookFolder,
     plan: ImportPlan,
     pictures: dict[str, bytes],
-    notes: dict[Path, str],
     tools: ImportTools,
 ) -> None:
     """The pages, the book's listing, the lock and a new project's files go in one step."""
@@ -316,7 +252,9 @@ def _write(
         folder.path.mkdir(parents=True, exist_ok=True)
         project.keep_private()
     changes |= {f"{within}/{n}": data for n, data in folder.changes(plan.texts, pictures).items()}
-    changes |= {path.relative_to(root).as_posix(): text.encode() for path, text in notes.items()}
+    changes |= {
+        path.relative_to(root).as_posix(): text.encode() for path, text in plan.notes.items()
+    }
     # The pages must be as they were read. The merge has been worked out from them.
     before = read_files(root, *changes, BOOKS_FILE, tools.lock_file)
     before |= {f"{within}/{name}": folder.files.get(name) for name in plan.texts}

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Mapping
 from rulebook.book import ids
 from rulebook.book.crossref import read_books
 from rulebook.book.numbering import DEFAULT, Numbering
-from rulebook.importer.write.as_renumbered import PresentPlace, as_renumbered
+from rulebook.importer.merge.as_renumbered import PresentPlace, as_renumbered
+from rulebook.importer.merge.following import citation_finder
 from rulebook.importer.write.folder import BookFolder, chapter_pages
-from rulebook.importer.write.following import citation_finder
 from rulebook.importer.write.pages import PageSyntax
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, LockRecord, merge_sides, parse_lock
 from rulebook.support.project import Project

@@ -9,7 +9,7 @@ from rulebook.book.model import Book
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.read.text import StyledText
-from rulebook.importer.run import ImportTools, Request, import_lock, is_private
+from rulebook.importer.request import ImportTools, Request, import_lock, is_private
 from rulebook.importer.sheets.heads import RuleFinder
 from rulebook.importer.sheets.items import Sheet, read_sheet
 from rulebook.importer.sheets.notesfile import ImportedNote, imported_before, note_of, notes_file

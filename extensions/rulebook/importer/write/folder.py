@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
-from rulebook.importer.write.coverage import chapter_of
+from rulebook.importer.merge.coverage import chapter_of
 from rulebook.importer.write.myst import PICTURES
 from rulebook.importer.write.pages import EntryText, PageSyntax, is_box, write_pages
 from rulebook.support.errors import InputError

@@ -1,6 +1,7 @@
 """The files of a project besides its chapters: a new one's few, and a book's listing."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
@@ -91,7 +92,7 @@ def books_file_with(root: Path, book: Book) -> str:
     if not (root / BOOKS_FILE).is_file():
         return f"format: 1\nbooks:\n  {_listing(book, '  ')}\n"
     text = decode((root / BOOKS_FILE).read_bytes())
-    read_books(root)  # refuses a malformed file, so that what follows can trust its shape
+    listed = read_books(root).books.get(book.key)  # refuses a malformed file, so its shape is known
     top = yaml.compose(text, yaml.BaseLoader)
     assert top
     books = next(value for key, value in top.value if key.value == "books")
@@ -101,9 +102,26 @@ def books_file_with(root: Path, book: Book) -> str:
     pairs = {key.value: (key, value) for key, value in books.value}
     key, value = pairs.get(book.key) or books.value[-1]
     lines, indent = text.splitlines(), " " * key.start_mark.column
+    if listed and not value.flow_style:
+        return "\n".join([*_with_fields_changed(lines, value, listed, book), ""])
     end = _last_line(value) + 1
     start = key.start_mark.line if book.key in pairs else end
     return "\n".join([*lines[:start], indent + _listing(book, indent), *lines[end:], ""])
+
+
+def _with_fields_changed(lines: list[str], mapping: yaml.Node, old: Book, new: Book) -> list[str]:
+    before, after = _fields(old), _fields(new)
+    indent, end = " " * mapping.start_mark.column, _last_line(mapping) + 1
+    written = {
+        key.value: (key.start_mark.line, _last_line(value) + 1) for key, value in mapping.value
+    }
+    names = [name for name in before | after if before.get(name) != after.get(name)]
+    for name in sorted(names, key=lambda each: written.get(each, (end, end)))[::-1]:
+        first, last = written.get(name, (end, end))
+        comment = re.search(r"\s+#[^\"']*$", lines[first]) if first < last else None
+        line = f"{indent}{name}: {after.get(name)}{comment[0] if comment else ''}"
+        lines = [*lines[:first], *([line] if name in after else []), *lines[last:]]
+    return lines
 
 
 def _last_line(node: yaml.Node) -> int:
@@ -113,12 +131,22 @@ def _last_line(node: yaml.Node) -> int:
     return int(node.end_mark.line) - (node.end_mark.column == 0)
 
 
+def _fields(book: Book) -> dict[str, str]:
+    """The fields of a book's listing that say anything, each as it is written."""
+    values = {
+        "title": book.title,
+        "short": book.short,
+        "aliases": book.aliases,
+        "numbering": book.numbering,
+        "language": book.language,
+        "imported": book.imported,
+        "page_pictures": book.page_pictures,
+        "outline": book.outline,
+    }
+    fields = {name: json.dumps(v, ensure_ascii=False) for name, v in values.items() if v}
+    return fields | {"clauses": "roman"} if book.roman_clauses else fields
+
+
 def _listing(book: Book, indent: str) -> str:
-    fields = {"title": book.title, "short": book.short, "aliases": book.aliases}
-    fields |= {"numbering": book.numbering, "language": book.language}
-    lines = [f"{name}: {json.dumps(v, ensure_ascii=False)}" for name, v in fields.items() if v]
-    lines += ["imported: true"] * book.imported + ["clauses: roman"] * book.roman_clauses
-    if book.page_pictures:
-        lines.append("page_pictures: true")
-    lines += [f'outline: "{book.outline}"'] * bool(book.outline)
-    return f"{book.key}:" + "".join(f"\n{indent}  {line}" for line in lines)
+    lines = (f"\n{indent}  {name}: {value}" for name, value in _fields(book).items())
+    return f"{book.key}:{''.join(lines)}"

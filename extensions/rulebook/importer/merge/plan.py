@@ -6,25 +6,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from rulebook.importer.merge.coverage import Coverage, Mode, Pairer, chapter_of, coverage, paired
+from rulebook.importer.merge.entries import MergedBook, Merger
+from rulebook.importer.merge.following import CitationFinder, followed, left_behind
 from rulebook.importer.structure.tree import BookTree
-from rulebook.importer.write.coverage import Coverage, Mode, Pairer, chapter_of, coverage, paired
-from rulebook.importer.write.diff3 import are_alike, merge_blocks
 from rulebook.importer.write.folder import (
     RECORD,
     BookFolder,
     ImportRecord,
     chapter_pages,
     free_name,
+    is_unnumbered,
 )
-from rulebook.importer.write.following import CitationFinder, followed, followed_notes, left_behind
-from rulebook.importer.write.merging import MergedBook, Merger
-from rulebook.importer.write.pages import Entries, PageSyntax, blocks_of, own_blocks, write_pages
+from rulebook.importer.write.pages import Entries, PageSyntax, own_blocks, write_pages
 from rulebook.support.diagnostics import Code, Problem
-from rulebook.support.textfiles import decode
 
 SAVED = "overwritten.txt"
-GONE = "-gone"  # ends the id in a note on a lost rule, so that it stands under no other
-_NO_BASE = "it was edited after an import that kept no record of its words"
+NO_BASE = "it was edited after an import that kept no record of its words"
 
 
 class MergeConflict(NamedTuple):
@@ -42,6 +40,7 @@ class ImportPlan:
     """Old numbers are those that the book has now."""
 
     texts: dict[str, str | None] = field(default_factory=dict)  # by file name; None removes it
+    notes: dict[Path, str] = field(default_factory=dict)  # files of notes, with new numbers
     source_lines: dict[str, Container[int]] = field(default_factory=dict)  # in each covered page
     covered: list[str] = field(default_factory=list)  # old numbers that the source speaks of
     added: list[str] = field(default_factory=list)
@@ -51,13 +50,20 @@ class ImportPlan:
     rewritten: list[str] = field(default_factory=list)  # an unrelated rule has taken each number
     skipped: list[str] = field(default_factory=list)  # would go, if the source is a new edition
     kept: int = 0  # entries of the source's chapters that it does not hold
+    chapters: list[str] = field(default_factory=list)  # the source's
+    spared: set[str] = field(default_factory=set)  # chapters that it leaves, whole or in part
     other_chapters: list[str] = field(default_factory=list)
     conflicts: list[MergeConflict] = field(default_factory=list)
     stale: list[Problem] = field(default_factory=list)  # citations that no lock will point out
 
+    @property
+    def lost(self) -> list[str]:
+        """The numbers whose rules are gone, whether or not another has taken them."""
+        return self.removed + self.rewritten
+
 
 class Planner:
-    """Plans one import: first its chapters, then its unnumbered text, and last its record."""
+    """Plans the chapters of one import, and keeps its record."""
 
     def __init__(
         self, folder: BookFolder, syntax: PageSyntax, mode: Mode, pair: Pairer, find: CitationFinder
@@ -66,19 +72,18 @@ class Planner:
         self.pair, self.find = pair, find
         self.record = folder.record(syntax)
         self.plan = ImportPlan()
-        self.chapters: list[str] = []  # the source's
-        self.spared: set[str] = (
-            set()
-        )  # the book's chapters that the source leaves, whole or in part
 
-    def add_first_chapters(self, pages: dict[str, str], tree: BookTree) -> None:
-        """In a folder with no pages, there is nothing to merge."""
+    def add_chapters(self, pages: dict[str, str], tree: BookTree, is_locked: bool) -> None:
+        """`pages` are those of `tree`. `is_locked` says that a lock watches the citations."""
+        if self.folder.pages:
+            supplied = {section.number for section in tree.sections() if section.supplied}
+            return self._merge_chapters(pages, supplied, is_locked)
         self.record = ImportRecord(dict(pages))
-        self.chapters = [chapter.number for chapter in tree.chapters]
+        self.plan.chapters = [chapter.number for chapter in tree.chapters]
         self.plan.texts, self.plan.added = {**pages}, list(tree.numbers())
         self.plan.source_lines = {name: range(sys.maxsize) for name in pages}
 
-    def merge_chapters(
+    def _merge_chapters(
         self, pages: dict[str, str], supplied: Collection[str], is_locked: bool
     ) -> None:
         """`supplied` are the numbers of the headings that the importer made up."""
@@ -91,17 +96,18 @@ class Planner:
         base = {
             number: entry for number, entry in base.items() if chapter_of(number, base) in alive
         }
+        self.record.no_base = [n for n in self.record.no_base if n in alive or is_unnumbered(n)]
         covered = coverage(self.mode, base, source, supplied, self.pair)
         merged = Merger(covered, ours, kept, self.syntax, self.find).merge()
         self._summarise(covered, ours, kept, merged)
         self._list_conflicts(covered, ours, kept, merged)
-        if not is_locked and (self.plan.moved or self.plan.removed):
+        if not is_locked and (self.plan.moved or self.plan.lost):
             self._list_stale(ours, base, merged)
             mended = followed(ours, base, self.plan.moved, self.find)
             merged = Merger(covered, mended, kept, self.syntax, self.find).merge()
         new_base = Merger(covered, base, {n: n for n in base}, self.syntax, self.find).merge()
-        self.chapters = [number for number, entry in source.items() if entry.parent is None]
-        self.spared = {chapter_of(number, base) for number in base.keys() - covered.numbers}
+        self.plan.chapters = [number for number, entry in source.items() if entry.parent is None]
+        self.plan.spared = {chapter_of(number, base) for number in base.keys() - covered.numbers}
         self._write_chapters(ours, merged)
         unnumbered = self.record.base.keys() - chapter_pages(self.record.base).keys()
         self.record.base = {name: self.record.base[name] for name in unnumbered}
@@ -116,9 +122,8 @@ class Planner:
         # A page in which nothing changes keeps its every byte.
         self.plan.texts |= {name: text for name, text in after.items() if text != before.get(name)}
         self.plan.texts |= dict.fromkeys(before.keys() - after.keys())
-        for name in {
-            merged.entries[chapter_of(n, merged.entries)].page for n in merged.from_source
-        }:
+        chapters = {chapter_of(number, merged.entries) for number in merged.from_source}
+        for name in {merged.entries[chapter].page for chapter in chapters}:
             text = self.plan.texts.get(name) or self.folder.pages[name]
             self.plan.source_lines[name] = set(self._source_lines(name, text, merged.from_source))
 
@@ -172,11 +177,13 @@ class Planner:
             self.plan.conflicts.append(conflict)
         for chapter in [number for number in self.record.no_base if number in covered.base]:
             inside = [n for n in covered.numbers if chapter_of(n, covered.base) == chapter]
-            page = ours[next(kept[n] for n in kept if chapter_of(n, covered.base) == chapter)].page
-            if any(covered.is_changed(number) for number in inside):
+            if any(map(covered.is_changed, inside)):
+                page = ours[
+                    next(kept[n] for n in kept if chapter_of(n, covered.base) == chapter)
+                ].page
                 text = self.folder.pages[page]
-                self.plan.conflicts.append(MergeConflict(chapter, page, 1, _NO_BASE, text))
-            if inside and self.mode == Mode.REPLACE:
+                self.plan.conflicts.append(MergeConflict(chapter, page, 1, NO_BASE, text))
+            if chapter in covered.numbers and self.mode == Mode.REPLACE:
                 self.record.no_base.remove(chapter)
 
     def _list_stale(self, ours: Entries, base: Entries, merged: MergedBook) -> None:
@@ -189,75 +196,6 @@ class Planner:
             page = merged.entries[chapter_of(number, merged.entries)].page
             message = f"{number} cites {cited}, and the rule that had that number {fate}"
             self.plan.stale.append(Problem(page, entry.line, code, message))
-
-    def followed_notes(self, folder: Path, book: str) -> dict[Path, str]:
-        """The new text of each file of notes that names a rule which has moved or gone."""
-        plan, changed = self.plan, {}
-        lost = {number: f"{number}{GONE}" for number in plan.removed + plan.rewritten}
-        paths = sorted(folder.rglob("[!.]*")) if plan.moved or lost else []
-        for path in (path for path in paths if path.suffix in (".yaml", ".yml", ".json")):
-            text = decode(path.read_bytes())
-            if (new := followed_notes(text, book, plan.moved, lost, self.find)) != text:
-                changed[path] = new
-            for line, written in enumerate(new.split("\n"), 1):
-                for number in (each for each, gone in lost.items() if f"{book}:{gone}" in written):
-                    message = f"this note was on {number}, which is gone. Give it another rule"
-                    plan.stale.append(Problem(str(path), line, Code.LOST_RULE, message))
-        return changed
-
-    def add_unnumbered(self, name: str, text: str) -> str:
-        """Add the page of text that is in no rule, if any. Gives the name that it got."""
-        record = self.record
-        earlier = [
-            each
-            for each in record.came_with
-            if each in self.folder.pages and each in record.base
-            if self._is_superseded(each, text)
-        ]
-        alike = [each for each in earlier if _is_version(record.base[each], text)]
-        successor = next(iter(alike or earlier), None) if text else None
-        for each in earlier:
-            self._merge_unnumbered(each, text if each == successor else "")
-        if text and successor is None:
-            successor = free_name(self.folder.path, name)
-            self.plan.texts[successor] = record.base[successor] = text
-            record.came_with[successor] = self.chapters
-        if successor:
-            lines = (self.plan.texts.get(successor) or self.folder.pages[successor]).split("\n")
-            given = set(text.split("\n"))
-            self.plan.source_lines[successor] = {n for n, x in enumerate(lines, 1) if x in given}
-        return successor or ""
-
-    def _is_superseded(self, name: str, text: str) -> bool:
-        """One chapter must not take away the glossary that came with the whole book."""
-        before = self.record.base[name]
-        if self.spared.isdisjoint(self.record.came_with[name]):
-            return self.mode == Mode.REPLACE or _is_version(before, text)
-        is_shared = not set(self.chapters).isdisjoint(self.record.came_with[name])
-        return before == text or (
-            self.mode == Mode.REPLACE and is_shared and _is_version(before, text)
-        )
-
-    def _merge_unnumbered(self, name: str, text: str) -> None:
-        record, ours = self.record, self.folder.pages[name]
-        if record.base[name] != text:
-            base, mine, theirs = (
-                [block for _, block in blocks_of(each)] for each in (record.base[name], ours, text)
-            )
-            merged = merge_blocks(base, mine, theirs, self.plan.moved.items())
-            self.plan.texts[name] = "\n\n".join(merged.pieces) + "\n" if text else None
-            self.plan.changed.append(name)
-            if name in record.no_base:
-                self.plan.conflicts.append(MergeConflict("", name, 1, _NO_BASE, ours))
-            elif merged.conflicts or (mine != base and not text):
-                reason = "you have edited words that the source has changed or removed"
-                self.plan.conflicts.append(MergeConflict("", name, 1, reason, ours))
-        record.no_base = [each for each in record.no_base if each != name]
-        if text:
-            record.base[name] = text
-            record.came_with[name] = list(dict.fromkeys(record.came_with[name] + self.chapters))
-        else:
-            del record.base[name], record.came_with[name]
 
     def note_turns(self, turns: dict[str, int]) -> None:
         """What this import brings is numbered as the edition is today. The rest is as it was."""
@@ -279,8 +217,3 @@ class Planner:
         opening = "An import overwrote this text. Take back what you need, then delete this file.\n"
         self.plan.texts[name] = "\n".join([opening, *saved])
         return name
-
-
-def _is_version(page: str, other: str) -> bool:
-    """Whether two pages of unnumbered text are alike, apart from the heading that all have."""
-    return are_alike(page.partition("\n")[2], other.partition("\n")[2])

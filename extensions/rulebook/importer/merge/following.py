@@ -55,7 +55,7 @@ def followed(
     imported = {block for entry in base.values() for block in entry.blocks}
 
     def mended(block: str) -> str:
-        return block if block in imported else rewritten(block, _new_numbers(block, moves, find))
+        return block if block in imported else rewritten(block, new_numbers(block, moves, find))
 
     return {
         number: replace(
@@ -67,21 +67,10 @@ def followed(
     }
 
 
-def followed_notes(
-    text: str, book: str, moves: Mapping[str, str], lost: Mapping[str, str], find: CitationFinder
-) -> str:
-    """A file of notes, with the new numbers. `lost` says what to write for a rule that is gone."""
-    named = list(re.finditer(rf"(?<![\w-]){re.escape(book)}:([^\s,\]\"']*[^\s,\]\"'.);])", text))
-    edits = _new_numbers(text, moves, find) if named else {}
-    for found in named:
-        if new := moves.get(found[1]) or lost.get(found[1]):
-            edits[found.span(1)] = new
-    return rewritten(text, edits)
-
-
-def _new_numbers(
+def new_numbers(
     text: str, moves: Mapping[str, str], find: CitationFinder
 ) -> dict[tuple[int, int], str]:
+    """The new number for each span that plainly cites an old one."""
     moved = (cited for cited in find(text) if cited.is_plain and cited.number in moves)
     return {(cited.start, cited.end): moves[cited.number] for cited in moved}
 

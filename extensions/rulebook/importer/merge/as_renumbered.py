@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from rulebook.importer.write.following import CitationFinder, rewritten
+from rulebook.importer.merge.following import CitationFinder, rewritten
 from rulebook.importer.write.pages import Entries, EntryText, PageSyntax, write_pages
 
 

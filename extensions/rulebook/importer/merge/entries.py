@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from rulebook.book.numbering import Numbering
-from rulebook.importer.write.coverage import Coverage, Mode
-from rulebook.importer.write.diff3 import merge_blocks
-from rulebook.importer.write.following import CitationFinder
+from rulebook.importer.merge.coverage import Coverage, Mode
+from rulebook.importer.merge.diff3 import merge_blocks
+from rulebook.importer.merge.following import CitationFinder
 from rulebook.importer.write.pages import Entries, EntryText, PageSyntax, children_of, normalised
 
 

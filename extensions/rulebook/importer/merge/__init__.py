@@ -1,0 +1,1 @@
+"""A later import, merged with what earlier ones wrote and with the edits made since."""
