@@ -1,25 +1,33 @@
-"""Search quality beside two baselines, what each signal adds, and its cost in the browser.
+"""Search quality beside two baselines, and its cost in the browser.
 
 Run it as `python -m benchmarks.search`. Each figure is given for the half of the queries that the
 weights were chosen on, for the other half, and for both.
 """
 
+import argparse
 import tempfile
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.books import ROOT
 from benchmarks.search_baselines import fts5, rule_texts, stock_whoosh
-from benchmarks.search_books import PROJECTS, imported
+from benchmarks.search_books import PROJECTS, imported, with_questions
 from benchmarks.search_browser import gzipped_size, keystroke_times, later_size
-from benchmarks.search_queries import HARD, OTHER_BOOKS, TIDY, Case, Ranking, read_cases, score
+from benchmarks.search_queries import (
+    HARD,
+    OTHER_BOOKS,
+    RIFTBOUND,
+    TIDY,
+    Case,
+    Ranking,
+    read_cases,
+    score,
+)
 from rulebook import Rulebook
 from rulebook.api import Snapshot
 from rulebook.search import Searcher
 from rulebook.search.meaning import is_enabled
-from rulebook.search.weights import SIGNALS
 from rulebook.sphinxext.build import build_site
 
 Asked = list[tuple[Snapshot, Case]]  # each query, with the book that it is put to
@@ -53,10 +61,6 @@ def quality(sets: dict[str, Asked]) -> None:
     for name, asked in sets.items():
         for engine in ENGINES:
             print(f"| {name} | {engine} | {first_and_top_three(asked, ENGINES[engine])} |")
-        for signal in ("meaning", "exact", "cited"):
-            with patch.dict(SIGNALS, {signal: 0}):
-                figures = first_and_top_three(asked, ENGINES["Ours"])
-            print(f"| {name} | Ours, without the signal `{signal}` | {figures} |")
 
 
 def print_shares(name: str, outcomes: Iterable[tuple[Case, bool]]) -> None:
@@ -82,7 +86,7 @@ def clauses(name: str, asked: Asked) -> None:
     print_shares(f"The snippet is from the right clause: {name}", outcomes)
 
 
-def shared_queries(edition: Snapshot, tidy: Asked, folder: Path) -> None:
+def shared_queries(edition: Snapshot, tidy: Asked, folder: Path, questions: Path | None) -> None:
     books = {name: imported(name, folder).snapshot() for name in PROJECTS}
     hard = read_cases(HARD)
     sets = {
@@ -91,6 +95,11 @@ def shared_queries(edition: Snapshot, tidy: Asked, folder: Path) -> None:
         "Three other games": [(books[case.book], case) for case in read_cases(OTHER_BOOKS)],
         "This edition, tidy": tidy,
     }
+    faq = read_cases(RIFTBOUND, "riftbound")
+    sets["Riftbound's FAQ"] = [(books["riftbound"], case) for case in faq]
+    if questions:
+        asked = with_questions("riftbound", questions, folder).snapshot()
+        sets["Riftbound's FAQ, with questions"] = [(asked, case) for case in faq]
     quality(sets)
     print("\n| | Tuning half | Check half | All |\n|---|---|---|---|")
     absences("absent questions", [(edition, case) for case in hard if not case.relevant])
@@ -101,6 +110,10 @@ def shared_queries(edition: Snapshot, tidy: Asked, folder: Path) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--keep", type=Path, help="a folder that keeps the imports for next time")
+    parser.add_argument("--questions", type=Path, help="a folder of questions on Riftbound")
+    options = parser.parse_args()
     rulebook = Rulebook.open(ROOT)
     build_site(rulebook.project, private=False)
     edition, site = rulebook.snapshot(private=False), rulebook.project.site(private=False)
@@ -110,7 +123,7 @@ def main() -> None:
     typed = [case.query for _, case in tidy[::6]]
     if HARD.is_file():
         with tempfile.TemporaryDirectory() as folder:
-            shared_queries(edition, tidy, Path(folder))
+            shared_queries(edition, tidy, options.keep or Path(folder), options.questions)
         typed += [case.query for case in read_cases(HARD)[::22]]
     else:
         quality({"This edition, tidy": tidy})

@@ -13,6 +13,7 @@ SHARED = ROOT.parent / "shared"
 TIDY = Path(__file__).with_name("queries.tsv")
 HARD = SHARED / "search/hard-queries.tsv"
 OTHER_BOOKS = SHARED / "search/other-books-queries.tsv"
+RIFTBOUND = SHARED / "search/riftbound-faq.tsv"
 
 
 class Case(NamedTuple):
@@ -32,13 +33,13 @@ class Score(NamedTuple):
         return f"{self.first:.2f} / {self.top_three:.2f}"
 
 
-def read_cases(file: Path) -> list[Case]:
+def read_cases(file: Path, only_book: str = "") -> list[Case]:
     """The rows of each book and kind go in turn to the tuning half and the check half."""
     cases = []
     seen: Counter[tuple[str, str]] = Counter()
     with file.open(encoding="utf-8") as lines:
         for row in csv.DictReader(lines, delimiter="\t", quoting=csv.QUOTE_NONE):
-            book, kind = row.get("book", ""), row["kind"]
+            book, kind = row.get("book", only_book), row["kind"]
             answers = (row.get("answers") or row.get("relevant") or "").split()
             relevant = [f"{book}:{answer}" if book else answer for answer in answers]
             evidence, is_tuning = row.get("evidence") or "", seen[book, kind] % 2 == 0
