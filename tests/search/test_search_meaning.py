@@ -38,6 +38,15 @@ def test_it_can_be_turned_off(root, monkeypatch):
     assert [file.name for file in data.glob("search-*")] == ["search-english.js"]
 
 
+def test_a_book_in_another_language_goes_by_words(root, monkeypatch):
+    rules = "".join(
+        f"## 9.{n} Hafen\n\nDie Flut hat {n} Tage an der Mole.\n\n" for n in range(1, 200)
+    )
+    write_files(root, {"rules/core/09-hafen.md": f"# 9 Hafen\n\n{rules}"})
+    assert found(Rulebook.open(root), "sunrise") == []
+    assert found(Rulebook.open(root), "Flut")
+
+
 def test_an_edit_changes_what_a_rule_means(root):
     book = Rulebook.open(root)
     assert "core:1.12" not in found(book, "violin")

@@ -20,7 +20,10 @@ _MOST_FAILURES = 10  # in a row
 
 def _need(module: str, extra: str) -> None:
     if find_spec(module) is None:
-        raise InputError(f'This needs an extra. Install it: pip install "awaw-rulebook[{extra}]"')
+        raise InputError(
+            f"This needs the extra `{extra}`. Install the program again as"
+            f" awaw-rulebook[{extra}], or add the package `{module}` to its environment."
+        )
 
 
 @click.command(

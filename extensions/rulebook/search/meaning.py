@@ -4,6 +4,7 @@ import os
 from functools import lru_cache
 from itertools import accumulate, pairwise
 
+from rulebook.search.english import STOP_WORDS
 from rulebook.search.index import Index
 from rulebook.search.vectors import LENGTH, Matrix, word_table
 from rulebook.search.weights import LIMITS
@@ -12,6 +13,12 @@ from rulebook.search.weights import LIMITS
 def is_enabled() -> bool:
     """`RULEBOOK_SEMANTIC=0` turns it off."""
     return os.environ.get("RULEBOOK_SEMANTIC") != "0"
+
+
+def is_english(index: Index) -> bool:
+    """A third of English is stop words. In another language, the table would only mislead."""
+    uses = index.lexicon["uses"]
+    return sum(uses.get(word, 0) for word in STOP_WORDS) >= LIMITS["english"] * sum(uses.values())
 
 
 def cosine(product: int) -> float:

@@ -7,7 +7,7 @@ from rulebook.book.model import Json, Model
 from rulebook.search.absence import missing_topic
 from rulebook.search.index import Index
 from rulebook.search.indexfile import INDEX_FILE, open_index
-from rulebook.search.meaning import Meaning, is_enabled
+from rulebook.search.meaning import Meaning, is_enabled, is_english
 from rulebook.search.numbers import NumberMatches, NumberReader
 from rulebook.search.offers import Offer
 from rulebook.search.query import Query, rounded
@@ -30,11 +30,11 @@ def open_searcher(model: Model, folder: Path, stamp: str = "") -> "Searcher":
 
 
 class Searcher:
-    """Searches one book: by words, and by meaning too if asked."""
+    """Searches one book: by words, and if it is in English, by meaning too when asked."""
 
     def __init__(self, index: Index, by_meaning: bool = False) -> None:
         self.index, self.lexicon = index, index.lexicon
-        self._meaning = Meaning(index) if by_meaning else None
+        self._meaning = Meaning(index) if by_meaning and is_english(index) else None
         self._offers = [Offer(*offer) for offer in self.lexicon["offers"]]
         self._positions = {
             key: position

@@ -30,6 +30,7 @@ PASSAGE_SIGNALS = {
 LIMITS = {
     "query_length": 500,
     "score_scale": 4,  # a posting's score is kept as a whole number of these parts
+    "english": 0.13,  # the least share of stop words in a book that is searched by meaning
     "nominated": 0.45,  # the least cosine of a record that has no word of the query
     "candidates": 50,  # how many of the best by words and meaning are scored on the other signals
     "topics": 8,  # and how many of the missing topics

@@ -30,7 +30,7 @@ _VECTOR_DATA = ("search-table", "search-vectors")
 def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     """Writes the search data, and gives the page that uses it."""
     from rulebook.search.indexfile import INDEX_FILE, open_index
-    from rulebook.search.meaning import is_enabled
+    from rulebook.search.meaning import is_enabled, is_english
 
     cache = Path(app.config.rulebook_search_cache or app.doctreedir)
     model = RulebookDomain.of(app.env).model
@@ -39,7 +39,7 @@ def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     made_from = f"{index.digest} {is_enabled()} {package_stamp()}"
     if not stamp.is_file() or stamp.read_text() != made_from:
         stamp.unlink(missing_ok=True)
-        _write_scripts(app, index, is_enabled())
+        _write_scripts(app, index, is_enabled() and is_english(index))
         stamp.write_text(made_from)
     yield "search", {"title": "Search"}, "search.html"
 
