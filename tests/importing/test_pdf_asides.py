@@ -64,6 +64,15 @@ def test_a_box_with_a_title_is_a_sidebar_and_one_with_a_label_is_not(title, is_a
     assert (STORY in prose(source)) != is_apart
 
 
+@pytest.mark.parametrize("title", ["TRADE (1.3)", "r203 Trade", "§ 5 Trade", "IV. Trade"])
+def test_a_box_whose_title_may_be_a_rules_is_no_sidebar(title):
+    sheet = Sheet()
+    sheet.shade(45, 86, 230, 60)
+    sheet.put(50, 100, title, "B")
+    sheet.paragraph(50, 114, STORY, 44)
+    assert prose(sheet.read()) == f"{title} {STORY}"
+
+
 @pytest.mark.parametrize(("style", "kind"), [("I", "box"), ("", "quote")])
 def test_a_framed_paragraph_in_other_type_is_a_box_beside_its_rule(style, kind):
     sheet = Sheet()

@@ -34,7 +34,10 @@ class _Strip(NamedTuple):
     gutter: float
     box: Rect
     inside: list[Fragment]
-    beside: list[Fragment]
+    has_rule: bool
+    has_rule_beside: bool
+    size: float  # of its type
+    is_smaller: bool  # than the type beside it
 
 
 class Sidebars:
@@ -43,31 +46,25 @@ class Sidebars:
     def __init__(self, pages: list[PageContent], em: float) -> None:
         self._em = em
         self._strips = {page.number: list(_outer_strips(page, em)) for page in pages}
-        self._places = [
-            (strip, _has_rule(strip.inside))
-            for strips in self._strips.values()
-            for strip in strips
-            if _has_rule(strip.inside + strip.beside)
-        ]
+        self._all = [strip for strips in self._strips.values() for strip in strips]
 
     def take(self, page: PageContent) -> None:
         for strip in self._strips[page.number]:
-            if not _has_rule(strip.inside) and self._is_sidebar(strip, page):
+            if not strip.has_rule and self._is_sidebar(strip, page):
                 _set_aside(page, strip.box, is_column=True)
                 return
 
     def _is_sidebar(self, strip: _Strip, page: PageContent) -> bool:
         alike = [
-            has_rule
-            for other, has_rule in self._places
-            if abs(other.gutter - strip.gutter) < self._em
-            and other.box.within(strip.box).width > self._em
+            other
+            for other in self._all
+            if other.box.within(strip.box).width > 0.85 * max(other.box.width, strip.box.width)
         ]
-        size = usual_size(fragment for fragment in strip.inside if fragment.is_prose)
-        text = [f for f in strip.beside if f.is_prose]
-        is_smaller = size < _SMALLER * usual_size(text)
-        if len(alike) >= _FEWEST_PAGES and not any(alike):
-            return is_smaller or _has_rule(strip.beside)
+        if not any(other.has_rule for other in alike):
+            if strip.has_rule_beside and sum(x.has_rule_beside for x in alike) >= _FEWEST_PAGES:
+                return True
+            if strip.is_smaller and sum(other.is_smaller for other in alike) >= _FEWEST_PAGES - 1:
+                return True
         first = rows_of(strip.inside)[0]
         is_ruled_off = any(
             graphic.kind != "image"
@@ -76,12 +73,12 @@ class Sidebars:
             for graphic in page.graphics
         )
         # A long example in small type may fill a column, but that has no title or line.
-        is_set_off = is_ruled_off or _is_title(first, size)
-        return is_smaller and is_set_off and not first[0].text[:1].islower()
+        is_set_off = is_ruled_off or _is_title(first, strip.size)
+        return strip.is_smaller and is_set_off and not first[0].text[:1].islower()
 
 
-def _has_rule(fragments: list[Fragment]) -> bool:
-    return any(fragment.is_numbered for fragment in fragments)
+def _has_rule(fragments: list[Fragment], em: float) -> bool:
+    return any(fragment.may_open_rule(em) for fragment in fragments)
 
 
 def _outer_strips(page: PageContent, em: float) -> Iterator[_Strip]:
@@ -104,9 +101,12 @@ def _outer_strips(page: PageContent, em: float) -> Iterator[_Strip]:
         box = Rect(left, top, right, bottom)
         beside = [f for f in page.fragments if top < f.y < bottom and not box.holds(f.box)]
         is_narrow = text.width < _WIDEST_SIDEBAR * Rect.around(f.box for f in prose).width
-        is_column = 2 * sum(f.text[0].islower() for f in lines) > len(lines) / 2  # its lines wrap
-        if is_narrow and bottom >= text.bottom and (is_column or _has_rule(inside)):
-            yield _Strip(gutter, box, [f for f in inside if box.holds(f.box)], beside)
+        inside, size = [f for f in inside if box.holds(f.box)], usual_size(lines)
+        is_smaller = size < _SMALLER * usual_size(f for f in beside if f.is_prose)
+        has_rule = _has_rule(inside, em)
+        is_wrapped = sum(line.text[0].islower() for line in lines) > len(lines) / 4
+        if is_narrow and bottom >= text.bottom and (is_wrapped or is_smaller or has_rule):
+            yield _Strip(gutter, box, inside, has_rule, _has_rule(beside, em), size, is_smaller)
 
 
 def take_boxes(page: PageContent, em: float) -> None:
@@ -121,7 +121,7 @@ def take_boxes(page: PageContent, em: float) -> None:
         within = [b for b in blocks if b.box.within(box.grown(2)) == b.box]
         inside = [f for block in within for f in block.fragments if f in left]
         prose = [f for f in inside if f.is_prose and f.size > em / 2]
-        if len(prose) < 2 or _has_rule(inside):
+        if len(prose) < 2 or _has_rule(inside, em):
             continue
         outside = [f for f in running if f.is_prose and not box.holds(f.box)]
         title = rows_of(inside)[0]

@@ -4,7 +4,15 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from rulebook.importer.layout.fragments import BULLETS, MARKER, Fragment, Rect, rows_of, usual_size
+from rulebook.importer.layout.fragments import (
+    BULLETS,
+    CLOSING_NUMBER,
+    MARKER,
+    Fragment,
+    Rect,
+    rows_of,
+    usual_size,
+)
 from rulebook.importer.read.lines import ends_sentence
 
 _CAPTION = re.compile(
@@ -90,6 +98,7 @@ def _goes_on(block: LineBlock, fragment: Fragment) -> bool:
     if step < 0.3:  # the text after a number, or after a wide space in a justified line
         is_marker = MARKER.fullmatch(last.text) or (last.text.isdigit() and fragment.is_bold)
         is_justified = len(block.fragments) > 1 and fragment.right < block.box.right + 1
+        is_marker = is_marker or (CLOSING_NUMBER.match(fragment.text) and fragment.size == size)
         reach = 4 if is_marker else 3 if is_justified else 0.5
         return fragment.left - last.left > 0 and fragment.left - last.right < reach * size
     is_below = fragment.left < block.box.right and fragment.right > block.box.left
@@ -102,7 +111,7 @@ def _reads_as_running_text(block: LineBlock, margins: list[int], em: float) -> b
     words = len(text.split())
     if size < _SMALLEST_PROSE or block.is_caption:
         return False
-    if any(f.is_numbered or _OPENS_ITEM.match(f.text) for f in block.fragments):
+    if any(f.may_open_rule(em) or _OPENS_ITEM.match(f.text) for f in block.fragments):
         return True
     if _is_centred(block, em) and size < _HEADING:
         return False

@@ -46,7 +46,7 @@ def _is_picture(region: Region) -> bool:
 
 def _is_printed_on_picture(block: LineBlock, page: PageContent, em: float) -> bool:
     """Images that are only a background to text have been taken away by now."""
-    return not any(fragment.is_numbered for fragment in block.fragments) and any(
+    return not any(fragment.may_open_rule(em) for fragment in block.fragments) and any(
         graphic.kind == "image"
         and graphic.box.height > _LARGEST_COUNTER * em
         and graphic.box.area < page.box.area / 2
@@ -120,7 +120,9 @@ class _Figures:
         if longer < min(2 * shorter, _LARGEST_COUNTER * em):
             return True
         # Shading, lines across and one frame are what a table has.
-        uprights = sum(m.kind == "line" and m.box.height > m.box.width for m in members)
+        uprights = len(
+            {round(m.box.left) for m in members if m.kind == "line" and m.box.height > m.box.width}
+        )
         return len(members) > 2 and (kinds["frame"] + kinds["shape"] > 1 or uprights > 2)
 
     def _is_in_a_line(self, box: Rect) -> bool:

@@ -9,6 +9,12 @@ from typing import NamedTuple
 from rulebook.importer.read.text import Insert, Link, Style, StyledText
 
 NUMBERED = re.compile(r"[\[({]?((?:[A-Z]?\d{1,3}|[A-Z])(?:\.\d{1,3})+)[\])}.]?\s+[A-Z]")
+# The number of a heading that has it last, and the ways in which other books begin a rule.
+CLOSING_NUMBER = re.compile(r"[(\[][A-Z]?\d{1,3}(?:\.\d{1,3})+[)\]]$")
+_OTHER_NUMBER = re.compile(
+    r"(?:\d{1,3}(?:-\d{1,3})+\.|(?:§|Art\.|Article|Rule|Section) ?\d\S*) +[A-Z]"
+)
+_HEADING_NUMBER = re.compile(r"\W?[A-Za-z]{0,2}\d\S* +[A-Z]|[IVX]+\. +[A-Z]")
 BULLETS = "•◦▪▫■□●○‣⁃·∙∗►▶➢➤❖◆♦✓\ue000-\uf8ff"
 # What opens a list item or a rule, and may stand well apart from its text.
 MARKER = re.compile(
@@ -136,6 +142,15 @@ class Fragment:
     @property
     def is_bold(self) -> bool:
         return all(word.style & Style.BOLD.value for word in self.words)
+
+    def may_open_rule(self, em: float) -> bool:
+        """Whether it could in some numbering. The book's own is only found later."""
+        if self.is_numbered or _OTHER_NUMBER.match(self.text):
+            return True
+        is_heading = (self.is_bold and self.size > 0.95 * em) or self.size > 1.1 * em
+        return is_heading and bool(
+            _HEADING_NUMBER.match(self.text) or CLOSING_NUMBER.search(self.text)
+        )
 
     def joined(self, following: "Fragment") -> "Fragment":
         """This and the next on its line, as one."""

@@ -6,7 +6,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
 
-from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Row, rows_of
+from rulebook.importer.layout.fragments import (
+    CLOSING_NUMBER,
+    MARKER,
+    Column,
+    Fragment,
+    Row,
+    rows_of,
+)
 from rulebook.importer.layout.furniture import pattern, recurring
 from rulebook.importer.read.source import Line
 
@@ -131,6 +138,7 @@ def line_of(
     for before, fragment in pairwise(row):
         text = content.plain
         is_marker = _LABEL.fullmatch(text) or MARKER.fullmatch(text)
+        is_marker = is_marker or CLOSING_NUMBER.match(fragment.text)
         is_cell = fragment.left - before.right > 1.5 * em and not is_marker
         # Cells keep their places, so that what was not read as a table stays legible.
         place = min(round((fragment.left - row[0].left) / (0.45 * em)), 200)
