@@ -73,6 +73,28 @@ def test_a_box_whose_title_may_be_a_rules_is_no_sidebar(title):
     assert prose(sheet.read()) == f"{title} {STORY}"
 
 
+def test_rules_that_are_all_set_in_boxes_with_their_numbers_on_tabs_are_rules():
+    sheet = Sheet()
+    for n in range(1, 9):
+        top = 85 * n - 30
+        sheet.shade(50, top, 28, 24)
+        sheet.put(58, top + 18, f"{n}.", "B", 13)
+        sheet.shade(80, top, 300, 72)
+        sheet.put(86, top + 13, "DOCKS", "B", 12)
+        sheet.paragraph(86, top + 28, FILLER)
+    assert prose(sheet.read()) == " ".join(f"{n}. DOCKS {FILLER}" for n in range(1, 9))
+
+
+def test_a_line_that_is_level_with_a_tab_in_the_margin_is_no_running_head():
+    sheet = Sheet()
+    for page, word in enumerate(["wool", "salt", "rope", "fish", "wine"], 1):
+        sheet.put(560, 60, f"r20{page}", size=7)
+        sheet.put(50, 60, f"Every ship that comes in may load one bale of {word} there.")
+        rules(sheet, 50, 2 * page - 1)
+        sheet.add_page()
+    assert prose(sheet.read()).count("Every ship that comes in") == 5
+
+
 @pytest.mark.parametrize(("style", "kind"), [("I", "box"), ("", "quote")])
 def test_a_framed_paragraph_in_other_type_is_a_box_beside_its_rule(style, kind):
     sheet = Sheet()

@@ -3,7 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 
-from rulebook.importer.layout.asides import Aside, Sidebars, belongs_to_rule, take_boxes
+from rulebook.importer.layout.asides import (
+    Aside,
+    Sidebars,
+    belongs_to_rule,
+    is_all_in_boxes,
+    take_boxes,
+)
 from rulebook.importer.layout.backgrounds import take_backgrounds
 from rulebook.importer.layout.blocks import blocks_of, running_fragments
 from rulebook.importer.layout.columns import reading_order
@@ -43,6 +49,7 @@ class Arranger:
     def __init__(self, pages: list[PageContent], em: float, file: str, report: Report) -> None:
         self.sidebars: list[list[Line | Figure]] = []
         self._em, self._file, self._report = em, file, report
+        self._has_boxes = not is_all_in_boxes(pages, em)
         self._columns = Sidebars(pages, em)
         self._arranged: list[_Arranged] = []
 
@@ -50,7 +57,8 @@ class Arranger:
         em, separators = self._own_size(page), Separators(page.graphics)
         take_grids(page, em)
         self._columns.take(page)
-        take_boxes(page, em)
+        if self._has_boxes:
+            take_boxes(page, em)
         self._arranged.append(self._arrange(page, em, separators, draw))
 
     def pages(self) -> Iterator[list[Line | Figure]]:

@@ -17,6 +17,7 @@ _WIDEST_SIDEBAR = 0.45  # the share of the width of the page's text
 _SMALLER = 0.95  # the most for a sidebar's type, as a share of that of the rules
 _FEWEST_LINES = 3
 _FEWEST_PAGES = 4  # on which a column has no rule, if that alone is to make it a sidebar
+_FEWEST_BOXED = 30  # lines, for boxes to be the habit of a book
 _LONGEST_TITLE = 60  # characters
 
 
@@ -107,6 +108,16 @@ def _outer_strips(page: PageContent, em: float) -> Iterator[_Strip]:
         is_wrapped = sum(line.text[0].islower() for line in lines) > len(lines) / 4
         if is_narrow and bottom >= text.bottom and (is_wrapped or is_smaller or has_rule):
             yield _Strip(gutter, box, inside, has_rule, _has_rule(beside, em), size, is_smaller)
+
+
+def is_all_in_boxes(pages: list[PageContent], em: float) -> bool:
+    """Whether the rules themselves are set in boxes, so that a box sets nothing apart."""
+    boxed = []
+    for page in pages:
+        drawn = (g.box for g in page.graphics if g.kind != "line" and g.box.width > 10 * em)
+        boxes = [box for box in drawn if box.area < _LARGEST_BOX * page.box.area]
+        boxed += [any(box.holds(f.box) for box in boxes) for f in page.fragments if f.is_prose]
+    return sum(boxed) > max(len(boxed) / 2, _FEWEST_BOXED)
 
 
 def take_boxes(page: PageContent, em: float) -> None:

@@ -16,6 +16,7 @@ _LABEL_REACH = 1.6  # from a picture to its label
 _PICTURE_REACH = 2.5  # between pictures that make one figure; twice as far if they are in a row
 _CAPTION_REACH = 3
 _LARGEST_COUNTER = 7
+_TALLEST_BAR = 3.5
 _PAGE_RULE = 0.7  # the share of the page that a line crosses, if it is no part of a diagram
 
 
@@ -114,7 +115,10 @@ class _Figures:
             return True
         if reaches_into(box, self._running):
             return False
-        if not any(box.holds(block.box) for block in self._loose):
+        held = sum(box.holds(block.box) for block in self._loose)
+        if 0 < held <= 2 and 6 * box.height < box.width and box.height < _TALLEST_BAR * em:
+            return False  # the bar behind a heading
+        if not held:
             return len(members) > 2 or bool(kinds["shape"])
         shorter, longer = sorted((box.width, box.height))
         if longer < min(2 * shorter, _LARGEST_COUNTER * em):

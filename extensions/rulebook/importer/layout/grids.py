@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from rulebook.importer.layout.cells import Cells, table_of
-from rulebook.importer.layout.fragments import MARKER, Fragment, Rect, Word, rows_of
+from rulebook.importer.layout.fragments import MARKER, Fragment, Rect, Row, Word, rows_of
 from rulebook.importer.layout.page import Graphic, PageContent, Region, clusters
 from rulebook.importer.read.source import SourceTable
 
@@ -120,9 +120,9 @@ class _Grid:
         places = sorted(self._cell_at(f.left, f.y) for f in inside if f.is_prose)
         if any(len(list(group)) > _MOST_LINES for _, group in groupby(places)):
             return True
-        starts = [row[0] for row in rows_of(inside) if row[0].left < self.xs[1]]
-        numbers = sum(f.is_numbered or ("." in f.text[:-1] and _is_marker(f)) for f in starts)
-        return numbers >= max(2, len(starts) / 2) and len(places) >= numbers
+        starts = [row for row in rows_of(inside) if row[0].left < self.xs[1]]
+        numbers = sum(map(_opens_rule, starts))
+        return len(places) >= numbers >= max(2 if len(starts) > 1 else 1, len(starts) / 2)
 
     def table(self, inside: list[Fragment]) -> SourceTable | None:
         """None if merged cells make a shape that is no rectangle."""
@@ -172,8 +172,12 @@ class _Grid:
         return owners
 
 
-def _is_marker(fragment: Fragment) -> bool:
-    return bool(MARKER.fullmatch(fragment.text))
+def _opens_rule(row: Row) -> bool:
+    first = row[0]
+    is_item = len(row) == 1 and first.is_prose and MARKER.fullmatch(first.words[0].text)
+    return first.is_numbered or bool(
+        is_item or ("." in first.text[:-1] and MARKER.fullmatch(first.text))
+    )
 
 
 def _is_ruled(stretches: list[tuple[float, float]], start: float, end: float) -> bool:

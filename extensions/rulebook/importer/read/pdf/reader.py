@@ -17,6 +17,7 @@ from rulebook.importer.layout.furniture import pattern, recurring
 from rulebook.importer.layout.interruptions import with_sentences_whole
 from rulebook.importer.layout.page import PageContent, Region
 from rulebook.importer.layout.rows import furniture_rows, line_of
+from rulebook.importer.layout.tabs import join_number_tabs
 from rulebook.importer.layout.watermarks import take_watermarks
 from rulebook.importer.read.pdf.annotations import (
     bookmarks_of,
@@ -80,6 +81,8 @@ class _PdfReader:
 
     def read(self) -> SourceDocument:
         pages, em = self._pages, self._em
+        for page in pages:
+            join_number_tabs(page, em)
         self._take_furniture()
         for page in pages:
             self._keep_if_scanned(page)

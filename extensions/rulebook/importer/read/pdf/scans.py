@@ -163,7 +163,8 @@ def put_lettering(read: OcrPage, strip: Strip, box: Rect, page: PageContent, em:
         Fragment([replace(word, size=max(word.size, em)) for word in fragment.words])
         for fragment in _fragments(read, strip)
     ]
-    is_legible = read.confidence >= _LEGIBLE and sum(len(line.text) for line in lines) > 2
+    least = _LEGIBLE if lines and lines[0].is_numbered else _SURE_FIGURE
+    is_legible = read.confidence >= least and sum(len(line.text) for line in lines) > 2
     if not is_legible or ((is_of_picture or is_by_picture) and not lines[0].is_numbered):
         level = (f for f in page.fragments if box.within(f.box).height > 0)
         is_icon = any(box.distance(fragment.box) < em for fragment in level)
