@@ -256,3 +256,17 @@ def test_a_rule_runs_on_where_bold_type_begins(tmp_path):
     text = "".join(f"**1.{n} Berths:** {WORDS}\n\n" for n in (1, 2, 3))
     (tmp_path / "a.md").write_text(f"{text.strip()[:-1]} **1.5 Fees:** Ships pay.\n")
     assert outline(tmp_path / "a.md")["1.5"] == "Fees|Ships pay."
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "1.9), And so it goes.",
+        "1.9times the speed is the most.",
+        "Rule 1.9 gives the rest.",
+        "(1.9) Ships go on.",
+    ],
+)
+def test_a_citation_or_a_figure_that_opens_a_line_starts_no_rule(line):
+    rules = "".join(f"1.{n} {WORDS}\n" for n in range(1, 9))
+    assert "1.9" not in outline(f"{rules}{line}\n2.1 {WORDS}\n")

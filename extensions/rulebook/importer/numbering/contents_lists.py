@@ -78,11 +78,7 @@ def _has_text(lines: list[Line], start: Start, end: int) -> bool:
     words = texts[0][start.end :]
     if len(words.split()) >= _SHORTEST_SENTENCE and not reads_as_title(words):
         return True
-    return sum(map(len, texts)) > _LONGEST_ITEM or texts[-1].endswith(".") or _opens_list(words)
-
-
-def _opens_list(words: str) -> bool:
-    return words.endswith(":") and not reads_as_title(words)
+    return sum(map(len, texts)) > _LONGEST_ITEM or texts[-1].endswith(".")
 
 
 def _leads_to(outer: Key, inner: Key) -> bool:

@@ -22,8 +22,6 @@ from rulebook.importer.read.source import Line
 _CAPITAL = 2.0  # a rule begins a sentence or a title
 _ITEM_IN_LOWER_CASE = 0.5  # a subrule may finish its parent's sentence, but so may "5.1 applies"
 _FIGURE_THEN_WORD = 0.5  # "5.1 1941 rules"
-_NO_SPACE = -0.5  # a scan loses spaces, but rarely
-_WORDS_ON_NEXT_LINE = -1.0  # a hanging number does that, and so does a table's cell
 _LOWER_CASE = -3.0  # a wrapped citation, whose sentence goes on
 _NO_WORDS = -4.0  # nothing but another number or a sign follows
 _FIGURES = -5.0  # a table's row
@@ -34,21 +32,15 @@ _PUNCTUATION = -9.0  # "5.1), and" or "5.1-5.3": the tail of a citation
 _PARAGRAPH = 2.0  # the source says that a paragraph begins here
 _BREAK = 1.0  # a blank line, a full stop or a short line
 _MID_SENTENCE = -1.0
-_CITING_WORD_THEN_BREAK = -2.0
 _CITING_WORD = -4.0  # "see", "rule", an opening bracket
 
 # How it is written, beside the book's other rules.
 _IN_STYLE = 2.0  # bold, large, a heading or in square brackets, as the others are
 _LISTED = 4.0  # with the title that the contents give it
-_SIGNED = -0.5  # after a change bar, or a speck
 _ORNAMENTED = -2.5  # after a figure or a letter, which a font may draw as an ornament
-_ODD_BRACKETS = -1.0  # with brackets where some have none, or the reverse
-_RARE_STOP = -2.0  # "5.1." ends a sentence, in a book that writes "5.1"
-_OUT_OF_STYLE = -4.0  # in plain type, where nearly all of its level are not
 _PLAIN_TWIN = -7.0  # a list item, say, where a line in the usual style has the same number
 _SUBJECT = -7.0  # "5.1 is void if", where a line with a capital has the same number
 _ECHO_OF_HEADING = -12.0  # a heading has its number, in a book whose rules are headings
-_BOXED = -4.0  # in a box or quotation, such as a list of changes
 _RARE_WORD = -5.0  # "Rule 5.1 says", in a book that writes "5.1"
 _RARE_BRACKETS = -6.0  # "(5.1)" is a citation, in a book that writes "5.1"
 
@@ -58,7 +50,6 @@ CLEAR = _CAPITAL + _BREAK  # the weight of a line with nothing against it
 _RARE = 0.15
 _HALF = 0.5
 _MOST = 0.6
-_NEARLY_ALL = 0.85
 _LARGER = 1.05  # than the body type
 _LONGEST_BOLD_HEADING = 40  # characters
 _FEWEST_FOR_HABIT = 6  # clear starts at one level, before their type is held against another
@@ -94,15 +85,12 @@ class _Habits:
 
     def __init__(self, lines: list[Line], clear: list[Start], bracketed: bool) -> None:
         self._lines, self._bracketed = lines, bracketed
-        self._stops = _share(clear, lambda start: start.stop)
         self._words = _share(clear, lambda start: start.word)
         self._brackets = _share(clear, lambda start: start.brackets)
         self._alone = _share(clear, self._is_alone)
-        self._boxed = _share(clear, lambda start: lines[start.index].quoted)
         levels = defaultdict(list)
         for start in clear:
-            if not lines[start.index].quoted or self._boxed > _MOST:
-                levels[len(start.key)].append(start)
+            levels[len(start.key)].append(start)
         self._styled_keys = {start.key for start in clear if self._is_styled(start)}
         self._capital_keys = {start.key for start in clear if self._opening(start).isupper()}
         headed = {start.key for start in clear if lines[start.index].heading}
@@ -117,29 +105,20 @@ class _Habits:
         line = self._lines[start.index]
         styled = self._styled.get(len(start.key), 0)
         is_cell = reads_as_figures(line.text) or (self._is_alone(start) and self._alone < _RARE / 3)
-        is_wrapped = not line.whole and not _is_item(self._lines, start)
         is_twin = start.key in self._styled_keys and not self._is_styled(start)
         echoes_heading = start.key in self._headed_keys and not line.heading
         signs = (
             (_IN_STYLE, self._is_styled(start) and (styled > _MOST or line.heading)),
-            (_OUT_OF_STYLE, not self._is_styled(start) and styled > _NEARLY_ALL),
             (_PLAIN_TWIN, is_twin and styled > _HALF),
             (_ECHO_OF_HEADING, echoes_heading),
-            (_BOXED, line.quoted and self._boxed < _MOST),
             (_SUBJECT, start.key in self._capital_keys and self._opening(start).islower()),
-            (_ORNAMENTED if start.sign.isalnum() else _SIGNED, start.sign),
-            (_RARE_STOP, start.stop and self._stops < _RARE and is_wrapped),
+            (_ORNAMENTED, start.sign.isalnum()),
             (_RARE_WORD, start.word and self._words < 2 * _RARE),
             (_NO_WORDS, is_cell and not start.brackets),
+            (_IN_STYLE, self._bracketed and len(start.brackets) == 2 and start.brackets != "()"),
+            (_RARE_BRACKETS, start.brackets and not self._bracketed and self._brackets < _RARE),
         )
-        return self._weigh_brackets(start) + sum(weight for weight, holds in signs if holds)
-
-    def _weigh_brackets(self, start: Start) -> float:
-        if not start.brackets:
-            return _ODD_BRACKETS if self._bracketed else 0
-        if self._bracketed:
-            return _IN_STYLE if len(start.brackets) == 2 and start.brackets != "()" else 0
-        return _RARE_BRACKETS if self._brackets < _RARE else _ODD_BRACKETS
+        return sum(weight for weight, holds in signs if holds)
 
     def _opening(self, start: Start) -> str:
         return self._lines[start.index].text[start.end :].lstrip()[:1]
@@ -159,13 +138,12 @@ def _share(starts: list[Start], has: Callable[[Start], object]) -> float:
 def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
     rest = lines[start.index].text[start.end :][:80]
     fused = rest[:1].isalnum() and not start.brackets
-    words, weight = rest.strip(), 0.0
+    words = rest.strip()
     if not words:
         following = start.index + 1
         if following == len(lines) or following in numbered:
             return _CAPITAL if lines[start.index].heading else _NO_WORDS
         words = lines[following].text[:80]
-        weight = _WORDS_ON_NEXT_LINE + (_CITING_WORD_THEN_BREAK if start.brackets == "()" else 0)
     line = lines[start.index]
     is_heading = line.large or (line.gap and line.bold == len(line.text) < _LONGEST_BOLD_HEADING)
     if is_heading and rest[:1].isspace() and any(map(str.isalpha, words)):
@@ -177,12 +155,12 @@ def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
         return _NO_WORDS
     if first.isdigit() and not (start.stop and re.match(r"\d\d?[.)] [A-Z]", words)):
         is_worded = re.match(r"\S+\s+[^\W\d]{3}", words) or _is_item(lines, start)
-        return weight + (_FIGURE_THEN_WORD if is_worded and not fused else _FIGURES)
+        return _FIGURE_THEN_WORD if is_worded and not fused else _FIGURES
     if first.islower():
         if fused and not start.stop:
             return _PART_OF_WORD
-        return weight + (_ITEM_IN_LOWER_CASE if _is_item(lines, start) else _LOWER_CASE)
-    return weight + _CAPITAL + (_NO_SPACE if fused else 0)
+        return _ITEM_IN_LOWER_CASE if _is_item(lines, start) else _LOWER_CASE
+    return _CAPITAL
 
 
 def _is_item(lines: list[Line], start: Start) -> bool:
@@ -206,7 +184,7 @@ def _before(lines: list[Line], start: Start, numbered: set[int], width: int) -> 
     above = lines[start.index - 1].text
     is_under_heading = start.index - 1 in numbered and reads_as_title(above) and above[-1].isalpha()
     if _LEADS_TO_CITATION.search(above[-20:]) and not is_under_heading:
-        return _CITING_WORD_THEN_BREAK if line.gap or above.endswith(",") else _CITING_WORD
+        return _CITING_WORD
     is_ended = ends_sentence(above) or _LEADS_TO_ITEM.search(above[-20:])
     if line.gap or line.whole or is_ended or len(above) < 0.7 * width or reads_as_title(above):
         return _BREAK

@@ -14,7 +14,6 @@ from rulebook.importer.numbering.numbers import APPENDIX, MISPRINT, Key, NumberR
 _NEXT = 3.0
 _SKIP = 1.5  # taken off for each number, or heading, passed over
 _LONGEST_SKIP = 3
-_NO_HEADING = 0.5  # taken off for each level that is entered without its heading
 _REPEAT = -1.5
 _JUMP_FORWARD = -2.5
 _JUMP_BACK = -5.0
@@ -85,8 +84,6 @@ def _steps(
             break
         if path := ending_at.get(parent):
             yield path.score + bonus, path
-        if rank:
-            bonus -= _NO_HEADING
     if path := ending_under.get(key):
         yield path.score + _REPEAT, path
     if best:
