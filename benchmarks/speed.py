@@ -13,7 +13,6 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
 from benchmarks.books import ROOT, plain_book
 from rulebook import Rulebook
@@ -23,7 +22,7 @@ RULEBOOK = shutil.which("rulebook", path=Path(sys.executable).parent)
 PROGRAM = [RULEBOOK] if RULEBOOK else [sys.executable, "-m", "rulebook"]
 STOCK_CONF = 'extensions = ["myst_parser"]\nhtml_theme = "furo"\n'
 STOCK_INDEX = "# Stock\n\n```{toctree}\n:glob:\n\nrules/*/*\n```\n"
-LOOKUPS = {"show 63.51": 7, "search siberian garrison": 14, "search can I pull troops east": 30}
+LOOKUPS = {"show 63.51": 6, "search siberian garrison": 12, "search can I pull troops east": 12}
 LOOKUP_RUNS = 21
 BUILD_RUNS = 3
 
@@ -80,9 +79,10 @@ class ImportedBook:
 
     def __init__(self, folder: Path, copies: int) -> None:
         self.folder, self.ours, self.stock = folder, folder / "ours", folder / "stock"
+        self.edits = 0
         folder.mkdir()
         (folder / "book.txt").write_text(plain_book(copies), encoding="utf-8")
-        self.importing = self.command("import", folder / "book.txt", "--book", "big")
+        self.command("import", folder / "book.txt", "--book", "big")
         shutil.copytree(self.ours / "rules", self.stock / "rules")
         (self.stock / "conf.py").write_text(STOCK_CONF)
         (self.stock / "index.md").write_text(STOCK_INDEX)
@@ -101,19 +101,31 @@ class ImportedBook:
 
     def rebuild(self, project: Path) -> Cost:
         with sorted(project.glob("rules/big/*.md"))[4].open("a") as chapter:
-            chapter.write(f"\nOne more sentence, number {time.time_ns()}, cites 9.11.\n")
+            chapter.write(
+                f"\nOne more sentence, number {time.time_ns()}, cites {self.next_rule()}.\n"
+            )
         return self.build(project)
 
+    def next_rule(self) -> str:
+        """Another each time, so that every edit changes the graph."""
+        self.edits += 1
+        return f"9.{self.edits % 8 + 1}1"
+
     def cold_check(self) -> Cost:
+        self.command("lock")  # the edits have added citations
         return cold(self.ours, "check")
 
+    def import_afresh(self) -> Cost:
+        with tempfile.TemporaryDirectory() as new:
+            return process(*PROGRAM, "-C", new, "import", self.folder / "book.txt", "--book", "big")
+
     def diff(self) -> Cost:
-        """Against an edition in which one word has changed throughout."""
-        revised = self.folder / "revised"
-        shutil.copytree(self.ours, revised, ignore=shutil.ignore_patterns("_build"))
-        for path in revised.glob("rules/big/*.md"):
-            path.write_bytes(path.read_bytes().replace(b"armor", b"tank"))
-        return process(*PROGRAM, "diff", self.ours, revised)
+        """Against the last commit, after one edit that has been built."""
+        git = ["git", "-C", str(self.ours), "-c", "user.name=x", "-c", "user.email=x@example.org"]
+        for step in (["init"], ["add", "."], ["commit", "--allow-empty", "-m", "An edition"]):
+            process(*git, *step)
+        self.rebuild(self.ours)
+        return self.command("diff", "HEAD", ".")
 
     def search_p95(self, queries: list[str]) -> tuple[float, float]:
         """Ours through the API, and SQLite FTS5's on the same text."""
@@ -149,18 +161,20 @@ def builds(small: ImportedBook, large: ImportedBook) -> None:
         return [median(work(project) for _ in range(runs)) for project in (book.ours, book.stock)]
 
     ours, stock = both(small, BUILD_RUNS, small.cold_build)
-    report("Cold build", ours.seconds, "stock", stock.seconds, 1)
+    report("Cold build", ours.seconds, "stock", stock.seconds, 0.7)
     again, stock_again = both(small, BUILD_RUNS, small.rebuild)
-    report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 1)
+    report("Rebuild after one edit", again.seconds, "stock", stock_again.seconds, 0.8)
+    same = median(small.build(small.ours) for _ in range(BUILD_RUNS))
+    report("A build with nothing changed", same.seconds, "our cold build", ours.seconds, 0.1)
+    importing = median(small.import_afresh() for _ in range(BUILD_RUNS))
+    report("Import", importing.seconds, "our cold build", ours.seconds, 0.6)
+    check = median(small.cold_check() for _ in range(BUILD_RUNS))
+    diff = median(small.diff() for _ in range(BUILD_RUNS))
+    report("`diff` after one edit", diff.seconds, "our cold check", check.seconds, 0.7)
     pdf = median(cold(small.ours, "build", "--format", "pdf") for _ in range(BUILD_RUNS))
     report("Cold PDF", pdf.seconds, "our cold build", ours.seconds, 3)
-    with patch.dict(os.environ, RULEBOOK_SEMANTIC="1"):
-        cached = median(small.cold_build(small.ours) for _ in range(BUILD_RUNS))
-        again = median(small.rebuild(small.ours) for _ in range(BUILD_RUNS))
-    report("Cold build, with meaning", cached.seconds, "stock", stock.seconds)
-    report("Rebuild, with meaning", again.seconds, "stock", stock_again.seconds)
     big, stock_big = both(large, 1, large.cold_build)
-    report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.2)
+    report("Cold build, ten times the size", big.seconds, "stock", stock_big.seconds, 0.12)
     report("The same", big.seconds, "our own at one time", ours.seconds, 12)
     verdict = "met" if big.megabytes < 600 else "MISSED"
     memory = f"{big.megabytes:.0f} MB | stock, {stock_big.megabytes:.0f} MB"
@@ -193,7 +207,7 @@ def growth(small: ImportedBook, large: ImportedBook) -> None:
     report("Warm search, p95, ten times the size", ours_big, "FTS5", fts5_big)
     report("The same", ours_big, "our own at one time", ours, 10)
     works: dict[str, Callable[[ImportedBook], Cost]] = {
-        "Import": lambda book: book.importing,
+        "Import": ImportedBook.import_afresh,
         "Cold check": ImportedBook.cold_check,
         "Diff": ImportedBook.diff,
     }
@@ -206,8 +220,7 @@ def main() -> None:
     compileall.compile_dir(PACKAGE, quiet=1)
     print("| Work | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     lookups()
-    # Stock Sphinx searches by words, so the rows that follow do too unless they say otherwise.
-    with tempfile.TemporaryDirectory() as folder, patch.dict(os.environ, RULEBOOK_SEMANTIC="0"):
+    with tempfile.TemporaryDirectory() as folder:
         edition(Path(folder, "edition"))
         small, large = (ImportedBook(Path(folder, str(n)), n) for n in (1, 10))
         builds(small, large)

@@ -3,6 +3,7 @@
 import gc
 
 from rulebook.cli import main
+from rulebook.support.cores import allow_forking
 
 
 def program() -> None:
@@ -10,6 +11,7 @@ def program() -> None:
     # at Python's usual rate, and once more at exit, costs much and finds little.
     gc.freeze()
     gc.set_threshold(100_000)
+    allow_forking()
     try:
         main()
     finally:

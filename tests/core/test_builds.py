@@ -3,10 +3,12 @@
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
+from sphinx.application import Sphinx
 
-from support import edit, files, run, write_files
+from support import command, edit, files, run, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -121,3 +123,64 @@ def test_nothing_that_an_earlier_release_wrote_outlives_it(project, monkeypatch)
     monkeypatch.setattr("rulebook.sphinxext.build.package_stamp", lambda: 1)
     run(project, "build")
     assert files(project / "_build/html") == expected
+
+
+MANY = {
+    f"rules/core/{n}-more.md": f"# {n} More\n\n## {n}.1 More\n\n### {n}.11 More\n\nAs in 2.11.\n"
+    for n in range(10, 24)
+}
+
+
+def test_the_program_shares_its_work_and_writes_the_same(project, tmp_path):
+    write_files(project, MANY | {"guides/odd.md": "# Odd\n\n[No page](nowhere.md), see 1.19.\n"})
+    alone = shutil.copytree(project, tmp_path / "alone")
+    serial = run(alone, "build")
+    shared = subprocess.run(command(project, "build"), capture_output=True, text=True)
+    assert (shared.returncode, shared.stderr) == (0, serial.err) and "nowhere" in serial.err
+    assert files(project / "_build/html") == files(alone / "_build/html")
+
+
+def test_a_page_that_stops_a_worker_is_named(project):
+    write_files(project, MANY | {"guides/loop.md": "# Loop\n\n```{include} loop.md\n```\n"})
+    checked = subprocess.run(command(project, "check"), capture_output=True, text=True)
+    assert "guides/loop.md" in checked.stdout + checked.stderr
+    assert checked.returncode and "Traceback" not in checked.stderr
+
+
+def test_no_worker_outlives_a_killed_build(project):
+    write_files(project, MANY)
+    build = subprocess.Popen(command(project, "build"), stderr=subprocess.PIPE)
+    while build.poll() is None and not any(project.glob("_build/**/*.doctree")):
+        time.sleep(0.01)
+    build.kill()
+    build.communicate(timeout=60)  # a worker would keep the pipe open
+    assert run(project, "build").status == 0
+
+
+CHANGES = {
+    "a source": lambda p, _: edit(p / "rules/core/01-docks.md", "at dawn", "at noon"),
+    "an output": lambda p, _: (p / "_build/html/index.html").unlink(),
+    "a setting": lambda _, patch: patch.setenv("RULEBOOK_URL", "https://example.org/"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_a_build_with_nothing_changed_starts_no_sphinx(project, monkeypatch, change):
+    edit(project / "rules/core/01-docks.md", "at dawn", "at dawn (see 1.19)")
+    first = run(project, "build", "--json")
+    builds = []
+    monkeypatch.setattr(Sphinx, "build", lambda *_, real=Sphinx.build: builds.append(real(*_)))
+    again = run(project, "build", "--json")
+    assert (again.json, again.err, builds) == (first.json, first.err, []) and "1.19" in first.err
+    CHANGES[change](project, monkeypatch)
+    run(project, "build")
+    assert builds and (project / "_build/html/index.html").is_file()
+
+
+def test_a_project_with_settings_of_its_own_is_always_built(project, monkeypatch):
+    conf = 'import os\nextensions = ["rulebook.sphinxext"]\nhtml_title = os.environ["HARBOUR"]\n'
+    write_files(project, {"conf.py": conf})
+    for title in ("Old port", "New port"):
+        monkeypatch.setenv("HARBOUR", title)
+        run(project, "build")
+        assert title in (project / "_build/html/index.html").read_text()

@@ -9,6 +9,7 @@ from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError, InputError
+from rulebook.support.lastbuild import fresh_books, problems_if_fresh
 from rulebook.support.project import BOOK_FILES, Project
 from rulebook.support.textfiles import UTF8, encoding_of, first_line_not_utf8
 
@@ -116,12 +117,13 @@ def _need_typst() -> None:
 
 def build_site_and_warn(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
-    from rulebook.sphinxext.build import build_site, fresh_books
+    if (problems := problems_if_fresh(project, private)) is None:
+        from rulebook.sphinxext.build import build_site
 
-    problems = build_site(project, private).problems
+        problems = build_site(project, private).problems
     for stale in sorted(BOOK_FILES.keys() - fresh_books(project, private)):
         if (file := project.book_file(stale, private)).is_file():
-            again = f"rulebook build --format {stale}{' --private' * private}"
+            again = f"rulebook build --format {stale}{' --private' if private else ''}"
             progress(f"The site leaves out {file.name}, which is out of date. Run `{again}`.")
     for problem in [*_other_encodings(project), *problems]:
         progress(problem.as_warning())

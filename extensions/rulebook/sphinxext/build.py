@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError
+from sphinx.errors import SphinxError, SphinxParallelError
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from rulebook.book import modelfile
@@ -20,9 +20,11 @@ from rulebook.book.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS
 from rulebook.sphinxext.recording import RecordingSphinx
+from rulebook.support.cores import usable_cores
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import ContentError, InputError
-from rulebook.support.project import BOOK_FILES, Project, is_manual, package_stamp
+from rulebook.support.lastbuild import book_stamp_file, fresh_books, inputs_of, record_build
+from rulebook.support.project import Project, is_manual, package_stamp
 from rulebook.support.textfiles import decode, mirror, write_if_changed
 
 _ONE_AT_A_TIME = threading.Lock()  # docutils keeps its directives and roles in globals
@@ -36,6 +38,7 @@ class Build:
     model: Model
     problems: list[Problem]  # the model's, and Sphinx's and MyST's own warnings
     resolver: Resolver  # it knows where each citation stands
+    is_plain: bool = False  # the project has no settings of its own
 
 
 def compile_model(project: Project, private: bool) -> Build:
@@ -55,6 +58,7 @@ def fresh_model(project: Project, private: bool) -> Model:
 def build_site(project: Project, private: bool) -> Build:
     """Write the site. It offers those files of the book that were made from the same sources."""
     with _workspace(project, private) as work:
+        inputs = inputs_of(project, private)
         downloads = [
             str(project.book_file(each, private)) for each in fresh_books(project, private)
         ]
@@ -62,6 +66,9 @@ def build_site(project: Project, private: bool) -> Build:
         written = [path for path in sorted((work / "html").rglob("[!.]*")) if path.is_file()]
         names = {path.relative_to(work / "html").as_posix(): path for path in written}
         mirror({name: path.read_bytes() for name, path in names.items()}, project.site(private))
+        # A conf.py may read anything, and git may give an earlier edition other files.
+        if build.is_plain and len(build.model.editions) < 2:
+            record_build(project, private, inputs, build.problems)
         return build
 
 
@@ -72,20 +79,8 @@ def build_book(project: Project, private: bool, format: str) -> Build:
         build = _run(project, private, builder, epub_basename="rulebook")
         file = project.book_file(format, private)
         write_if_changed(file, (work / builder / file.name).read_bytes())
-        write_if_changed(_stamp_file(project, private, format), stamp.encode())
+        write_if_changed(book_stamp_file(project, private, format), stamp.encode())
         return build
-
-
-def fresh_books(project: Project, private: bool) -> list[str]:
-    """The formats in which the book has been written since its sources last changed."""
-    there = [each for each in BOOK_FILES if project.book_file(each, private).is_file()]
-    stamps = {each: _stamp_file(project, private, each) for each in there}
-    now = project.stamp(private) if there else ""
-    return [each for each, file in stamps.items() if file.is_file() and file.read_text() == now]
-
-
-def _stamp_file(project: Project, private: bool, format: str) -> Path:
-    return project.cache(private) / f"{format}.stamp"
 
 
 @contextmanager
@@ -123,10 +118,12 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     settings["rulebook_root"] = str(project.root)
     settings["rulebook_search_cache"] = str(project.cache(private))
     try:
-        resolver, warnings = _sphinx(project, source, work / builder, settings)
-    except (EOFError, pickle.UnpicklingError):
+        app = _sphinx(project, source, work / builder, settings, usable_cores())
+    except (EOFError, pickle.UnpicklingError, SphinxParallelError):
+        # A worker cannot say which page it failed on, so the build is repeated without any.
         shutil.rmtree(work / "doctrees")
-        resolver, warnings = _sphinx(project, source, work / builder, settings)
+        app = _sphinx(project, source, work / builder, settings, 1)
+    resolver, warnings = RulebookDomain.of(app.env).resolver, app.problems
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
     for problem in warnings:
         doctree = Path(work, "doctrees", problem.file).with_suffix(".doctree")
@@ -134,12 +131,12 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
             doctree.unlink(missing_ok=True)
     model = resolver.model
     modelfile.save(model, stamp, project.model_file(private))
-    return Build(model, sorted({*model.problems, *warnings}), resolver)
+    return Build(model, sorted({*model.problems, *warnings}), resolver, app.is_plain)
 
 
 def _sphinx(
-    project: Project, source: Path, output: Path, settings: dict[str, object]
-) -> tuple[Resolver, list[Problem]]:
+    project: Project, source: Path, output: Path, settings: dict[str, object], cores: int
+) -> RecordingSphinx:
     """`output` is named for its builder."""
     configured = (source / "conf.py").is_file()
     try:
@@ -153,13 +150,16 @@ def _sphinx(
                 confoverrides=settings | ({} if configured else _NO_CONF),
                 status=None,
                 warning=None,
+                parallel=cores,
             )
             _build_naming_faults(app)
+    except SphinxParallelError:
+        raise
     except SphinxError as error:
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None
         raise InputError(f"The build failed: {' '.join(str(error).split())}") from error
-    return RulebookDomain.of(app.env).resolver, app.problems
+    return app
 
 
 def _build_naming_faults(app: Sphinx) -> None:

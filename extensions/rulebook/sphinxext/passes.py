@@ -15,6 +15,7 @@ from rulebook.sphinxext.freshness import changed_pages
 from rulebook.sphinxext.read.notes import cite_from_notes, put_notes_under_rules
 from rulebook.sphinxext.read.table_compiling import compile_tables
 from rulebook.sphinxext.read.table_doctests import offer_tables
+from rulebook.sphinxext.site.search import start_search_data
 
 # A pass may give pages that must be written again.
 PASSES: tuple[Callable[[Sphinx, BuildEnvironment], Iterable[str] | None], ...] = (
@@ -23,6 +24,7 @@ PASSES: tuple[Callable[[Sphinx, BuildEnvironment], Iterable[str] | None], ...] =
     cite_from_notes,
     check_book,  # once every citation is known. It learns from the lock where rules have gone.
     put_notes_under_rules,
+    start_search_data,  # once the model is whole
     warn_of_problems,
     offer_tables,
     read_root_with_toctree,

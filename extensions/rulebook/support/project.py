@@ -167,6 +167,11 @@ def package_stamp(suffix: str = "") -> int:
     return _stamp({name: path for name, path in files if name.endswith(suffix)})
 
 
+def folder_stamp(folder: Path) -> int:
+    """A number that changes whenever a file below the folder does."""
+    return _stamp(dict(_files(folder, "")))
+
+
 def _stamp(files: Mapping[str, str]) -> int:
     facts = []
     for name, path in sorted(files.items()):

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING
 import sphinx.search
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
+from sphinx.environment import BuildEnvironment
+from sphinx.util.parallel import ParallelTasks
 
 from rulebook.book.model import Json
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import has_own_frame, when
 from rulebook.sphinxext.site.sitedata import FOLDER, write_data
+from rulebook.support.cores import usable_cores
 from rulebook.support.english import dictionary
 from rulebook.support.project import package_stamp
 from rulebook.support.textfiles import write_if_changed
@@ -27,8 +30,24 @@ _STEMMER = [
 _VECTOR_DATA = ("search-table", "search-vectors")
 
 
+def start_search_data(app: Sphinx, _env: BuildEnvironment) -> None:
+    """Where there is a core to spare, the data is written while the pages are."""
+    if has_own_frame(app.builder) and usable_cores() > 1:
+        tasks = ParallelTasks(1)
+        tasks.add_task(lambda: _write_search_data(app))
+        RulebookDomain.of(app.env).derived["search data"] = tasks
+
+
 def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
-    """Writes the search data, and gives the page that uses it."""
+    """Gives the page, once the data that it uses is written."""
+    if tasks := RulebookDomain.of(app.env).derived.pop("search data", None):
+        tasks.join()
+    else:
+        _write_search_data(app)
+    yield "search", {"title": "Search"}, "search.html"
+
+
+def _write_search_data(app: Sphinx) -> None:
     from rulebook.search.indexfile import INDEX_FILE, open_index
     from rulebook.search.meaning import is_enabled, is_english
 
@@ -41,7 +60,6 @@ def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
         stamp.unlink(missing_ok=True)
         _write_scripts(app, index, is_enabled() and is_english(index))
         stamp.write_text(made_from)
-    yield "search", {"title": "Search"}, "search.html"
 
 
 def _write_scripts(app: Sphinx, index: "Index", has_vectors: bool) -> None:

@@ -1,7 +1,8 @@
 """The site's look, as Furo's variables, and the styles and scripts that every page loads."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 from jinja2 import FileSystemBytecodeCache
 from markupsafe import escape
@@ -13,7 +14,7 @@ from rulebook.book.crossref import read_books
 from rulebook.book.model import Json
 from rulebook.sphinxext.branding import app_icons, legible
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.outputs import has_own_frame, is_site, when
+from rulebook.sphinxext.outputs import has_own_frame, is_own_site, is_site, when
 from rulebook.sphinxext.read.table_blocks import blocks_of
 from rulebook.support.project import PACKAGE
 from rulebook.support.textfiles import write_if_changed
@@ -108,6 +109,21 @@ def escape_title(app: Sphinx, _page: str, _template: str, context: Json, _tree: 
         context["project"] = escape(app.config.project)
 
 
+def keep_asset_tags(app: Sphinx, _page: str, _template: str, context: Json, _tree: object) -> None:
+    """Sphinx would look at each script and style again for every page."""
+    known: dict[object, str] = RulebookDomain.of(app.env).once("asset tags", dict)
+
+    def remembered(make: Callable[[Any], str]) -> Callable[[Any], str]:
+        def tag(asset: Any) -> str:
+            key = context["content_root"], asset
+            return known[key] if key in known else known.setdefault(key, make(asset))
+
+        return tag
+
+    for name in ("css_tag", "js_tag"):
+        context[name] = remembered(context[name])
+
+
 def keep_compiled_templates(app: Sphinx) -> None:
     """Compiling the theme's templates would be a tenth of a rebuild."""
     if isinstance(templates := getattr(app.builder, "templates", None), BuiltinTemplateLoader):
@@ -130,6 +146,8 @@ def _add_assets(
 
 def _add_to_site(app: Sphinx) -> None:
     app.connect("write-started", copy_static_files)
+    if is_own_site(app.builder):
+        app.connect("html-page-context", keep_asset_tags)
     if has_own_frame(app.builder):
         keep_compiled_templates(app)
         _add_assets(app, STYLES + FURO_STYLES, SCRIPTS + FURO_SCRIPTS, None)
