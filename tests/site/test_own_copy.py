@@ -3,6 +3,7 @@
 import gzip
 import shutil
 import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -159,6 +160,32 @@ def test_a_correction_wins_everywhere_with_the_owners_text_beside_it(
     expect(page.locator(".printed")).to_contain_text("doubloon")
     dropped = page.context.new_page().goto(f"{host.url}rules/sea/03-storms.html")
     assert dropped.status == 404
+
+
+def test_what_is_the_owners_follows_a_rule_that_the_site_renumbers(project, page, host):
+    """Another rule takes the number, so a number alone would give the wrong one in silence."""
+    ruling = "kind: ruling\nsource: Club\nnotes: [{rules: [core:2.11], text: No IOUs.}]\n"
+    write_files(project, {"local/notes/club.yaml": ruling})
+    run(project, "lock")
+    add(page, Path(run(project, "pack", "--json").json["file"]).read_bytes())
+    shutil.rmtree(project / "local")
+    assert run(project, "renumber", "core:2.11", "core:2.12").status == 0
+    edit(project / "rules/core/02-tolls.md", "### 2.12", "### 2.11 Tips\n\nNone.\n\n### 2.12")
+    run(project, "lock")
+    run(project, "build", "--format", "single")
+    assert page.evaluate(UPDATE) == "activated"
+    page.goto(host.url + TOLLS)
+    expect(page.locator('[id="2.12"] > .private')).to_contain_text("No IOUs")
+    page.locator('[id="2.12"]').get_by_text("Printed wording").click()
+    expect(page.locator('[id="2.12"] > .printed')).to_contain_text("doubloon")
+    expect(page.locator('[id="2.11"] :is(.printed, .private)')).to_have_count(0)
+    page.goto(host.url + OWN_CHAPTER)
+    page.locator('article a.cite[href$="#2.12"]', has_text="2.11").click()
+    expect(page.locator(".preview")).to_contain_text("three coins")
+    page.goto(f"{host.url}search.html?q=doubloon")
+    expect(page.locator("#results > li").first).to_contain_text("HM 2.12")
+    page.goto(f"{host.url}rulebook.html")
+    assert page.evaluate("Boolean(window.RulebookBundle)"), "a download is not the copy's to guard"
 
 
 def test_a_copy_that_the_last_release_stored_is_read_and_searched(page, host):

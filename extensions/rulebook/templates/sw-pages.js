@@ -76,16 +76,16 @@ async function ownContents({ cacheName, place, files }) {
     const page = name.match(/^_data\/pages\/(.*)\.js$/)?.[1];
     if (!page) continue;
     const { short, html } = await dataIn(cacheName, place + name);
-    if (!place && !page.startsWith("local/")) {
-      if (/class="[^"]*\bprivate\b/.test(html)) contents.annotated.push(page);
-      continue;
-    }
-    contents.pages.push(page);
+    const [isOwn, book] = [place || page.startsWith("local/"), page.match(/rules\/([^/]+)\//)?.[1]];
+    if (isOwn) contents.pages.push(page);
     for (const section of html.split(/(?=<section\b)/)) {
-      const ids = [...section.matchAll(/<(?:section|li)\b[^>]* id="([^"]+)"/g)];
-      const labels = ids.map(([, id]) => `${short} ${id}`);
-      for (const label of labels) contents.entries[label] = page;
-      if (labels.length && /<p>|<table\b|<img\b/.test(section)) contents.worded.push(labels[0]);
+      const numbers = [...section.matchAll(/<(?:section|li)\b[^>]* id="([^"]+)"/g)].map(
+        (m) => m[1],
+      );
+      for (const number of isOwn ? numbers : []) contents.entries[`${short} ${number}`] = page;
+      const sign = isOwn ? /<(?:p>|pre>|table\b|img\b)/ : /class="[^"]*\bprivate\b/;
+      const found = isOwn ? contents.worded : contents.annotated;
+      if (numbers.length && sign.test(section)) found.push([`${book}:${numbers[0]}`, page]);
     }
   }
   const cache = await caches.open(cacheName);

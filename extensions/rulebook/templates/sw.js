@@ -224,7 +224,8 @@ async function openPage(event, name) {
   const own = held && !isSites ? await storedFile(copy.cacheName, held) : undefined;
   const response = own ?? (await publishedPage(event, name));
   const file = own && held ? held : name;
-  if (!response.ok || !file.endsWith(".html") || !(own || isOverlaid)) return response;
+  const showsCopy = own || (isOverlaid && Object.hasOwn(FILES, name));
+  if (!response.ok || !file.endsWith(".html") || !showsCopy) return response;
   let page = await response.text();
   if (own) page = withSiteAssets(page, file);
   const isOtherFormat = copy.pageFormat !== SITE.pageFormat;

@@ -16,6 +16,8 @@ interface SiteParts {
   clearedBooks(shelf: ShelvedBook[]): [place: string, title: string][];
   /** The reader has removed what was at this place, so it is not to be missed. */
   forgetCopy(place: string): void;
+  /** Only where a copy is laid over the site: the id that each of its entries has there now. */
+  presentIds?: Promise<(id: string) => string>;
   /** Only on a page whose own index cannot answer alone. */
   searcherWithCopy?: (open: Search.Open) => Promise<Search.Answerer>;
   /** Says that the page's text is out of date. It stays on screen for as long as that text does. */

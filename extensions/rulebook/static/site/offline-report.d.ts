@@ -57,12 +57,12 @@ interface PageRole {
 /** What a pack holds that the site does not. A label is a book's short name and a number. */
 interface OwnContents {
   pages: string[];
-  /** The edition's pages on which the owner has private notes. */
-  annotated: string[];
+  /** The edition's rules on which the owner has private notes. */
+  annotated: [id: string, page: string][];
   /** The page of each rule and clause, by its label. */
   entries: Record<string, string>;
-  /** The labels of the rules that have text of their own. */
-  worded: string[];
+  /** The owner's rules that have text of their own. */
+  worded: [id: string, page: string][];
 }
 
 interface Graph {

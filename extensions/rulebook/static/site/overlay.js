@@ -52,37 +52,81 @@
     rule.insertBefore(addition, rule.querySelector(":scope > :is(.rule-links, section)"));
   }
 
-  /**
-   * @param {ParentNode} text Of a published page.
-   * @param {string} page
-   * @param {string} short The name of the page's book.
-   */
-  async function addOwn(text, page, short) {
-    const contents = await loading;
-    linkCitations(text, contents);
-    const rules = new Map(findAll("section[id]", text).map((rule) => [rule.id, rule]));
-    if (contents.annotated.includes(page)) {
-      const own = await Site.loadScript(`_own/_data/pages/${page}.js`);
-      const { content } = parsed(/** @type {{html: string}} */ (own).html);
-      for (const note of findAll(".private", content)) {
-        const id = note.closest("section, li.clause")?.id;
-        const entry = findAll("section[id], li.clause[id]", text).find((each) => each.id === id);
-        if (entry) addTo(entry, note);
-      }
-      for (const flags of findAll(".note-flags", content)) {
-        const rule = rules.get(flags.parentElement?.id ?? "");
-        if (!rule?.querySelector(".box.private")) continue;
-        const published = rule.querySelector(":scope > .note-flags");
-        const heading = findAll(`:scope > :is(${Site.HEADING}, .tools)`, rule).at(-1);
-        if (published) published.replaceWith(flags);
-        else heading?.after(flags);
+  /** @param {string} id */
+  const numberOf = (id) => id.slice(id.indexOf(":") + 1);
+
+  /** @returns {Promise<(id: string) => string>} As a pin follows its rule. "" if that is gone. */
+  async function followMoves() {
+    const loads = [load("moved"), Site.loadScript("_own/_data/moved.js")];
+    const [now, then] = /** @type {(Moved | null)[]} */ (
+      await Promise.all(loads.map((each) => each.catch(() => null)))
+    );
+    return (id) => now?.holders[id]?.[then?.holders[id]?.length ?? 0] ?? id;
+  }
+  const following = followMoves();
+  Site.presentIds = following;
+
+  /** @param {ParentNode} text The owner's. Its citations lead to where the site now has each rule. */
+  async function followCitations(text) {
+    const [presentId, { entries, pages }] = await Promise.all([following, load("entries")]);
+    for (const link of findAll("a.cite[data-id]", text)) {
+      const id = presentId(link.dataset.id ?? "");
+      if (entries[id]) {
+        link.href = Site.href(`${pages[entries[id][1]]}.html#${numberOf(id)}`);
+        link.dataset.id = id;
+      } else if (!id) {
+        const title = `${link.textContent}: The site has removed this rule`;
+        link.replaceWith(element("span", { class: "cite outside", title }, link.textContent));
       }
     }
-    const worded = new Set(contents.worded);
-    for (const [id, rule] of rules) {
-      if (!worded.has(`${short} ${id}`)) continue;
-      const attributes = { class: "printed", "data-own": addressOf(contents, `${short} ${id}`) };
-      addTo(rule, element("details", attributes, element("summary", {}, "Printed wording")));
+  }
+
+  /**
+   * Brings a rule's private notes over from the copy, with the line at its heading that names them.
+   * @param {HTMLElement} rule
+   * @param {string} id As the copy has it.
+   * @param {string} page
+   */
+  async function addNotes(rule, id, page) {
+    const data = /** @type {{html: string}} */ (
+      await Site.loadScript(`_own/_data/pages/${page}.js`)
+    );
+    const annotated = parsed(data.html).content.getElementById(numberOf(id));
+    if (!annotated) return;
+    const presentId = await following;
+    const clauses = findAll("li.clause[id]", rule);
+    for (const note of findAll(".private", annotated)) {
+      if (note.closest("section") !== annotated) continue;
+      const clause = presentId(id.replace(/:.*/, `:${note.closest("li.clause")?.id}`));
+      addTo(clauses.find((each) => each.id === numberOf(clause)) ?? rule, note);
+      await followCitations(note);
+    }
+    const flags = annotated.querySelector(":scope > .note-flags");
+    if (flags && !rule.querySelector(":scope > .note-flags")) {
+      findAll(`:scope > :is(${Site.HEADING}, .tools)`, rule).at(-1)?.after(flags);
+    }
+  }
+
+  /**
+   * @param {ParentNode} text Of a published page.
+   * @param {string} book Its book's key.
+   */
+  async function addOwn(text, book) {
+    const [contents, presentId] = await Promise.all([loading, following]);
+    linkCitations(text, contents);
+    const rules = new Map(findAll("section[id]", text).map((rule) => [`${book}:${rule.id}`, rule]));
+    for (const [id, page] of contents.annotated) {
+      const rule = rules.get(presentId(id));
+      if (rule) await addNotes(rule, id, page);
+    }
+    for (const [id, page] of contents.worded) {
+      const rule = rules.get(presentId(id));
+      const attributes = {
+        class: "printed",
+        "data-own": Site.href(`${page}.html#${numberOf(id)}`),
+      };
+      if (rule)
+        addTo(rule, element("details", attributes, element("summary", {}, "Printed wording")));
     }
   }
 
@@ -146,7 +190,7 @@
   async function joinedData(page) {
     const data = await load(`pages/${page}`);
     const template = parsed(data.html);
-    await addOwn(template.content, page, data.short);
+    await (isOwn(page) ? followCitations(template.content) : addOwn(template.content, data.key));
     return { ...data, html: template.innerHTML };
   }
   /** The published entries and the owner's, so that a note may stand on either. */
@@ -167,7 +211,7 @@
     (name) => {
       if (name === "entries") return joinedEntries();
       const page = name.match(/^pages\/(.*)/)?.[1];
-      if (!page || isOwn(page)) return load(name);
+      if (!page) return load(name);
       if (!joined.has(page)) joined.set(page, joinedData(page));
       return joined.get(page);
     }
@@ -178,7 +222,8 @@
     if (target instanceof Element && target.matches("details[data-own]")) fillWithPrint(target);
   }
   document.addEventListener("toggle", onToggle, true);
-  const short = Site.article.querySelector(".book-name")?.getAttribute("data-short") ?? "";
-  if (!isOwn(here)) addOwn(Site.article, here, short);
+  const book = Site.article.querySelector(".book-name")?.getAttribute("data-book") ?? "";
+  if (isOwn(here)) followCitations(Site.article);
+  else addOwn(Site.article, book);
   joinSidebars();
 })();

@@ -129,11 +129,7 @@
     const waiting = [...published.results];
     const listed = new Set(waiting.map(({ id }) => site.positions.get(id)));
     /** @param {Search.Result} result */
-    const isOwners = (result) =>
-      !listed.has(site.positions.get(result.id)) &&
-      (isOwn(result) ||
-        result.box === "As printed" ||
-        !role?.changed?.includes(result.url.split("#")[0]));
+    const isOwners = (result) => result.url && !listed.has(site.positions.get(result.id));
     // The plain search ranks only the owner's rules, so those alternate with the published ones.
     const isAnswered = !published.notices.length;
     const places = role?.isOtherFormat
@@ -146,17 +142,38 @@
   }
 
   /**
+   * What the copy has found in a rule of the edition, such as its printed wording, leads to where
+   * the site now has that rule. Words that the site may have corrected get no address, and are not shown.
+   * @param {Search.Searcher} site
+   * @param {(id: string) => string} presentId
+   * @param {Search.Answer} own
+   * @returns {Search.Answer}
+   */
+  function followed(site, presentId, own) {
+    const results = own.results.flatMap((result) => {
+      const id = presentId(result.id);
+      if (isOwn(result)) return [result];
+      const isSame = !role?.changed?.includes(result.url.split("#")[0]);
+      const isShown = isSame || result.box === "As printed";
+      if (!site.positions.has(id)) return [];
+      return [{ ...result, id, label: site.label(id), url: isShown ? site.url(id) : "" }];
+    });
+    return { ...own, results };
+  }
+
+  /**
    * @param {Search.Opened} site
    * @param {Search.Answerer} copy
+   * @param {(id: string) => string} presentId
    * @returns {Search.Answerer}
    */
-  const joined = (site, copy) => ({
+  const joined = (site, copy, presentId) => ({
     books: [...new Map([...site.books, ...copy.books])],
     label: (id) => site.label(id),
     loadTheRest: async () => (await site.loadTheRest()) && copy.loadTheRest(),
     search(text, limit = 10, book = "", game = "") {
       const [published, own] = [site, copy].map((each) => each.search(text, 2 * limit, book, game));
-      const all = interleaved(site, published, own);
+      const all = interleaved(site, published, followed(site, presentId, own));
       const isHeld = published.absent && !own.absent && all.some(isOwn);
       const { absent, notices } = isHeld || (all[0] && isOwn(all[0])) ? own : published;
       const also = [...own.also.filter(isOwn), ...published.also].filter(
@@ -172,7 +189,8 @@
   async function searcher(open) {
     if (role?.kind === "shelf") return plainSearcher();
     const site = open(RulebookSearch.data, Site.load);
-    return joined(site, await (role?.isOtherFormat ? plainSearcher() : searcherOfIndex(open)));
+    const copy = await (role?.isOtherFormat ? plainSearcher() : searcherOfIndex(open));
+    return joined(site, copy, (await Site.presentIds) ?? String);
   }
 
   /** @type {Promise<Search.Answerer> | undefined} */
