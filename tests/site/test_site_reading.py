@@ -152,7 +152,11 @@ def test_the_neighbourhood_reaches_two_steps_and_tells_ties_apart(page, rule):
 
 
 def test_the_chosen_game_is_remembered_and_hides_nothing(site, page, rule):
-    unchosen = page.locator("article").inner_text()
+    def words():  # but for the marks, which tell a reader who is left out what to see instead
+        page.add_style_tag(content=".games-line { visibility: hidden; }")
+        return page.locator("article").inner_text()
+
+    unchosen = words()
     classic, passage = rule.locator(".box.classic"), rule.locator("p", has_text="Storm Over Asia")
     for title, brought_forward in [
         ("Classic", [1, 0]),
@@ -164,7 +168,7 @@ def test_the_chosen_game_is_remembered_and_hides_nothing(site, page, rule):
         page.goto((site / CHAPTER).as_uri())
         marked = [each.and_(page.locator(".in-play")).count() for each in (classic, passage)]
         assert marked == brought_forward
-        assert page.locator("article").inner_text() == unchosen
+        assert words() == unchosen
 
 
 def test_no_choice_of_game_dims_a_box_or_rules_it_out(page, rule):

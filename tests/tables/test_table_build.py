@@ -172,3 +172,26 @@ def test_the_print_s_own_italy_figure_fails(edition):
     example = read_block("given: {support: 3, enemies: [6, 7]}\nexpect: {brps: -9}", place)
     with pytest.raises(DefinitionError, match=r"print\.md:2: .* expected -9, actual -12"):
         adjudicate(edition.snapshot().catalogue, text_at(place, "support-adjustment"), example)
+
+
+@pytest.mark.slow
+def test_tables_that_only_move_are_not_compiled_again_and_are_checked_as_strictly(tmp_path):
+    project = write_files(tmp_path, SMALL_PROJECT | TABLE_FILES)
+    fees = project / "rules/core/04-fees.md"
+
+    def problems():
+        return [(p["file"], p["line"]) for p in run(project, "check", "--json").json["problems"]]
+
+    assert problems() == []
+    [cache] = project.glob("_build/**/tables.pickle")
+    kept = cache.read_bytes()
+    edit(fees, "## 4.1 Charts\n", "## 4.1 Charts\n\nThese come first.\n")
+    edit(project / "tables/shared.md", "# Shared\n", "# Shared\n\nFor all.\n")
+    edit(project / "rules/core/01-docks.md", "### 1.12", "### 1.13")
+    warm = problems()
+    assert cache.read_bytes() == kept
+    assert {"rules/core/04-fees.md", "tables/shared.md"} <= {file for file, _ in warm}
+    for file, line in warm:
+        assert "1.12" in (project / file).read_text(encoding="utf-8").splitlines()[line - 1]
+    edit(fees, "base + surcharge", "base - surcharge")
+    assert "wrong-example" in {p["code"] for p in run(project, "check", "--json").json["problems"]}

@@ -237,6 +237,7 @@ class TableEntry:
     chart: str
     compiled: str  # a `tables.schema.Table`, through `modelfile.pack`
     examples: int = 0
+    cites: list[tuple[str, str]] = field(default_factory=list)  # as written, each with its rule
 
     @property
     def anchor(self) -> str:

@@ -2,7 +2,7 @@
 
 Reading:   patterns, rows
 Checking:  kinds, expressions, wording, scope, steps, calls, lookups, cells, coverage,
-           verdicts, games, compiler, library
+           verdicts, games, compiler, library, compiled (which a build keeps for the next)
 Running:   schema (the compiled form), values, inputs, operations, evaluation, odds, adjudications
 Showing:   charts, summary, mentions, catalogue, scripts
 Forms:     worksheet/, which runs many tables from one set of answers

@@ -221,8 +221,6 @@ class Table(TypedDict):
     assumptions: list[Remark]
     notes: list[Remark]
     die: Die | None
-    cites: NotRequired[list[tuple[str, str]]]
-    """Each citation as it is written, with its rule. They are known once the book is linked."""
 
 
 Tables = Mapping[str, Table]

@@ -1,14 +1,14 @@
-"""Compiling every table on each build, running the examples, and adding both to the model."""
+"""Adding the compiled tables to the model, checking their citations and running the examples."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 
 from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from rulebook.book.linking import cite
-from rulebook.book.model import TableEntry, book_names, is_local
-from rulebook.book.modelfile import pack
+from rulebook.book.model import TableEntry, is_local
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.read.table_blocks import DEFINITIONS, TableBlock, blocks_of
 from rulebook.support.diagnostics import Code, Problem
@@ -16,10 +16,9 @@ from rulebook.support.yamlfiles import read_block
 from rulebook.support.yamlnodes import DefinitionError, Place, as_fields, suggest, text_at
 from rulebook.tables.adjudications import WorkedResult, adjudicate, draw_result
 from rulebook.tables.catalogue import Catalogue
-from rulebook.tables.library import Definition, Library
+from rulebook.tables.compiled import Compiled, compile_definitions
+from rulebook.tables.library import Definition
 from rulebook.tables.mentions import DefinitionCitation, citations_in
-from rulebook.tables.schema import Table
-from rulebook.tables.summary import chart_text, full_text, rules_of
 
 Outcome = TableEntry | WorkedResult | list[str]
 """What a block compiles to: a table, the worksheet, an answer or some choices' labels."""
@@ -45,64 +44,44 @@ def compile_tables(_app: Sphinx, env: BuildEnvironment) -> None:
 class _Compiler:
     def __init__(self, domain: RulebookDomain, blocks: list[TableBlock]) -> None:
         self.domain, self.model, self.blocks = domain, domain.model, blocks
-        definitions = (
+        definitions = [
             Definition(DEFINITIONS[b.directive], b.name, b.body, b.place, b.start, b.book)
             for b in blocks
             if b.directive in DEFINITIONS
-        )
-        self.library = Library(definitions, book_names(self.model.books), self.model.games)
+        ]
+        self.defined = {each.name for each in definitions if each.sort == "table"}
+        cache = Path(domain.env.doctreedir, "tables.pickle")
+        self.compiled = compile_definitions(definitions, self.model, cache)
         self.outcomes = outcomes_of(domain)
 
     def compile(self) -> None:
-        for fault in self.library.faults:
-            self.model.problems.append(_problem(fault, Code.BAD_TABLE))
-        for name, fault in self.library.table_faults.items():
-            self.model.table_faults[name] = _problem(fault, Code.BAD_TABLE)
+        model, compiled = self.model, self.compiled
+        model.problems += (_problem(fault, Code.BAD_TABLE) for fault in compiled.faults)
+        for name, fault in compiled.table_faults.items():
+            model.table_faults[name] = _problem(fault, Code.BAD_TABLE)
         for block in self.blocks:
-            if block.directive == "rule-table" and block.name not in self.model.tables:
-                self._add_table(block)
-            elif block.directive == "rule-worksheet" and not self.model.worksheet:
-                self._add_worksheet(block)
-            elif block.directive == "rule-choices" and block.name in self.library.choices:
-                self.outcomes[block.place] = list(self.library.choices[block.name].values())
+            # Of two definitions with one name, the first is the one that was compiled.
+            name = block.name
+            if block.directive == "rule-table" and name in compiled.tables:
+                model.tables[name] = self._link(block, compiled.tables.pop(name))
+            elif block.directive == "rule-worksheet" and name in compiled.worksheets:
+                model.worksheet = self._link(block, compiled.worksheets.pop(name))
+            elif block.directive == "rule-choices" and name in compiled.choices:
+                self.outcomes[block.place] = compiled.choices[name]
         for block in self.blocks:
             if block.directive not in DEFINITIONS:
                 self._run(block)
-        self.model.problems = sorted(set(self.model.problems))
+        model.problems = sorted(set(model.problems))
 
-    def _add_table(self, block: TableBlock) -> None:
-        if table := self.library.tables.get(block.name):
-            self.outcomes[block.place] = self.model.tables[block.name] = replace(
-                self._entry(block, table, table),
-                rules=rules_of(table),
-                text=full_text(table),
-                chart=chart_text(table),
-            )
-
-    def _add_worksheet(self, block: TableBlock) -> None:
-        if worksheet := self.library.worksheets.get(block.name):
-            entry = self._entry(block, worksheet["table"], worksheet)
-            self.outcomes[block.place] = self.model.worksheet = entry
-
-    def _entry(self, block: TableBlock, table: Table, compiled: object) -> TableEntry:
-        book = table["book"] or self.domain.crossref.default_book
-        citations = citations_in(compiled, self.domain.scanner, book)
-        table["cites"] = sorted(set(self._cite(citations, block)))
-        return TableEntry(
-            name=block.name,
-            title=str(table["title"]),
-            about=table["about"].replace("`", ""),
-            page=block.page,
-            owner=block.owner,
-            rules=[str(table["rule"])],
-            text="",
-            chart="",
-            compiled=pack(compiled),
-        )
+    def _link(self, block: TableBlock, compiled: Compiled) -> TableEntry:
+        cites = sorted(set(self._cite(compiled.citations, block)))
+        entry = replace(compiled.entry, page=block.page, owner=block.owner, cites=cites)
+        self.outcomes[block.place] = entry
+        return entry
 
     def _run(self, block: TableBlock) -> None:
         tables, is_example = catalogue_of(self.domain), block.directive == "adjudication"
-        if ("table", block.name) in self.library.definitions and block.name not in tables:
+        if block.name in self.defined and block.name not in tables:
             return  # the table's own fault is the one to mend
         try:
             if block.directive == "table-calculator":

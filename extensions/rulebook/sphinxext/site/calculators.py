@@ -8,7 +8,7 @@ from docutils import nodes
 from jinja2.utils import htmlsafe_json_dumps
 from sphinx.application import Sphinx
 
-from rulebook.book.model import Json
+from rulebook.book.model import Json, TableEntry
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.nodes import HTML
 from rulebook.sphinxext.outputs import is_site, when
@@ -22,21 +22,20 @@ from rulebook.tables.schema import Table
 from rulebook.tables.scripts import SCRIPTS
 from rulebook.tables.summary import with_called
 from rulebook.tables.worksheet import WORKSHEET_SCRIPTS
-from rulebook.tables.worksheet.sheets import Worksheet
 
 # An answer may hold 5, 2.5 or a 3-5 unit, which must not be linked to the rule of that number.
 _MAY_BE_A_FIGURE = re.compile(r"\d+(\.\d|-\d+)?")
 
 
 def browser_data(
-    links: PageLinks, names: Iterable[str], worksheet: Worksheet | None = None
+    links: PageLinks, names: Iterable[str], worksheet: TableEntry | None = None
 ) -> Json:
     """What the scripts need to run these tables and to link their answers."""
     needed = with_called(catalogue_of(links.domain), names)
     rules: Json = {}
     targets: dict[str, set[str]] = {}
-    for table in [*needed.values(), *([worksheet["table"]] if worksheet else [])]:
-        for written, target in table["cites"]:
+    for table in [*(links.model.tables[name] for name in needed), *filter(None, [worksheet])]:
+        for written, target in table.cites:
             entry = links.model.entries.get(target)
             href = links.href(entry.page, entry.number) if entry else None
             rules[target] = {"label": links.model.label(target), "href": href}
@@ -53,9 +52,9 @@ def browser_data(
 
 
 def _for_scripts(table: Table) -> Json:
-    """The table without the parts that the page has already drawn or linked."""
+    """The table without the parts that the page has already drawn."""
     steps = [{k: v for k, v in step.items() if k != "chart"} for step in table["steps"]]
-    return {k: v for k, v in table.items() if k != "cites"} | {"steps": steps}
+    return {**table, "steps": steps}
 
 
 def _page_data(links: PageLinks) -> dict[str, str]:
@@ -73,7 +72,7 @@ def _page_data(links: PageLinks) -> dict[str, str]:
         if model.worksheet and model.worksheet.page == links.page:
             worksheet = catalogue_of(links.domain).worksheet()
             called = (step["table"] for step in worksheet["table"]["steps"])
-            needed = browser_data(links, called, worksheet)
+            needed = browser_data(links, called, model.worksheet)
             data[model.worksheet.anchor] = needed | {"worksheet": worksheet}
         return {anchor: htmlsafe_json_dumps(each, sort_keys=True) for anchor, each in data.items()}
 
