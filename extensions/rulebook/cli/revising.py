@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from rulebook.revision.renumber.renumbering import Renumbered
     from rulebook.sphinxext.build import Build
 
+_MOST_BLOCKS_TO_LOCK = 50_000  # in an import; the build for a lock holds about 10 KB for each
+
 
 def _compile(project: Project) -> "Build":
     from rulebook.sphinxext.build import compile_model
@@ -44,6 +46,10 @@ def lock_for_import(
     from rulebook.revision.lock.locking import lock_import
 
     if (project.root / BOOKS_FILE).is_file() and not (project.root / LOCK_FILE).is_file():
+        return {}
+    pages = (data or b"" for name, data in changes.items() if name.endswith(".md"))
+    if sum(page.count(b"\n\n") for page in pages) > _MOST_BLOCKS_TO_LOCK:
+        progress("The import is too large to record at once. Run `rulebook lock` to do that.")
         return {}
     progress("Recording the numbers")
     try:
