@@ -98,8 +98,8 @@ def shared_queries(edition: Snapshot, tidy: Asked, folder: Path, questions: Path
     faq = read_cases(RIFTBOUND, "riftbound")
     sets["Riftbound's FAQ"] = [(books["riftbound"], case) for case in faq]
     if questions:
-        asked = with_questions("riftbound", questions, folder).snapshot()
-        sets["Riftbound's FAQ, with questions"] = [(asked, case) for case in faq]
+        questioned = with_questions("riftbound", questions, folder).snapshot()
+        sets["Riftbound's FAQ, with questions"] = [(questioned, case) for case in faq]
     quality(sets)
     print("\n| | Tuning half | Check half | All |\n|---|---|---|---|")
     absences("absent questions", [(edition, case) for case in hard if not case.relevant])

@@ -26,7 +26,7 @@ class Answers:
     def search(self, found: Json) -> str:
         """The results in order, each short rule whole, and then what else is offered."""
         results = [self._result(result) for result in found["results"]]
-        offers = []
+        offers: list[str] = []
         for also in reversed(found["also"]):
             link = self._link(also["url"])
             if also["kind"] == "text":

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
-from rulebook.search.weights import BM25_B, BM25_K1, FIELD_BOOSTS, idf
+from rulebook.search.weights import BM25_B, BM25_K1, FIELD_BOOSTS, WELL_ASKED, idf
 
 with warnings.catch_warnings(action="ignore"):  # Whoosh 2.7.4 warns when it is first compiled
     from whoosh import fields
@@ -103,9 +103,9 @@ def _postings(segment: Any) -> Iterator[tuple[str, str, Iterator[tuple[int, floa
 
 
 def _boost(field: str, asked: int) -> float:
-    """Boost the text of a record with no questions, or imports would always rank lower."""
-    if field == "text" and not asked:
-        return FIELD_BOOSTS["text"] + FIELD_BOOSTS["questions"]
+    """Text stands in for the questions that a record lacks, or imports would always rank lower."""
+    if field == "text":
+        return FIELD_BOOSTS["text"] + FIELD_BOOSTS["questions"] * max(0, 1 - asked / WELL_ASKED)
     return FIELD_BOOSTS[field]
 
 

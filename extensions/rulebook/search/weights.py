@@ -5,6 +5,7 @@ import math
 # Whoosh's BM25F: its own two constants, and what a match in each field counts for.
 BM25_B, BM25_K1 = 0.75, 1.2
 FIELD_BOOSTS = {"title": 0.15, "text": 1.0, "questions": 0.6}
+WELL_ASKED = 30  # terms in a rule's questions. With fewer, its text counts for more
 
 # The browser gets all that follows with the exported index.
 

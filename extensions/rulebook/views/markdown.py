@@ -45,7 +45,7 @@ class MarkdownWriter:
     def _words(self, entry: Entry, exported: Json) -> Iterator[str]:
         if exported.get("only"):
             yield f"({exported['only']})"
-        text, marks = entry.text, {}
+        text, marks = entry.text, dict[str, str]()
         for passage in (each for each in exported.get("passages", []) if each["only"]):
             marks |= dict.fromkeys(passage["tables"], f"({passage['only']})")
             if passage["text"]:
