@@ -166,6 +166,14 @@ def test_an_older_version_of_a_file_does_not_pass_for_new_citations(book):
     assert places(lock(book)["pending"]) == [("moved-rule", GLOSSARY, 5)]
 
 
+def test_a_reworded_citation_does_not_pass_for_its_missing_neighbour(book):
+    """A merge may bring such a text, written before the two rules changed places."""
+    write_files(book, {NEW_GUIDE: "# New\n\nUse a crane (HM 1.21).\n\nMind the fish (HM 1.22).\n"})
+    run(book, "renumber", "1.22", "1.21")
+    write_files(book, {NEW_GUIDE: "# New\n\nMind the herring (HM 1.22).\n"})
+    assert problems(book) == [("moved-rule", NEW_GUIDE, 3)]
+
+
 @pytest.mark.parametrize("between", [None, (), ("--accept", "all")])
 def test_an_unrelated_rule_that_takes_a_number_does_not_take_its_citations(book, between):
     edit(book / DOCKS, PILOTS, "")

@@ -33,12 +33,17 @@ def sides_of(root: Path, data: bytes) -> list[Lock]:
 
 
 def audit_with_past(survey: Survey, lock: Lock, root: Path) -> Audit:
-    """An audit in which a citation that the lock lacks is held against the lock of its commit.
+    """An audit in which a citation whose words the lock lacks is held against its commit's lock.
 
     It may come from a branch on which its number meant another rule, or gave another figure.
     """
-    audit = Audit(survey, lock)
-    new = [item for item in audit.verdicts.new if item.target in survey.entries]
+    audit = Audit(survey, lock, thorough=True)
+    recognition = audit.verdicts.recognition
+    new = [
+        item
+        for item in (*recognition.unknown, *recognition.known)
+        if item.target in survey.entries and item not in recognition.by_context
+    ]
     for commit, items in _by_commit(root, new if lock.records else []).items():
         with suppress(GitError, ContentError):  # it had no lock
             then = parse_lock(git(root, "show", f"{commit}:./{LOCK_FILE}"))
@@ -68,6 +73,8 @@ def _heed(earlier: Audit, audit: Audit, items: list[Occurrence]) -> None:
         doubt = then.doubts[item]
         if item in verdicts.doubts:
             doubt = doubt._replace(meant=doubt.meant | verdicts.doubts[item].meant)
+            if item in verdicts.stale and len(doubt.meant) > 1:
+                verdicts.undecided[item] = verdicts.stale.pop(item).ids[-1]
         elif item in then.stale:
             verdicts.stale[item] = then.stale[item]
         elif item in then.undecided:

@@ -106,28 +106,34 @@ class _Judge:
             self.verdicts.doubts[item] = Doubt(meant)
 
     def _unseen_by_place(self) -> dict[tuple[str, str], set[str]]:
+        """What each scope's missing citations meant, by each number that it has had."""
         found: dict[tuple[str, str], set[str]] = defaultdict(set)
         for each in self.recognition.unseen:
-            if each.is_wrong:
-                found[self.survey.scope(each.citer), each.written] |= each.meant
+            for key in each.meant:
+                for former in self.history.former_ids.get(key, ()):
+                    found[self.survey.scope(each.citer), former.id].add(key)
         return found
 
     def _judge_known(self) -> None:
         unseen = self._unseen_by_place()
         for item, known in self.recognition.known.items():
             is_reworded = item not in self.recognition.by_context
+            # It may be one of those, which has taken its neighbour's place.
+            missing = unseen.get((self.survey.scope(item.citer), item.target), set())
             if item.target == known.written:
-                if known.is_wrong and is_reworded and self._names_holder(item, known):
+                if not known.is_wrong:
+                    self._doubt(item, missing if is_reworded else set())
+                elif is_reworded and self._names_holder(item, known):
                     self._doubt(item, known.meant)
-                elif known.is_wrong:
-                    self.verdicts.doubts[item] = Doubt(frozenset(known.meant))
+                else:
+                    meant = known.meant | missing if is_reworded else known.meant
+                    self.verdicts.doubts[item] = Doubt(frozenset(meant))
             elif not known.is_right_as(item.target):
                 self._doubt(item, known.meant)
             elif is_reworded and item.target in self.left:
                 self._doubt(item, {self.fates[item.target]})  # it may be a new one, and not mended
             else:
-                # It looks mended, but may be a stale one that has taken its neighbour's place.
-                self._doubt(item, unseen.get((self.survey.scope(item.citer), item.target), set()))
+                self._doubt(item, missing)
 
     def _names_holder(self, item: Occurrence, known: RecordedCitation) -> bool:
         """Whether its new words speak of the entry that has its number now, by that one's title."""
