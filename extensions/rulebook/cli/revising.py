@@ -166,7 +166,11 @@ def renumber(session: Session, old: str | None, new: str | None, dry_run: bool) 
     if not dry_run:
         follow_moves(project)  # which records how the private notes stand before this move
     book = Renumberer(project, _compile)
-    done = book.take_up(dry_run) if old is None or new is None else book.move(old, new, dry_run)
+    done = (
+        book.apply_hand_moves(dry_run)
+        if old is None or new is None
+        else book.move(old, new, dry_run)
+    )
     if not dry_run:
         follow_moves(project)
     data = {

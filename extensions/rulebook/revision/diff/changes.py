@@ -214,10 +214,11 @@ def _pictures(old: Wording, new: Wording) -> list[EditSpan]:
 def _run_together(parts: Mapping[str, list[EditSpan]]) -> list[EditSpan]:
     words: list[EditSpan] = []
     for heading, spans in parts.items():
-        if words:
+        if words and spans:
             is_whole = len(words) == len(spans) == 1 and words[0].kind == spans[0].kind
-            colon = [EditSpan(words[0].kind if is_whole else "same", ":")] * (heading == TEXT)
-            spans = [*colon, spans[0]._replace(text=f" {spans[0].text}"), *spans[1:]]
+            spans = [spans[0]._replace(text=f" {spans[0].text}"), *spans[1:]]
+            if heading == TEXT:
+                spans.insert(0, EditSpan(words[0].kind if is_whole else "same", ":"))
         for kind, text in spans:
             text = re.sub(r"(?:^|\n) *- |\n", " ", text)
             if words and words[-1].kind == kind:

@@ -103,7 +103,7 @@ class ComparedEdition:
 
     def _concordance(self) -> Iterator[ComparedItem]:
         def item(kind: str, title: str, rules: list[str], texts: dict[str, str]) -> ComparedItem:
-            label = f"{kind.capitalize()} of {', '.join(map(self.model.label, rules))}"
+            label = f"{kind.capitalize()} ({', '.join(map(self.model.label, rules))})"
             cites = list(map(self.key, rules))
             return ComparedItem(note_id(kind, rules), label, title, cites, texts, self._first_book)
 

@@ -64,12 +64,14 @@ def _named_parts(sources: Sources, file: str) -> Iterator[tuple[str, range]]:
         lines = range(block.first, block.last + 1)
         if block.kind == "table":
             name = sources.file(file).line(block.first).partition("}")[2].strip()
-            yield from [(f"table:{name}", lines)] * (name in model.tables)
+            if name in model.tables:
+                yield f"table:{name}", lines
         elif file == CONCORDANCE_FILE:
             text = sources.file(file).text
             rules = [text[r.start : r.end].strip("\"'") for r in block.scalars if r.key == "rules"]
             kind = "conflict" if any(run.key == "says" for run in block.scalars) else "counterpart"
-            yield from [(note_id(kind, rules), lines)] * ((kind, rules) in notes)
+            if (kind, rules) in notes:
+                yield note_id(kind, rules), lines
 
 
 def to_review(

@@ -17,6 +17,7 @@ from rulebook.revision.lock.fingerprints import Fingerprint
 from rulebook.revision.lock.locking import Compiler
 from rulebook.revision.renumber.locating import Sources
 from rulebook.support.caches import cached
+from rulebook.support.textfiles import write_if_changed
 
 _KEPT = 4  # sides
 
@@ -66,6 +67,6 @@ def side_reader(cache: Path | None, compile_project: Compiler) -> Iterator[SideR
         with TemporaryDirectory(prefix="rulebook-diff-") as folder:
             yield SideReader(Path(folder).resolve(), compile_project)
     else:
-        cache.mkdir(parents=True, exist_ok=True)
+        write_if_changed(cache / ".gitignore", b"*\n")  # it may hold another folder's text
         with FileLock(cache / "diff.lock"):
             yield SideReader(cache, compile_project)

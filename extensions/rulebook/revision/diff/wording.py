@@ -50,7 +50,7 @@ class Wording:
             if citation := by_start.get(token.start(2)):
                 position = max(position, citation.end)
                 cited.append((len(shown), citation.ids))
-            space = token[1] if "\n" in token[1] or "-" in token[1] else " " * bool(token[1])
+            space = token[1] if "\n" in token[1] or "-" in token[1] else token[1] and " "
             shown.append(space + text[token.start(2) : position])
             compared.append(_plain(text[token.start(2) : position]))
         return cls(tuple(shown), tuple(compared), tuple(cited))
@@ -107,7 +107,8 @@ def lines_of(spans: Iterable[EditSpan]) -> Iterator[list[EditSpan]]:
             if at and line:
                 yield line
                 line = []
-            line += [EditSpan(kind, piece)] * bool(piece)
+            if piece:
+                line.append(EditSpan(kind, piece))
     if line:
         yield line
 

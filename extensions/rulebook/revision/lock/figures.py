@@ -99,7 +99,7 @@ def find_figures(text: str) -> Iterator[tuple[int, RuleFigure]]:
         unit = "" if unit in _NO_UNIT else unit
         if unit and _ORDINAL.search(found[0]):
             unit = f"#{unit}"  # "the fourth unit" is no count of units
-        yield found.start(), RuleFigure("-" * bool(found["minus"]) + value, unit)
+        yield found.start(), RuleFigure(f"-{value}" if found["minus"] else value, unit)
 
 
 def changed_in_place(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> list[FigureChange]:

@@ -218,7 +218,7 @@ class _Matcher:
     ) -> Iterator[tuple[float, str, str]]:
         is_still = not any(map(self._has_shifted, olds))
         same_outline = is_still and [*map(self.old.ending, olds)] == [*map(self.new.ending, news)]
-        bonus = _KEPT_NUMBER_IN_SAME_OUTLINE if same_outline else _KEPT_NUMBER * is_still
+        bonus = _KEPT_NUMBER_IN_SAME_OUTLINE if same_outline else _KEPT_NUMBER
         before, after = self._left(olds, news)
         for at, new in enumerate(after):
             for old in before[max(0, at - _COMMON) : at + _COMMON]:

@@ -77,7 +77,7 @@ class Renumberer:
             audit_with_past(Survey(self.sources), lock, project.root),
         )
 
-    def take_up(self, dry_run: bool) -> Renumbered:
+    def apply_hand_moves(self, dry_run: bool) -> Renumbered:
         """Bring the citations and the lock into line with numbers that were changed by hand."""
         if self.lock_data is None:
             raise InputError(
