@@ -66,7 +66,7 @@ def parsed(source, **options):
     return parse(read_text(source, "book") if is_text else read_sources([source], str), **options)
 
 
-def outline(source):
+def outline(source, **options):
     """Each entry's title and blocks, parted by bars, by its number."""
 
     def shown(entry):
@@ -76,7 +76,7 @@ def outline(source):
         ]
         return "|".join(filter(None, [entry.title, *blocks]))
 
-    document, found = parsed(source), {}
+    document, found = parsed(source, **options), {}
     for section in document.sections():
         found[section.number] = shown(section)
         found |= {document.clause_number(section, c): shown(c) for c in section.clauses}

@@ -125,3 +125,12 @@ def test_a_page_in_another_type_ends_the_last_rule():
 
 def test_wrapped_japanese_is_joined_with_no_space():
     assert outline("1.1 船はコインを\n一枚払います。\n")["1.1"] == "船はコインを一枚払います。"
+
+
+def test_a_title_in_large_type_heads_the_next_chapter_and_its_introduction():
+    first, second = ([(f"{n}.{m} {WORDS}", 1, 1) for m in (1, 2)] for n in (1, 2))
+    tree = printed(*first, ("Storms", 1.5, 1), ("Use these later.", 1, 1), *second)
+    assert (tree.chapters[1].title, tree.chapters[1].blocks[0].text) == (
+        "Storms",
+        "Use these later.",
+    )

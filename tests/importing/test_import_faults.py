@@ -94,6 +94,7 @@ def test_three_formats_give_one_book(tmp_path):
         outcome = imported(tmp_path / suffix, f"harbour/harbour.{suffix}")
         assert outcome["placed"] == {"in_rules": 1, "unnumbered": 0, "pictures": 1, "tables": 1}
         books.append(contents_of(tmp_path / suffix / "rules"))
+        del books[-1]["sea/proof.json"]  # it names the source
     assert books[0] == books[1] == books[2]
     rule = entries(tmp_path / "md")["sea:1.11"]
     assert [cite["to"] for cite in rule["cites"]] == ["sea:2.11", "sea:2.12"]

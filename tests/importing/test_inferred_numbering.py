@@ -241,6 +241,11 @@ def test_levels_with_one_counter_are_told_apart_by_their_type():
     )
 
 
+def test_a_level_may_count_from_nought():
+    text = "".join(f"Article {n}\n\n0. {WORDS}\n\n1. {WORDS}\n\n2. {WORDS}\n\n" for n in (1, 2))
+    assert " ".join(outline(text, numbering="nested")) == "1 1.0 1.1 1.2 2 2.0 2.1 2.2"
+
+
 def test_a_number_with_the_wrong_separator_fills_its_gap_and_is_doubted():
     text = "".join(f"1-{n}. {WORDS}\n" for n in range(1, 8)).replace("1-4", "1.4")
     assert [rule.number for rule in parsed(text).chapters[0].children if rule.doubts] == ["1-4"]

@@ -116,7 +116,8 @@ def _opens(lines: list[Line], index: int, mark: re.Match[str], width: int) -> bo
     if not is_marked and not (line.large and mark["label"] not in ("A", "a")):
         return False
     is_ended = ends_sentence(above) or above.endswith(("; and", "; or", ")"))
-    return line.gap or line.whole or line.large or is_ended or len(above) < 0.7 * width
+    is_set_off = line.gap or line.whole or line.large or 0 < line.bold <= mark.end()
+    return is_set_off or is_ended or len(above) < 0.7 * width
 
 
 class _Walk:
@@ -163,7 +164,11 @@ class _Walk:
             # One item that is set out of line does not move its list.
             place = old.place if line.whole and not word else place
             self._open.append(replace(meant[n], parts=parts, place=place))
-        elif meant[0].value == 1 or (line.whole and not word and meant[0].first == "1"):
+        elif (
+            meant[0].value == 1
+            or mark["label"] == "0"
+            or (line.whole and not word and meant[0].first == "1")
+        ):
             self._begin(meant[0], line.whole)
         else:
             return None

@@ -189,7 +189,7 @@ def _broken_off(section: Section, width: int) -> str:
     if opening[:1].islower() and section.title and section.line.text.endswith(section.title):
         return f"its text begins in mid-sentence, at “{opening[:_SHOWN]}”"
     last = section.lines[-1]
-    is_cut = _UNFINISHED.search(last.text) or (last.text[-1].islower() and _is_full(last, width))
+    is_cut = _UNFINISHED.search(last.text) or _is_full(last, width)
     if is_cut and not (section.children or last.whole or last.large):
         return f"it ends in mid-sentence, at “{last.text[-_SHOWN:]}”"
     for above, line in pairwise(section.lines):
@@ -221,7 +221,9 @@ _SIGNS: tuple[_Sign, ...] = (_other_type, _framed, _inner_heading, _broken_off, 
 
 
 def _is_full(line: Line, width: int) -> bool:
-    return 0.85 * width < len(line.text) < 1.3 * width
+    """Whether it runs to the margin, and ends in a plain word."""
+    word = line.text.split()[-1]
+    return word.isalpha() and word.islower() and 0.85 * width < len(line.text) < 1.3 * width
 
 
 def _is_elsewhere(above: Line, line: Line) -> bool:

@@ -102,9 +102,6 @@ class _Headings:
         chapters = [lines[c.start.index] for c in choices if len(c.reading.key) == 1]
         self._size = max(median_high([x.size for x in chapters] or [0]), _SMALLEST_CHAPTER_TYPE)
         self._level = median_high([x.heading for x in chapters] or [0])
-        sections = [lines[c.start.index].heading for c in choices if len(c.reading.key) == 2]
-        # A converter may have given all headings one level, which then says nothing.
-        self._has_levels = 0 < self._level < median_high(sections or [0])
         starts = [choice.start.index for choice in choices] or [0]
         front = [line.text for line in lines[: starts[0]] if line.text[0].isalpha()]
         self._listed = set(map(letters, [*front, *bookmarks]))
@@ -124,7 +121,6 @@ class _Headings:
             above, line, *below = body[index - 1 : index + 2]
             if line.heading and self._level:
                 opens = line.heading <= self._level and (ends_chapter or ends_file)
-                opens = opens or (self._has_levels and _outranks(line, body[0]))
             else:
                 opens = (ends_file or ends_chapter) and self._is_as_large(above, line)
             if ends_file and below and not opens:
@@ -173,11 +169,6 @@ def _insets(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
         else:
             own += run
     return own, insets
-
-
-def _outranks(line: Line, rule: Line) -> bool:
-    """Whether a heading stands above the rule's own. One that ends in a colon is a caption."""
-    return line.heading < rule.heading and not ends_sentence(line.text)
 
 
 def _is_set_off(line: Line, below: Line) -> bool:
