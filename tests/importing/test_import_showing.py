@@ -134,6 +134,15 @@ def test_a_hidden_row_goes_and_white_words_on_shading_stay(read):
     assert "Old" in said(source) and "Draft" in said(source)
 
 
+def test_a_field_that_never_ends_swallows_nothing(read):
+    source = read("a.docx", in_word('<w:r><w:fldChar w:fldCharType="begin"/></w:r>'))
+    assert texts(source) == ["Pay coins."]
+
+
+def test_a_word_file_with_all_its_text_in_boxes_has_no_sidebars(read):
+    assert texts(read("a.docx", word_file(m("p", BOX) * 99))) == [STORY] * 99
+
+
 def test_a_word_file_is_held_one_block_at_a_time(read, monkeypatch):
     monkeypatch.setattr(limits, "MOST_ELEMENTS", 100)
     paragraphs = f"<w:p>{run_of('Sail.')}</w:p>" * 200
@@ -216,7 +225,7 @@ def test_an_xhtml_tag_may_close_itself(read):
     ) == ["Sail."]
 
 
-@pytest.mark.parametrize("typed", ["Pay 2*3*4 coins.", "Say <your name> aloud."])
+@pytest.mark.parametrize("typed", ["Pay 2*3*4 coins.", "Say <my name> aloud."])
 def test_markdown_keeps_signs_that_are_no_markup(read, typed):
     assert texts(read("a.md", typed)) == [typed]
 

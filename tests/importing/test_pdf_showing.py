@@ -84,6 +84,19 @@ def test_a_full_stop_outlasts_a_substitute_that_says_nothing(substitute):
     )
 
 
+def test_text_in_a_font_that_this_machine_lacks_is_not_taken_for_hidden():
+    font = "/BaseFont/Absent/Encoding/UniJIS-UCS2-H/DescendantFonts[<</Subtype/CIDFontType0"
+    font += "/BaseFont/Absent/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>>>]"
+    text = "1.1 船は港で１２枚、3枚を払います。"
+    content = f"BT /F 10 Tf 50 700 Td <{text.encode('utf-16-be').hex()}> Tj ET"
+    data = raw_pdf(content, font=font).replace(b"/Type1", b"/Type0")
+    assert prose(read_pdf(data, "book.pdf", str)) == text
+
+
+def test_a_thick_stroke_behind_a_heading_strikes_nothing_out():
+    assert read_raw(f"0.8 G 14 w 48 703 m 160 703 l S {RULE}").body[0].content.styles == b""
+
+
 def test_a_field_shows_its_value_in_its_sentence():
     field = "/Annots[<</Subtype/Widget/FT/Tx/T(a)/V(12)/F 4/Rect[138 697 152 709]>>]"
     content = "BT /F 10 Tf 50 700 Td (1.1 The usual fine is) Tj 106 0 Td (coins.) Tj ET"

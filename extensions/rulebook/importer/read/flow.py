@@ -87,15 +87,11 @@ def set_apart(box: Flow, source: SourceDocument) -> Flow:
 
     A box is none if it holds a rule or a table, or has a label such as "Optional rule".
     """
+    if holds_rule(box):
+        return box
     lines = list(lines_of(box))
     has_table = any(isinstance(x, Figure) and isinstance(x.body, SourceTable) for x in box)
-    if (
-        not lines
-        or has_table
-        or holds_rule(box)
-        or _LABEL.match(lines[0].text)
-        or is_caveat(lines[0].text)
-    ):
+    if not lines or has_table or _LABEL.match(lines[0].text) or is_caveat(lines[0].text):
         return [replace(item, quoted=True) if isinstance(item, Line) else item for item in box]
     source.sidebars.append(box)
     return []

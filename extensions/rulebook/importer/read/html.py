@@ -244,12 +244,9 @@ class _HtmlReader:
             self._children(node, context, properties.get("display", "").endswith(("flex", "grid")))
 
     def _is_hidden(self, node: LexborNode, properties: Properties) -> bool:
-        if (
-            attribute(node, "aria-hidden") == "true"
-            and node.parent
-            and node.parent.css_first("math")
-        ):
-            return node.css_first("math") is None  # it only draws the formula that is read
+        before = node.prev if attribute(node, "aria-hidden") == "true" else None
+        if before and before.is_element_node and before.css_first("math"):
+            return True  # it only draws the formula that was just read
         if not is_out_of_sight(node, properties) or node in self._folds:
             return False
         if node.tag == "span" and node.css_first("math") and node.next:

@@ -64,7 +64,11 @@ def within(
         usual = kind if tag == "li" else "decimal" if tag == "ol" else "disc"
         kind = _LIST_TYPES.get(attribute(node, "type"), usual)
     own = node.attributes if tag == "font" else {}
-    font = properties.get("font-family") or own.get("face") or outer.font
+    font = (
+        properties.get("font-family")
+        or own.get("face")
+        or ("" if "font" in properties else outer.font)
+    )
     margin = css.ems(properties.get("margin-left", "")) if tag in ("p", "div", "li") else 0
     visibility = properties.get("visibility")
     return Inherited(

@@ -10,6 +10,7 @@ _FOLDING = re.compile(r"(?i)collaps|accordion|\btabs?\b|tab-?(?:pane|content)|fo
 _OPENERS = "button, summary, [onclick], [role=button], [role=tab], [aria-expanded]"
 _NAMES_A_TARGET = ("aria-controls", "data-target", "data-bs-target", "onclick", "popovertarget")
 _FAR = 60  # ems off the page
+_LONGEST_OPENER = 200  # characters
 _LONGEST_HIDDEN = 1000  # characters: with more, it is a page that a script shows
 
 
@@ -69,8 +70,9 @@ class Folds:
         before = node.prev
         while before and not before.is_element_node:
             before = before.prev
+        opener = before if before and len(before.text()) < _LONGEST_OPENER else None
         return (
             bool(_FOLDING.search(attribute(node, "class")))
-            or bool(before and (before.css_first(_OPENERS) or before.tag == "label"))
+            or bool(opener and (opener.css_first(_OPENERS) or opener.tag == "label"))
             or (self._has_scripts and len(node.text()) > _LONGEST_HIDDEN)
         )

@@ -22,10 +22,7 @@ _NUMBERED = re.compile(r"(?:§ ?|Art\. )\d|[\[(]?(?:[A-Z]?\d+(?:\.\d+|[a-z]\d*[.
 _HEADING_ID = re.compile(r"\s*\{(?:#([^\s{}]+)|\.)[^{}]*\}$")
 _FRONT_MATTER = re.compile(r"---+\n(?:#.*\n)*(?:[\w-]+:.*\n(?:(?:[ \t#].*|- .*|)\n)*)*---")
 _LANGUAGE = re.compile(r"""(?m)^lang(?:uage)?:\s*["']?([\w-]+)""")
-_TAGS = re.compile(
-    "a|abbr|b|bdi|big|br|button|cite|code|del|dfn|div|em|font|i|img|input|ins|kbd|li|mark|m[a-z]+|ol|p|q"
-    "|r[pt]|ruby|s|samp|script|small|span|strike|strong|style|su[bp]|svg|time|tt|u|ul|var|wbr|iframe"
-)
+_UNCLOSED_TAGS = {"a", "br", "hr", "img", "input", "li", "p", "td", "th", "tr", "wbr"}
 
 
 def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
@@ -39,13 +36,14 @@ def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
     parser.use(anchors_plugin, max_level=6)
     environment: dict[str, Any] = {}
     tokens = parser.parse(text, environment)
+    tags = _UNCLOSED_TAGS | set(re.findall(r"</([\w-]+)", text.lower()))
     for before, token in pairwise([Token("", "", 0), *tokens]):
         limits.refuse_if_deeper(token.level, str(path))  # past its own limit, the parser drops text
         if token.map and token.nesting == 1:
             token.attrSet(LINE, token.map[0] + 1)
         if token.children:
             _keep_numbered_lines_apart(token.children)
-            _keep_signs(token.children, text)
+            _keep_signs(token.children, tags)
             if named := _HEADING_ID.search(token.children[-1].content):
                 token.children[-1].content = named.string[: named.start()]
                 before.attrSet("id", named[1] or before.attrGet("id") or "")
@@ -64,7 +62,7 @@ def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
     return source
 
 
-def _keep_signs(inline: list[Token], text: str) -> None:
+def _keep_signs(inline: list[Token], tags: set[str]) -> None:
     """The stars in 2*3*4 are no emphasis, and <your name> is no tag."""
     opened: list[int] = []
     for index, token in enumerate(inline):
@@ -83,9 +81,7 @@ def _keep_signs(inline: list[Token], text: str) -> None:
                 for star in (inline[start], token):
                     star.type, star.content = "text", star.markup
         elif token.type == "html_inline" and (tag := re.match(r"<([\w-]+)", token.content)):
-            is_tag = (
-                _TAGS.fullmatch(tag[1].lower()) or "/>" in token.content or f"</{tag[1]}" in text
-            )
+            is_tag = tag[1].lower() in tags or "/>" in token.content or "=" in token.content
             token.type = token.type if is_tag else "text"
 
 

@@ -43,6 +43,7 @@ _TWIPS_IN_EM = 240
 _UNITS_IN_PIXEL = 9525
 _BODY_TEXT = 9  # the outline level of a paragraph that is no heading
 _SMALLEST_TYPE = 5  # half points
+_LONGEST_SIDEBARS = 2000  # characters, that even the shortest book may have
 _SHAPE_REACH = 10  # paragraphs after a floating shape, which may be printed on it
 
 
@@ -71,12 +72,17 @@ class _Around:
 
 
 def read_word(data: bytes, file: str) -> SourceDocument:
-    return _WordReader(Package(data, file), file).read()
+    source = _WordReader(Package(data, file), file, has_sidebars=True).read()
+    apart = sum(len(line.text) for box in source.sidebars for line in flow.lines_of(box))
+    if 2 * apart > sum(len(line.text) for line in flow.lines_of(source.body)) + _LONGEST_SIDEBARS:
+        # A file that was converted from a PDF has all of its text in boxes.
+        return _WordReader(Package(data, file), file, has_sidebars=False).read()
+    return source
 
 
 class _WordReader:
-    def __init__(self, package: Package, file: str) -> None:
-        self._package, self._file = package, file
+    def __init__(self, package: Package, file: str, has_sidebars: bool) -> None:
+        self._package, self._file, self._has_sidebars = package, file, has_sidebars
         self._styles = Styles(package.xml("word/styles.xml"))
         self._numbering = ListDefinitions(package.xml("word/numbering.xml"), self._styles)
         self._nesting = ListNesting()
@@ -203,7 +209,7 @@ class _WordReader:
 
     def _boxed(self, within: Flow) -> Flow:
         """What stays in the text of a frame or a floating box."""
-        return flow.set_apart(within, self._source)
+        return flow.set_apart(within, self._source) if self._has_sidebars else within
 
     def _gather(self, holder: Element, around: _Around, into: _Paragraph) -> None:
         for child in holder:
@@ -290,7 +296,8 @@ class _WordReader:
     def _add(self, words: str, around: _Around, into: _Paragraph) -> None:
         for each in self._fields:
             each.has_result = each.in_result
-        if unended := next((each for each in self._fields if not each.in_result), None):
+        unended = next((each for each in self._fields if not each.in_result), None)
+        if unended and self._fields[-1].in_result:
             unended.instruction += words  # the result of a field within another's instruction
             return
         if self._is_hidden(around) and (words.strip() or _is_marked_hidden(around)):

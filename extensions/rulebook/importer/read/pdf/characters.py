@@ -30,7 +30,6 @@ _SMALLEST = 2.5  # pixels to an em; smaller type is a speck
 _BULLET_SIZES = (0.24, 0.6)  # ems; a full stop is smaller
 _FLAT = 0.02  # ems; a glyph that is no higher is a space
 _INKLESS = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
-_LAST_LATIN = 0x24F  # of a font that is not embedded, this machine may lack the later characters
 _NOT_IN_SYMBOL = "£¥³´¸¹º»¼¾ÅÆÇÈÎÏÖÛÜÞå"  # so there they are the codes of other signs
 _RAISED_FIGURES = dict(zip("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
 
@@ -176,8 +175,8 @@ class Characters:
         setting, rendering = stored.setting, self._rendering
         if setting.is_inkless or not (stored.is_named or ink.height > _FLAT * setting.size):
             return False
-        if stored.code > _LAST_LATIN and not setting.font.size and chr(stored.code).isalpha():
-            return True
+        if not setting.font.size and _is_of_other_script(stored.code):
+            return True  # the font is not embedded, and this machine may have none like it
         if setting.size * rendering.scale < _SMALLEST and ink.height * rendering.scale < _SMALLEST:
             return False
         return rendering.has_ink(stored.piece, ink, stored.is_named and chr(stored.code).isalnum())
@@ -244,6 +243,10 @@ class Characters:
         x, y = ctypes.c_double(), ctypes.c_double()
         raw.FPDFText_GetCharOrigin(self._text.raw, index, x, y)
         return (-y.value, x.value, y.value, -x.value)[turn]
+
+
+def _is_of_other_script(code: int) -> bool:
+    return 0x370 <= code < 0x2000 or 0x2E80 <= code < 0xE000 or 0xFE00 <= code < 0x100000
 
 
 def _drop_empty_substitute(piece: Handle) -> None:

@@ -1,6 +1,7 @@
 """Read the images, lines and shapes of a page through PDFium, in the file's own coordinates."""
 
 import ctypes
+import math
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Any
@@ -85,10 +86,25 @@ def _graphics(handle: Handle, kind: int, to_page: pdfium.PdfMatrix) -> list[Grap
     outlines = _square_outlines(handle, _matrix(handle).multiply(to_page))
     if outlines is None:
         found = [Graphic("shape", box)]
+    elif is_stroked and (band := _band(handle, to_page, outlines)):
+        found = [Graphic("panel", band)]
     else:
         found = [graphic for points in outlines for graphic in _square(points, is_stroked)]
     # White areas are paper, but white lines part the cells of a shaded table.
     return [g for g in found if is_stroked or lightness < _WHITE or g.kind == "line"]
+
+
+def _band(path: Handle, to_page: pdfium.PdfMatrix, outlines: list[list[Point]]) -> Rect | None:
+    """The box of one level stroke that is too thick for a line, as behind a heading."""
+    width, matrix = ctypes.c_float(), _matrix(path).multiply(to_page)
+    raw.FPDFPageObj_GetStrokeWidth(path, width)
+    half = width.value * math.hypot(matrix.c, matrix.d) / 2
+    if [len(points) for points in outlines] != [2] or half < _THICKEST_LINE:
+        return None
+    box = box_around(outlines[0])
+    return (
+        box._replace(top=box.top - half, bottom=box.bottom + half) if box.height < _LEVEL else None
+    )
 
 
 def _square_outlines(path: Handle, to_page: pdfium.PdfMatrix) -> list[list[Point]] | None:
