@@ -12,7 +12,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 # A line of stems. Then for each, four bits a dimension and a byte for how much the word counts.
-# tools/make_word_table.py writes it, and says what it is made from.
+# tools/make_word_table.py writes it, and words-licence.txt has its notice.
 TABLE_FILE = Path(__file__).with_name("words.table")
 DIMENSIONS = 128
 ROW_BYTES = DIMENSIONS // 2 + 1
