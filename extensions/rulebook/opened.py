@@ -15,8 +15,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from platformdirs import user_data_path
-
 from rulebook.support.errors import InputError
 from rulebook.support.project import BOOKS_FILE, Project
 from rulebook.support.textfiles import write_if_changed
@@ -30,7 +28,7 @@ _SMALL_WORDS = {"a", "an", "and", "at", "in", "of", "on", "or", "the", "to"}
 class OpenedBook:
     root: Path
     title: str
-    key: str
+    mark: str  # tells it from another game of the same title on a shelf. Its editions share it
     files: list[str]  # where its source was
 
     @property
@@ -46,6 +44,8 @@ class OpenedBook:
 
 
 def library() -> Path:
+    from platformdirs import user_data_path
+
     return user_data_path("awaw-rulebook") / "books"
 
 
@@ -69,17 +69,24 @@ def find_made_from(digest: str) -> OpenedBook | None:
     return next((book for book in _all_books() if book.root.name.endswith(digest)), None)
 
 
+def mark_of(project: Project) -> str:
+    """Empty for any project that is not an opened book."""
+    record = project.root / RECORD
+    return _read(record).mark if record.is_file() else ""
+
+
 def _all_books() -> list[OpenedBook]:
-    books = []
-    for file in library().glob(f"[!.]*/{RECORD}"):
-        try:
-            record = json.loads(file.read_bytes())
-            if record["format"] > FORMAT:
-                raise InputError(f"{file.parent} was made by a later version of rulebook.")
-            books.append(OpenedBook(file.parent, record["title"], record["key"], record["files"]))
-        except (ValueError, KeyError, TypeError):
-            raise InputError(f"{file} is damaged. Move its folder away, and try again.") from None
-    return books
+    return [_read(file) for file in library().glob(f"[!.]*/{RECORD}")]
+
+
+def _read(file: Path) -> OpenedBook:
+    try:
+        record = json.loads(file.read_bytes())
+        if record["format"] > FORMAT:
+            raise InputError(f"{file.parent} was made by a later version of rulebook.")
+        return OpenedBook(file.parent, record["title"], record["mark"], record["files"])
+    except (ValueError, KeyError, TypeError):
+        raise InputError(f"{file} is damaged. Move its folder away, and try again.") from None
 
 
 def digest_of(paths: list[Path]) -> str:
@@ -146,15 +153,11 @@ def make_book(
             listing = books_file.read_text("utf-8").replace(_quoted(title), _quoted(free), 1)
             books_file.write_text(listing, "utf-8")
         write_if_changed(draft.root / "index.md", _home_page(free).encode())
-        if earlier:
-            shutil.copy(earlier.root / "conf.py", draft.root)
-        else:
-            with (draft.root / "conf.py").open("a", encoding="utf-8") as settings:
-                settings.write(f'rulebook_shelf_mark = "{digest[:6]}"\n')
         files = [os.path.abspath(path) for path in paths]
-        record = {"format": FORMAT, "title": free, "key": key, "files": files}
+        mark = earlier.mark if earlier else digest[:6]
+        record = {"format": FORMAT, "title": free, "mark": mark, "files": files}
         write_if_changed(draft.root / RECORD, json.dumps(record, indent=1).encode())
-        book = OpenedBook(library() / f"{slug(free)}-{digest}", free, key, files)
+        book = OpenedBook(library() / f"{slug(free)}-{digest}", free, mark, files)
         shutil.rmtree(draft.cache(True), ignore_errors=True)  # Sphinx's knows the old path
         try:
             draft.root.rename(book.root)

@@ -1,7 +1,9 @@
 """The book as one file: opened alone, from a folder that holds nothing else."""
 
+import json
 import random
 import shutil
+import subprocess
 from io import BytesIO
 
 import pytest
@@ -10,7 +12,7 @@ from playwright.sync_api import expect
 
 from book_support import BOOK
 from hosting import PHONE
-from support import run, write_files
+from support import command, write_files
 
 pytestmark = pytest.mark.slow
 
@@ -25,7 +27,10 @@ def file(tmp_path_factory):
     own = {"local/rules/core/09-wrecks.md": WRECKS, "local/rules/core/page.png": scan.getvalue()}
     hostile = {"guides/odd.md": "# Odd\n\nSay `</script><script>window.ran = 1</script> <!--`.\n"}
     project = write_files(tmp_path_factory.mktemp("project"), BOOK | own | hostile)
-    built = run(project, "build", "--format", "single", "--private", "--json").json
+    # Enough pages for the program, unlike a call in this process, to share its work among cores.
+    write_files(project, {f"guides/aid-{n}.md": f"# Aid {n}\n" for n in range(12)})
+    line = command(project, "build", "--format", "single", "--private", "--json")
+    built = json.loads(subprocess.run(line, capture_output=True, check=True).stdout)
     assert built["problems"] == []
     return shutil.copy(built["file"], tmp_path_factory.mktemp("alone") / "my rules (1).html")
 

@@ -12,7 +12,8 @@ from rulebook.api import Rulebook
 from rulebook.cli.common import Session, progress
 from rulebook.cli.serving import serve_site
 from rulebook.support.errors import InputError
-from rulebook.support.project import Project, package_stamp
+from rulebook.support.lastbuild import problems_if_fresh
+from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
 
 _BOOK_PORTS = range(8100, 8800)
@@ -136,7 +137,7 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
         return
     project = rulebook.project
     done = project.cache(True) / f"opened-{key}-{opened.digest_of(paths)}.stamp"
-    if not _holds(done, project.stamp(True)):
+    if not (done.is_file() and done.read_text() == project.stamp(True)):
         earlier = (
             f"To read the copy that you added before, run `rulebook open --book {key}`. To put "
             f"this file in its place, first run `rulebook import FILE --book {key} --replace`."
@@ -163,19 +164,11 @@ def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
 
 
 def _build_if_changed(project: Project, private: bool) -> None:
-    """Even a build that has nothing to do takes seconds, most of them to load Sphinx."""
-    stamp = f"{project.stamp(private)}{package_stamp():08x}"
-    built = project.cache(private) / "opened.stamp"
-    if not (_holds(built, stamp) and (project.site(private) / "index.html").is_file()):
+    if problems_if_fresh(project, private) is None:
         progress("Making the pages and the search…")
         from rulebook.sphinxext.build import build_site
 
         build_site(project, private)  # its warnings are for editors
-        write_if_changed(built, stamp.encode())
-
-
-def _holds(file: Path, stamp: str) -> bool:
-    return file.is_file() and file.read_text() == stamp
 
 
 COMMANDS = [open_]

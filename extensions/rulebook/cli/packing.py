@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from rulebook import opened
 from rulebook.cli.common import Session, json_option, progress
 from rulebook.support.errors import InputError
 from rulebook.support.project import BOOKS_FILE, Project
@@ -23,7 +24,7 @@ def pack(session: Session, book: str | None) -> None:
     progress("Building the site…")
     from rulebook.sphinxext.site.pack import write_pack
 
-    file, problems = write_pack(project)
+    file, problems = write_pack(project, opened.mark_of(project))
     for problem in () if project.is_all_private else problems:
         progress(problem.as_warning())
     session.answer({"file": str(file)}, lambda: click.echo(f"Wrote {file}"))
@@ -33,8 +34,6 @@ def pack(session: Session, book: str | None) -> None:
 
 
 def _opened_project(name: str) -> Project:
-    from rulebook import opened
-
     if Path(name).exists():
         book = opened.find_made_from(opened.digest_of([Path(name)]))
     else:
@@ -45,8 +44,6 @@ def _opened_project(name: str) -> Project:
 
 
 def _usual_project(session: Session) -> Project:
-    from rulebook import opened
-
     project, here = session.rulebook.project, Path.cwd()
     is_named = session.folder or any((f / BOOKS_FILE).is_file() for f in (here, *here.parents))
     books = [] if is_named else opened.opened_books()

@@ -13,6 +13,7 @@ from starlette.responses import FileResponse, HTMLResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from rulebook.book.crossref import read_books
+from rulebook.opened import mark_of
 from rulebook.support.errors import RulebookError
 from rulebook.support.project import BOOKS_FILE, Project
 from rulebook.support.templating import TEMPLATES
@@ -56,7 +57,7 @@ def phone_routes(project: Project, addresses: Callable[[], list[str]], again: st
     def pack(_request: Request) -> Response:
         from rulebook.sphinxext.site.pack import write_pack
 
-        return download(write_pack(project)[0])
+        return download(write_pack(project, mark_of(project))[0])
 
     def proof(request: Request) -> Response:
         from rulebook.importer.proof.page import write_proof

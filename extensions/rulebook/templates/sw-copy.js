@@ -74,8 +74,7 @@ async function removeCopies(place, kept) {
 /** @param {Edition} edition The same on every device, so that links and pins outlast a new pack. */
 function placeOf({ title, books, mark = "" }) {
   const site = SITE.edition;
-  const isNamedAlike = title === site.title && mark === site.mark;
-  if (isNamedAlike && books.some((book) => site.books.includes(book))) return "";
+  if (!mark && title === site.title && books.some((book) => site.books.includes(book))) return "";
   const words = `${title} ${books[0]} ${mark}`.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["book"];
   return `shelf/${words.join("-")}/`;
 }

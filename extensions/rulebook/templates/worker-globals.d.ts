@@ -20,7 +20,7 @@ declare const SITE: {
 interface Edition {
   title: string;
   books: string[];
-  /** It tells apart two books that have the same title and key. */
+  /** Only a book that `open` made has one, since many games' files have the same name. */
   mark?: string;
   /** A fingerprint of what each page says, by its file's name. */
   pages: Record<string, string>;

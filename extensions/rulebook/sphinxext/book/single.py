@@ -31,6 +31,7 @@ _LEFT_OUT = {"search/page", "site/address"} | {f"site/{n}" for n in FURO_SCRIPTS
 class SinglePageBuilder(StandaloneHTMLBuilder):
     name = BOOK_BUILDERS["single"]
     add_permalinks = search = download_support = False
+    allow_parallel = False  # it gathers its pages in memory
 
     def init(self) -> None:
         super().init()

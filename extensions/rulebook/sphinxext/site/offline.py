@@ -70,7 +70,6 @@ def write_worker(app: Sphinx, error: Exception | None) -> None:
     files = integrities(site) if app.config.rulebook_offline else {}
     pages = read_pages(site, files)
     edition = describe(RulebookDomain.of(app.env).model, pages, files)
-    edition["mark"] = app.config.rulebook_shelf_mark
     if files:
         write_if_changed(site / EDITION, json.dumps(edition).encode())
     else:
@@ -112,6 +111,5 @@ def _add_to_site(app: Sphinx) -> None:
 
 
 def setup(app: Sphinx) -> None:
-    app.add_config_value("rulebook_shelf_mark", "", "", str)  # parts two books of one title
     app.add_config_value("rulebook_offline", True, "html", bool)
     when(app, is_own_site, _add_to_site)

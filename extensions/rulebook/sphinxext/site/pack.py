@@ -24,7 +24,7 @@ PACK_FILE = "own-copy.rulebook"
 _SERVED_ONLY = re.compile(rb'<nav class="served".*?</nav>|<p class="downloads">.*?</p>', re.DOTALL)
 
 
-def write_pack(project: Project) -> tuple[Path, list[Problem]]:
+def write_pack(project: Project, mark: str = "") -> tuple[Path, list[Problem]]:
     """Pack the site with all that is the owner's. The public site says what it was made from."""
     private, has_public = project.has_local, not project.is_all_private
     problems = build_site(project, private).problems
@@ -38,7 +38,7 @@ def write_pack(project: Project) -> tuple[Path, list[Problem]]:
         )
     folder = project.build / "pack"
     write_if_changed(folder / ".gitignore", b"*\n")  # whatever the project's own one says
-    packed = pack(project.site(private), json.loads(edition.read_bytes()))
+    packed = pack(project.site(private), json.loads(edition.read_bytes()) | {"mark": mark})
     write_if_changed(folder / PACK_FILE, packed)
     return folder / PACK_FILE, problems
 

@@ -193,23 +193,9 @@
     await (isOwn(page) ? followCitations(template.content) : addOwn(template.content, data.key));
     return { ...data, html: template.innerHTML };
   }
-  /** The published entries and the owner's, so that a note may stand on either. */
-  async function joinedEntries() {
-    const published = await load("entries");
-    // A pack from before there were notes has no such list.
-    const loaded = await Site.loadScript("_own/_data/entries.js").catch(() => published);
-    const own = /** @type {Notes.Index} */ (loaded);
-    const entries = { ...published.entries };
-    for (const [id, [title, page]] of Object.entries(own.entries)) {
-      if (isOwn(own.pages[page])) entries[id] ??= [title, published.pages.length + page];
-    }
-    const books = { ...own.books, ...published.books };
-    return { ...published, books, entries, pages: [...published.pages, ...own.pages] };
-  }
 
   Site.load = /** @type {typeof load} */ (
     (name) => {
-      if (name === "entries") return joinedEntries();
       const page = name.match(/^pages\/(.*)/)?.[1];
       if (!page) return load(name);
       if (!joined.has(page)) joined.set(page, joinedData(page));
