@@ -257,6 +257,19 @@ def test_a_new_title_leaves_the_comments_in_the_books_listing(book):
     assert listing.read_text() == before.replace('title: "SEA"', 'title: "Open Sea"')
 
 
+def test_rules_in_absent_chapters_are_listed_once(tmp_path, unlocked):
+    book, text = (
+        tmp_path / "book",
+        "5.1 Tides. They follow the moon (see 2.1).\n5.2 Fog. It lifts.\n",
+    )
+    for flags in ([], [], ["--amend"], ["--replace"]):
+        again(book, text, *flags)
+        (listed,) = book.glob("rules/sea/outside*")
+        assert "sea:2.1" in listed.read_text()
+    again(book, text.replace(" (see 2.1)", ""), "--replace")
+    assert not listed.exists()
+
+
 def test_a_page_keeps_its_line_ends_and_an_unchanged_one_its_bytes(book):
     for page in (SHIPS, TOLLS):
         saved = text_of(book, page).replace("\n\n- B", "\n- B").replace("\n", "\r\n")

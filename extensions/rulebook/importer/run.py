@@ -1,5 +1,7 @@
 """An import from start to end: read and parse everything first, then write it all at once."""
 
+import fnmatch
+import re
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -28,6 +30,7 @@ from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
 from rulebook.support.journal import read_files, replace_files
 from rulebook.support.project import BOOKS_FILE, Project
+from rulebook.support.textfiles import decode
 
 _NAMED = 10  # entries, in a refusal
 
@@ -88,9 +91,9 @@ def run_import(project: Project, request: Request, tools: ImportTools) -> Import
         gone = {*plan.removed, *plan.moved}
         others = partial(_other_entries, project, tools, {f"{book.key}:{each}" for each in gone})
         cited = report.check_citations(tree, book.key, books, others)
-        if unlisted := [key for key in cited.outside if key not in books.outside]:
-            name = free_name(folder.path, f"outside-{stem}.yaml")
-            plan.texts[name] = scaffold.outside_list(unlisted)
+        outside = [key for key in cited.outside if key not in books.outside]
+        is_whole = request.mode == Mode.REPLACE and not plan.spared
+        plan.texts |= _outside_lists(folder, f"outside-{stem}.yaml", outside, is_whole)
 
         refusal = _refusal(plan, request)
         if not (refusal or request.dry_run):
@@ -149,6 +152,25 @@ def _other_entries(project: Project, tools: ImportTools, gone: set[str]) -> list
     has_rules = project.has_local or any(project.root.glob("rules/**/*.md"))
     entries = tools.current().entries if has_rules else {}
     return [entry for key, entry in entries.items() if key not in gone]
+
+
+def _outside_lists(
+    folder: BookFolder, name: str, cited: list[str], is_whole: bool
+) -> dict[str, str | None]:
+    """List what no earlier list has. A whole new edition also drops those that nobody edited."""
+    texts: dict[str, str | None] = {}
+    for earlier in fnmatch.filter(folder.files, "outside-*.yaml"):
+        text = decode(folder.files[earlier])
+        listed = re.findall(r"(?m)^ +(\S+): ", text)
+        if is_whole and text == scaffold.outside_list(listed):
+            texts[earlier] = None
+        else:
+            cited = [key for key in cited if key not in listed]
+    if cited:
+        texts[name if name in texts else free_name(folder.path, name)] = scaffold.outside_list(
+            cited
+        )
+    return texts
 
 
 def _refusal(plan: ImportPlan, request: Request) -> str:
