@@ -93,7 +93,9 @@ def test_the_bundled_edition_works(source, repository, tmp_path):
 
 def test_every_library_that_we_import_is_declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
-    declared = {re.match(r"[\w-]+", line)[0].lower() for line in project["dependencies"]}
+    extras = project["optional-dependencies"]
+    needed = [*project["dependencies"], *extras["mcp"], *extras["questions"]]
+    declared = {re.match(r"[\w-]+", line)[0].lower() for line in needed}
     imported = set()
     for path in (ROOT / "extensions").rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

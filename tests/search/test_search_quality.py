@@ -51,11 +51,11 @@ def test_tidy_queries(model, by_meaning):
 def test_mid_game_queries(model, by_meaning):
     cases = read_cases(HARD)
     result = scored(model, by_meaning, cases)
-    assert result.first >= 0.70 and result.top_three >= 0.85
+    assert result.first >= 0.76 and result.top_three >= 0.88
     told = {True: [], False: []}
     for case in cases:
         told[bool(case.relevant)].append(bool(by_meaning.search(case.query, 1)["absent"]))
-    assert mean(told[False]) >= 0.7 and mean(told[True]) <= 0.1
+    assert mean(told[False]) >= 0.75 and mean(told[True]) <= 0.04
 
 
 @pytest.mark.parametrize(
