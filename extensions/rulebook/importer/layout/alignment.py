@@ -33,7 +33,7 @@ def aligned_table(rows: Column, separators: list[float], em: float) -> Region | 
         return None
     columns = _columns(sorted(parted, key=lambda row: (len(row) != usual, -len(row))))
     placed = [_placed(row, columns) for row in rows]
-    lines = _without_spare_columns([cells for cells, _ in placed])
+    lines = [cells for cells, _ in placed]
     # The words of justified prose may stand as far apart as cells, but they do not line up.
     others = [list(column) for column in zip(*lines, strict=True)][1:]
     if sum(_is_aligned(column, em) for column in others) <= len(others) / 2:
@@ -116,17 +116,6 @@ def _tab_stops(row: Row) -> list[float]:
             if is_wide and (not MARKER.fullmatch(before.text) or word.text.isdigit()):
                 stops.append(word.left)
     return stops
-
-
-def _without_spare_columns(lines: list[Cells]) -> list[Cells]:
-    """Two neighbours that no row fills together are one, as when a heading is out of line."""
-    kept: list[list[list[Fragment]]] = []
-    for column in map(list, zip(*lines, strict=True)):
-        if kept and not any(a and b for a, b in zip(kept[-1], column, strict=True)):
-            kept[-1] = [a + b for a, b in zip(kept[-1], column, strict=True)]
-        else:
-            kept.append(column)
-    return [list(line) for line in zip(*kept, strict=True)]
 
 
 def _is_aligned(column: list[list[Fragment]], em: float) -> bool:

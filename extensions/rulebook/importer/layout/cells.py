@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from rulebook.importer.layout.fragments import Fragment, rows_of, running_text
-from rulebook.importer.layout.stored import WrappedCell, as_one_row, step_between
+from rulebook.importer.layout.stored import WrappedCell, step_between
 from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import Style
 
@@ -23,16 +23,6 @@ def is_figure(cell: Cell) -> bool:
     return 0 < len(text) <= 12 and bool(_FIGURE.fullmatch(text))
 
 
-def are_lists(cells: Cells) -> bool:
-    """Whether cells side by side hold a row on each line, and no wrapped text."""
-    filled = [rows_of(cell) for cell in cells if cell]
-    is_even = len(filled) > 1 and len({len(lines) for lines in filled}) == 1
-    if is_even and any(len(lines) > 1 and all(map(is_figure, lines)) for lines in filled):
-        return True
-    long = [lines for lines in filled if len(lines) > 3]
-    return len(long) > 1 and not any(line[0].text[:1].islower() for x in long for line in x)
-
-
 def table_of(bands: list[list[Cells]], is_grid: bool = False) -> SourceTable:
     """A band is the lines between two ruled lines: a row, or a group of rows."""
     pieces = (f for lines in bands for line in lines for f in _pieces(line))
@@ -45,10 +35,7 @@ def table_of(bands: list[list[Cells]], is_grid: bool = False) -> SourceTable:
     for index, lines in enumerate(bands):
         whole = [[f for cell in column for f in cell] for column in zip(*lines, strict=True)]
         is_header = index == 0 and len(bands) > 1 and len(lines) <= 3 and not is_by_cell
-        if is_grid and _is_stored_by_cell(lines):
-            is_one_row = not are_lists(whole)
-        else:
-            is_one_row = (rules_every_row or is_header) and not _has_several_rows(lines)
+        is_one_row = (rules_every_row or is_header) and not _has_several_rows(lines)
         rows += [whole] if is_one_row else _unwrapped(lines, is_by_cell)
     texts = [[running_text(rows_of(cell)) for cell in row] for row in rows]
     return SourceTable(texts, header_rows=_header_rows(rows, is_ruled=len(bands) > 1))
@@ -56,10 +43,6 @@ def table_of(bands: list[list[Cells]], is_grid: bool = False) -> SourceTable:
 
 def _pieces(line: Cells) -> list[Fragment]:
     return [fragment for cell in line for fragment in cell]
-
-
-def _is_stored_by_cell(lines: list[Cells]) -> bool:
-    return as_one_row([_pieces(line) for line in lines]) is not None
 
 
 def _has_several_rows(lines: list[Cells]) -> bool:

@@ -8,7 +8,6 @@ from itertools import groupby, pairwise
 
 from rulebook.importer.layout.fragments import NUMBERED, Column, Fragment, Rect, Row, rows_of
 from rulebook.importer.numbering.numbers import comes_next
-from rulebook.importer.read.lines import ends_sentence
 
 _NARROWEST_COLUMN = 9  # ems, from its left edge to the next column's
 _WIDEST_HANG = 7  # ems, from a number to its text
@@ -21,7 +20,7 @@ def reading_order(
 ) -> list[Column]:
     """The page as columns, in order, by XY-cut.
 
-    Where the layout allows several orders, the numbering decides, and after it the sentences.
+    Where the layout allows several orders, the numbering decides.
     """
     fragments = _with_hanging_numbers(fragments, em)
     orders = [_cut(fragments, em, in_bands=True), _cut(fragments, em, in_bands=False)]
@@ -31,17 +30,7 @@ def reading_order(
         for fragment in fragments:
             bands[bisect(heights, fragment.y)].append(fragment)
         orders.append([column for band in bands for column in _cut(band, em, in_bands=True)])
-    best = max(orders, key=lambda order: (*_numbers_in_order(order), -_broken_sentences(order)))
-    return max(best, _as_stored(fragments), key=lambda order: _numbers_in_order(order)[0])
-
-
-def _broken_sentences(columns: list[Column]) -> int:
-    """How often a column begins in mid-sentence after one that ended its last."""
-    prose = [lines for rows in columns if (lines := [row for row in rows if row[0].is_prose])]
-    return sum(
-        ends_sentence(above[-1][-1].text) and below[0][0].text[0].islower()
-        for above, below in pairwise(prose)
-    )
+    return max(orders, key=_numbers_in_order)
 
 
 def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment]:
@@ -61,15 +50,6 @@ def _with_hanging_numbers(fragments: list[Fragment], em: float) -> list[Fragment
             else:
                 joined.append(words)
     return joined
-
-
-def _as_stored(fragments: list[Fragment]) -> list[Column]:
-    columns: list[list[Fragment]] = []
-    for fragment in sorted(fragments, key=lambda f: f.order):
-        if not columns or fragment.y < columns[-1][-1].y - fragment.size:
-            columns.append([])
-        columns[-1].append(fragment)
-    return [rows_of(column) for column in columns]
 
 
 def _numbers_in_order(columns: list[Column]) -> tuple[int, int]:

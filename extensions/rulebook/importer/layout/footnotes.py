@@ -42,9 +42,6 @@ def take_footnotes(pages: list[PageContent], em: float) -> list[list[Footnote]]:
         # A note may be put off to the page after its mark.
         waiting, marks = marks, _marks(page)
         notes = _take_notes(page, marks, waiting, em)
-        last = found[-1][-1] if found and found[-1] else None
-        if last and last.fragments and not ends_sentence(last.fragments[-1].text):
-            last.fragments += _take_continuation(page, em)
         found.append(notes)
     _hang(pages, [note for notes in found for note in notes if note.marks])
     return [[note.footnote() for note in notes if not note.marks] for notes in found]
@@ -169,17 +166,6 @@ def _has_rule_above(first: Fragment, page: PageContent, em: float) -> bool:
 def _is_ruled_alike(line: Rect, other: Rect, em: float) -> bool:
     is_as_long = abs(line.left - other.left) < 1 and abs(line.right - other.right) < 1
     return is_as_long and em < abs(other.top - line.top) < _TALLEST_ROW * em
-
-
-def _take_continuation(page: PageContent, em: float) -> list[Fragment]:
-    """The end of a note that began on the page before."""
-    for first in sorted(page.fragments, key=lambda f: f.y):
-        is_small = first.size < _SMALL * em
-        if is_small and _has_rule_above(first, page, em) and _is_at_foot(first, page, em):
-            lines = [first, *_note_lines(first, page, em)]
-            page.remove(lines)
-            return lines
-    return []
 
 
 def _hang(pages: list[PageContent], notes: list[PdfFootnote]) -> None:

@@ -40,7 +40,7 @@ def take_grids(page: PageContent, em: float) -> None:
         filled = sum(bool(cell) for row in table.rows for cell in row) if table else 0
         if table and filled < max(3, _FEWEST_FILLED * (len(grid.xs) - 1) * (len(grid.ys) - 1)):
             continue  # what is drawn there will be kept as a diagram
-        region = Region(grid.box.grown(1), table, order=min(f.order for f in inside))
+        region = Region(grid.box.grown(1), table)
         if drawn or turned or not table:
             labels = [f.text for row in rows_of(inside) for f in row] + [t.text for t in turned]
             region = Region(region.box, labels=labels, is_unread_table=True)

@@ -39,7 +39,6 @@ class Region:
     labels: list[str] = field(default_factory=list)
     caption: StyledText = field(default_factory=StyledText)
     is_unread_table: bool = False
-    order: int = 0  # of a table: that in which its first text is stored
 
 
 @dataclass(slots=True)

@@ -17,15 +17,12 @@ class PositionedLine:
 
 def stand_ins(tables: list[Region], em: float) -> dict[Fragment, Region]:
     """Lines of text that fill each table's box, so that it is put in order with the columns."""
-    return {
-        Fragment(
-            [Word("… " * 12, box.left + em / 2, box.right - em / 2, y, em)], table.order
-        ): table
-        for table, box in ((table, table.box) for table in tables)
-        for y in range(
-            round(box.top + em), round(max(box.bottom, box.top + 2 * em)), round(2 * em + 1)
-        )
-    }
+    lines = {}
+    for table in tables:
+        left, top, right, bottom = table.box
+        for y in range(round(top + em), round(max(bottom, top + 2 * em)), round(2 * em + 1)):
+            lines[Fragment([Word("… " * 12, left + em / 2, right - em / 2, y, em)])] = table
+    return lines
 
 
 def with_tables(columns: list[Column], tables: dict[Fragment, Region]) -> Iterator[Column | Region]:

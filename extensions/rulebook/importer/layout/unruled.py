@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulebook.importer.layout.alignment import aligned_table, at_tab_stops, parted_at
-from rulebook.importer.layout.cells import are_lists, is_figure
+from rulebook.importer.layout.cells import is_figure
 from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Rect, Row, rows_of
 from rulebook.importer.layout.page import PageContent, Region
 from rulebook.importer.layout.separators import Separators
@@ -40,7 +40,6 @@ def take_stored_tables(page: PageContent, separators: Separators, em: float) -> 
             is_alone = all(fragment.words[0] in words for fragment in inside)
             if is_alone and sum(len(group) == 1 < len(group[0]) for group in interleaved(run)) > 1:
                 page.remove(inside)
-                region.order = min(fragment.order for fragment in inside)
                 page.regions.append(region)
 
 
@@ -58,9 +57,7 @@ def split_at_tables(column: Column, separators: Separators, em: float) -> Iterat
 
 def _table_rows(group: Column) -> Column:
     row = as_one_row(group) if len(group) > 1 else None
-    if not row or are_lists([c.lines if isinstance(c, WrappedCell) else [c] for c in row]):
-        return group
-    return [row]
+    return [row] if row else group
 
 
 def _tables(
@@ -135,7 +132,7 @@ def _run_from(rows: Column, start: int, separators: Separators) -> Column:
         is_next = step < _WRAPPED_STEP and length == len(run) - 1
         if len(row) > 1:
             length, parted = len(run), row
-        elif is_next and (row[0].left > parted[0].right or _is_last_row(row, parted, following)):
+        elif is_next and row[0].left > parted[0].right:
             length = len(run)
         elif len(run) - length > _MOST_UNPARTED * (3 if separators.within(run[:length]) else 1):
             break
@@ -158,13 +155,6 @@ def _opens_another_table(row: Row, rows: Column) -> bool:
     others = [cell for above in parted for cell in above[1:]]
     is_below = any(a.left < b.right and b.left < a.right for a in row[1:] for b in others)
     return (is_bold and not was_bold) or not is_below
-
-
-def _is_last_row(row: Row, above: Row, following: Column) -> bool:
-    """Whether it is one more cell of the first column, and no start of the text after the table."""
-    is_alike = abs(row[0].left - above[0].left) < 1 and row[0].is_bold == above[0].is_bold
-    is_last = all(step_between(row, below) > _WRAPPED_STEP for below in following)
-    return is_alike and is_last and row[0].right < above[1].left
 
 
 def _heads(row: Row, below: Row, parted: Row) -> bool:
