@@ -123,6 +123,12 @@ def test_a_page_in_another_type_ends_the_last_rule():
     assert [passage.title for passage in tree.passages] == ["Text on page 3"]
 
 
+@pytest.mark.parametrize(("title", "kind"), [("The Timber Trade", "commentary"), ("Note", "quote")])
+def test_a_quotation_with_a_title_is_a_sidebar(tmp_path, title, kind):
+    found = outline(markdown(tmp_path, f"{RULES}> **{title}**\n>\n> It was long ago.\n"))
+    assert found["1.3"].startswith(f"Berths|{WORDS}|{kind} {title}")
+
+
 def test_wrapped_japanese_is_joined_with_no_space():
     assert outline("1.1 船はコインを\n一枚払います。\n")["1.1"] == "船はコインを一枚払います。"
 

@@ -222,7 +222,9 @@ def test_a_book_from_an_earlier_release_keeps_its_ids(tmp_path, printed, early, 
         ("1. {w}\n2. {w}\n", "1.1.2, 1.2.1 and 1.3.2", "1.4.2"),
         ("1. {w}\n2. {w}\na. {w}\nb. {w}\n", "1.1.2a, 1.2.1 and 1.3.2b", "1.4.2b"),
         ("a. {w}\n1. {w}\n2. {w}\n", "1.1.a.2, 1.2.a.1 and 1.3.a.2", "1.4.a.2"),
-        ("1. {w}\n2. {w}\n", "1.1, 1.2 and 1.3.2", "1.4"),
+        ("1. {w}\n2. {w}\n", "1.1, 1.2 and 1.3", "1.4"),
+        ("1. {w}\n2. {w}\n", "1.3.2", "1.4.2"),
+        (".1 {w}\n.2 {w}\n", "1.1", "1.4.2"),
     ],
 )
 def test_lists_are_entries_in_a_book_that_cites_their_items(items, cited, last):
@@ -239,6 +241,23 @@ def test_levels_with_one_counter_are_told_apart_by_their_type():
     assert " ".join(parse(source).numbers()).endswith(
         "3 3.1 3.1.1 3.1.2 3.1.2a 3.1.2b 3.2 3.2.1 3.2.2 3.2.2a 3.2.2b"
     )
+
+
+@pytest.mark.slow
+def test_cited_clauses_leave_the_rules_above_them_citable(tmp_path):
+    text = "".join(f"EV.1.{m}.{n} {WORDS}\na. Sail.\nb. Row.\n" for m in (1, 2) for n in (1, 2))
+    import_text(tmp_path / "new", f"{text}EV.1.3 See EV.1.2.2 and EV.1.1.2.b.\n")
+    cites = entries(tmp_path / "new")["sea:EV.1.3"]["cites"]
+    assert [cite["to"] for cite in cites] == ["sea:EV.1.2.2", "sea:EV.1.1.2.b"]
+
+
+def test_a_sign_before_every_number_is_no_text():
+    assert outline("".join(f"#1.{n} {WORDS}\n" for n in (1, 2, 3)))["1.2"] == WORDS
+
+
+def test_digits_may_be_levels_only_in_the_rules_that_run_on():
+    found = outline(f"1.1 {WORDS} 1.11 {WORDS} 1.12 {WORDS}\n1.2 {WORDS} 1.21 {WORDS}\n")
+    assert list(found) == ["1", "1.1", "1.11", "1.12", "1.2", "1.21"]
 
 
 def test_a_level_may_count_from_nought():
@@ -270,6 +289,7 @@ def test_a_rule_runs_on_where_bold_type_begins(tmp_path):
         "1.9times the speed is the most.",
         "Rule 1.9 gives the rest.",
         "(1.9) Ships go on.",
+        "\n1.9 does not apply at night.",
     ],
 )
 def test_a_citation_or_a_figure_that_opens_a_line_starts_no_rule(line):

@@ -21,9 +21,11 @@ _SCANNED = re.compile(
 # Format 2 imported rule 1-2-3 as 1.2.3. With one hyphen it could be a range.
 _HYPHENATED = re.compile(r"(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){2,})\b")
 _AS_DIGITS = str.maketrans("lIO,-", "110..", " ")
+_OWN_PART = "Basic|Standard|Advanced|Optional|Special|Core|Main|General|Game|Solitaire"
 # "§ 26 BGB", "section 9 of the Companies Act" and "Article 2.1 of the Building Code".
 _OTHER_LAW = re.compile(
-    r"(?:\s?\(\w+\))*\sof\sthe\s(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention)\b"
+    r"(?:\s?\(\w+\))*\sof\sthe\s(?:(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention)"
+    rf"|(?!{_OWN_PART})(?:[A-Z\d]\w+\s){{1,5}}(?:Regulations|Rules|Policy|Manual|Handbook))\b"
 )
 _ABBREVIATED_LAW = re.compile(r"(?:\s?\(\w+\)|\sAbs\.\s?\d+)*\s(?![IVX]+\b)[A-Z]\w{0,6}[A-Z]\b")
 _SIGN_BEFORE = re.compile(r"(?:§|Art\.)\s?$")

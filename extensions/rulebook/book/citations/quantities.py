@@ -19,8 +19,8 @@ _MEASURES = _words("""
     times percent per_cent percentage_points? million billion thousand
     inch(?:es)? foot feet ft yards? yds? miles? (?:kilo|centi|milli)?met(?:er|re)s? [kcm]m
     (?:kilo)?grams? kilos? kg lbs? oz ounces? pounds? tons? tonnes? lit(?:er|re)s? ml gallons?
-    mph kph km/h knots? kts? degrees? [kmg]hz [kmgt]i?b dpi px pt hp sq square cal(?:ib(?:er|re))?
-    seconds? secs? ms minutes? mins? hours? hrs? h(?<=\\sh) days weeks months years
+    mph kph km/h m/s knots? kts? degrees? [kmg]hz [kmgt]i?b dpi px pt hp sq square
+    cal(?:ib(?:er|re))? seconds? secs? ms minutes? mins? hours? hrs? h(?<=\\sh) days weeks months years
     dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
     a\\.?m p\\.?m o'clock utc gmt cet cest bst [ecmp][sd]t
     hexes points factors turns gold damage version edition
@@ -38,7 +38,7 @@ _FIRM_AFTER = re.compile(
 )
 _LABELS = _words(r"""
     versions? ver\. v\.? releases? editions? revisions? rev\. build patch update firmware
-    figures? figs?\.? diagrams? illustrations? plates? pages? pp?\. isbn doi:? tel\.? phone
+    figures? figs?\.? diagrams? illustrations? plates? pages? pp?\. isbn iso ieee doi:? tel\.? phone
     python vassal cyberboard windows macos ios android ubuntu java sphinx firefox chrome safari
     usd eur gbp chf cad aud latitude longitude
 """)

@@ -14,7 +14,7 @@ from rulebook.importer.numbering.inference import name_of, shortest
 from rulebook.importer.numbering.marks import read_mark, uses_brackets
 from rulebook.importer.numbering.nested import NestedEntries, find_nested
 from rulebook.importer.numbering.numbers import NumberReading
-from rulebook.importer.numbering.partial import with_numbers_in_full
+from rulebook.importer.numbering.partial import with_numbers_in_full, with_stems
 from rulebook.importer.numbering.parts import with_part_letters
 from rulebook.importer.numbering.printed import FoundEntries, find_printed
 from rulebook.importer.numbering.ranges import with_ranges_spelled_out
@@ -57,7 +57,7 @@ def find_entries(
     lines: list[Line], bookmarks: list[str], named: str | None, listed: Book | None
 ) -> FoundEntries:
     """`named` is the numbering that was asked for. `listed` is the book, if the project has it."""
-    lines = list(with_ranges_spelled_out(lines))
+    lines = with_stems(list(with_ranges_spelled_out(lines)))
     declared = listed.numbering if listed else ""
     is_early = bool(listed and listed.imported and not declared)
     spelling = "nested" if is_early else declared
@@ -93,10 +93,10 @@ def _detected(
         return _as_nested(lines, nested)
     if serial.rules and serial.rules[0].start.word and not _subdivides(best, serial):
         return serial
-    if len(best.rules) >= _FEWEST_RULES:
+    if len(best.rules) >= _FEWEST_RULES or not serial.rules:
         in_full = with_part_letters(best.lines, best.choices) or with_numbers_in_full(best)
         return _as_printed(in_full, bookmarks, declared) if in_full else best
-    return serial if serial.rules and not _subdivides(best, serial) else best
+    return best if _subdivides(best, serial) else serial
 
 
 def _as_printed(lines: list[Line], bookmarks: list[str], declared: str) -> FoundEntries:
@@ -119,7 +119,10 @@ def _is_outline(nested: NestedEntries, best: FoundEntries, serial: FoundEntries)
         return False  # they count straight through
     # In a long book, a few lines begin with a decimal by chance.
     by_chance = max(_FEWEST_RULES, min(len(nested.choices) / 10, 3 * _FEWEST_RULES))
-    if len(best.rules) >= by_chance and nested.named <= 2 * len(best.rules):
+    is_headed = sum(best.lines[rule.start.index].large for rule in best.rules) > max(
+        1, nested.named
+    )
+    if is_headed or (len(best.rules) >= by_chance and nested.named <= 2 * len(best.rules)):
         return False
     has_articles = serial.rules and serial.rules[0].start.word and not serial.outline
     return not has_articles or 2 * nested.named > len(serial.rules)

@@ -26,6 +26,7 @@ _LOWER_CASE = -3.0  # a wrapped citation, whose sentence goes on
 _NO_WORDS = -4.0  # nothing but another number or a sign follows
 _FIGURES = -5.0  # a table's row
 _PART_OF_WORD = -7.0  # "1.5x"
+_SUBJECT_OF_VERB = -7.0  # "5.1 does not apply", after a full stop
 _PUNCTUATION = -9.0  # "5.1), and" or "5.1-5.3": the tail of a citation
 
 # What stands before it.
@@ -58,6 +59,7 @@ _LEADS_TO_CITATION = re.compile(
     r"(?:\b(?:[Ss]ee|SEE|[Rr]ules?|[Cc]ases?|[Ss]ections?|also|in|of|to|per|under|by|with|through|from"
     r"|cf\.|e\.g\.|i\.e\.)|\d[A-Za-z]?,?\s+(?:and|or)|[(\[&§,]|\d[-–])$"
 )
+_VERB = re.compile(r"(?:is|are|was|does|has|applies|overrides|supersedes|also|still|and \S*\d)\b")
 _LEADS_TO_ITEM = re.compile(r"(?:[:;]|(?:;|\D,) ?(?:and|or|and/or|but|then|und|oder))$")
 
 
@@ -157,6 +159,8 @@ def _after(lines: list[Line], start: Start, numbered: set[int]) -> float:
         is_worded = re.match(r"\S+\s+[^\W\d]{3}", words) or _is_item(lines, start)
         return _FIGURE_THEN_WORD if is_worded and not fused else _FIGURES
     if first.islower():
+        if _VERB.match(words) and not start.stop and lines[start.index - 1].text.endswith("."):
+            return _SUBJECT_OF_VERB
         if fused and not start.stop:
             return _PART_OF_WORD
         return _ITEM_IN_LOWER_CASE if _is_item(lines, start) else _LOWER_CASE

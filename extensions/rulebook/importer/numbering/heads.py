@@ -118,13 +118,14 @@ def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
     above = -1
     for choice in chosen:
         own, rank = lines[choice.start.index], choice.reading.key[0]
-        if rank not in seen and rank < APPENDIX and not choice.stray:
+        if rank not in seen and not choice.stray:
             seen.add(rank)
             between = range(above + 1, choice.start.index)
             headings = [n for n in between if 0 < lines[n].heading < (own.heading or _END)]
             headings = headings or _largest(lines, between, own)
             if headings := [n for n in headings if lines[n].file == own.file]:
-                candidates[NumberReading(str(rank), (rank,))] = headings
+                label = re.match(r"\d+|[A-Za-z]+", choice.reading.number)
+                candidates[NumberReading(label[0] if label else "", (rank,))] = headings
         above = choice.start.index
     # The highest level that most chapters have: not the book's title, nor a subheading.
     levels = Counter(
@@ -140,12 +141,15 @@ def _unnumbered_heads(lines: list[Line], chosen: list[Choice]) -> list[Start]:
 
 
 def _largest(lines: list[Line], between: range, rule: Line) -> list[int]:
-    """The title in the largest type, or else one in bold straight above the rule."""
+    """The title in the largest type, the only one in capitals, or a bold one just above it."""
     titles = [n for n in between if lines[n].text[0].isupper() and reads_as_title(lines[n].text)]
     size = max((lines[n].size for n in titles), default=0)
     if size > max(rule.size, 1) + 0.1:
         largest = [n for n in titles if lines[n].size > size - 0.05]
         return [n for n in largest if n - 1 not in largest][-1:]
+    capitals = [n for n in titles if lines[n].text.isupper() and lines[n].text[-1].isalpha()]
+    if len(capitals) == 1 and lines[capitals[0]].gap and lines[capitals[0] + 1].gap:
+        return capitals if between.start else []  # the first may be the book's own title
     last = [n for n in titles[-1:] if n == between[-1]]
     return [n for n in last if lines[n].bold == len(lines[n].text) and lines[n].gap]
 

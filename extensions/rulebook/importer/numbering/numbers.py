@@ -50,7 +50,11 @@ class KeyReader:
         tops = (top[0] for number in numbers if (top := re.match("[A-Za-z]+", number)))
         # The rules whose letters have entries beneath them.
         self._branched = {x[1] for n in numbers if (x := re.match(r"(.+\d)\.[A-Za-z]\.\w", n))}
-        self._ranks = _ranks(list(dict.fromkeys(tops)))
+        labels, style = list(dict.fromkeys(tops)), numbering.levels[0].style
+        if "|" in style or style == "AA":  # codes such as EV have the order in which they come
+            self._ranks = {label: APPENDIX + rank for rank, label in enumerate(labels, 1)}
+        else:
+            self._ranks = _ranks(labels)
         self._read = cache(self._readings)
 
     def start(self, index: int, mark: Mark) -> Start | None:
@@ -121,11 +125,7 @@ def _separators(text: str) -> set[str]:
 
 
 def _ranks(labels: list[str]) -> dict[str, int]:
-    """Codes such as EV have the order in which they come. I is a numeral where II is."""
-    if any(len(label) > 1 and not roman_value(label) for label in labels):
-        codes = [x for x in labels if len(x) > 1 and not roman_value(x)]
-        if len(codes) > 1 or len(labels) == 1:
-            return {label: APPENDIX + rank for rank, label in enumerate(labels, 1)}
+    """By the alphabet. I is a numeral where II is."""
     ranks = {}
     for label in labels:
         neighbour = {"I": "II", "V": "IV", "X": "IX"}.get(label, label)

@@ -6,13 +6,38 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rulebook.book.numbering import Level, Numbering
-from rulebook.importer.numbering.expected import cited_in
+from rulebook.importer.numbering.expected import cited_in, plainly_cited_in
+from rulebook.importer.numbering.marks import read_mark
 from rulebook.importer.numbering.nested import item_marks
 from rulebook.importer.numbering.printed import FoundEntries
+from rulebook.importer.read.lines import in_capitals
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import StyledText
 
-_FEWEST_CITED = 3  # items, before all such lists are taken for entries
+_FEWEST_CITED = 3  # items, before all such lists are taken for entries, unless one is plainly cited
+_POINT = re.compile(r"\.[0-9]{1,3}\.?\s+[A-Z]")
+_CHAPTER = re.compile(r"([0-9]{1,3})\.?\s+(\D+)")
+
+
+def with_stems(lines: list[Line]) -> list[Line]:
+    """In a book that prints ".2" under 5.1, the lines with 5.1.2."""
+    if sum(line.text.startswith(".1") and bool(_POINT.match(line.text)) for line in lines) < 2:
+        return lines
+    stem, written = "", []
+    for line in lines:
+        mark, chapter = read_mark(line.text), _CHAPTER.fullmatch(line.text)
+        if mark and line.text[mark.end :].lstrip()[:1].isupper():
+            stem = mark.number.removesuffix(".0")
+        elif chapter and (line.large or in_capitals(chapter[2])):
+            stem = chapter[1]
+        elif stem and _POINT.match(line.text):
+            line = replace(line, content=_in_style_of(line, stem) + line.content)
+        written.append(line)
+    return written
+
+
+def _in_style_of(line: Line, number: str) -> StyledText:
+    return StyledText.styled(number, min(line.content.styles[:1], default=0))
 
 
 def with_numbers_in_full(found: FoundEntries) -> list[Line] | None:
@@ -20,7 +45,8 @@ def with_numbers_in_full(found: FoundEntries) -> list[Line] | None:
     numbering = Numbering.of(found.numbering)
     rules = {numbering.parse(choice.reading.number).stem for choice in found.rules}
     cited, levels = _cited_below(rules, cited_in(found.lines), numbering)
-    if len(cited) < _FEWEST_CITED or not any(level.is_numeric for level in levels):
+    fewest = 1 if cited & plainly_cited_in(found.lines) else _FEWEST_CITED
+    if len(cited) < fewest or not any(level.is_numeric for level in levels):
         return None  # letters alone are clauses
     marks = item_marks(found.lines)
     lines, written = list(found.lines), set()
@@ -33,9 +59,9 @@ def with_numbers_in_full(found: FoundEntries) -> list[Line] | None:
         for index, rest in _items(own, levels):
             written.add(number := numbering.parse(choice.reading.number).stem + rest)
             words = lines[index].content[own[index].end() :]
-            opening = StyledText.styled(number, min(lines[index].content.styles[:1], default=0))
-            lines[index] = replace(lines[index], content=opening + words, gap=True)
-    return lines if len(cited & written) >= max(_FEWEST_CITED, len(cited) / 2) else None
+            content = _in_style_of(lines[index], number) + words
+            lines[index] = replace(lines[index], content=content, gap=True)
+    return lines if len(cited & written) >= max(fewest, len(cited) / 2) else None
 
 
 def _cited_below(

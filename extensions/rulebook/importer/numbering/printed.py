@@ -1,5 +1,7 @@
 """Find the entries of a book that prints its numbers in full, and the numbering that they have."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -10,7 +12,7 @@ from rulebook.importer.numbering.contents_lists import LEADERS, find_contents
 from rulebook.importer.numbering.evidence import weigh
 from rulebook.importer.numbering.expected import Listed, by_their_titles, listed_in
 from rulebook.importer.numbering.heads import add_heads, read_head
-from rulebook.importer.numbering.inference import Form, form_of, numberings
+from rulebook.importer.numbering.inference import Form, form_of, name_of, numberings
 from rulebook.importer.numbering.marks import Mark, read_mark, uses_brackets
 from rulebook.importer.numbering.neighbours import with_digits_mended, without_echoes
 from rulebook.importer.numbering.numbers import APPENDIX, Key, KeyReader, Start, follows
@@ -52,13 +54,18 @@ def find_printed(
         book = book.with_lines([turned.get(n, line) for n, line in enumerate(lines)])
     series = [numbering] if numbering else book.inferred()
     found = book.entries(series[0])
-    split = split_run_ons(book.lines, found.choices, book.reader(series[0]), book.bracketed)
+    # 1.11 may run on from 1.1, in a book whose other numbers do not show that it is decimal.
+    is_open = not numbering and name_of(series[0]) == "dotted"
+    is_open = is_open and all(max(rule.reading.key[1:]) < 10 for rule in found.rules)
+    reader = book.reader(Numbering.of("decimal") if is_open else series[0])
+    split = split_run_ons(book.lines, found.choices, reader, book.bracketed)
     if len(split) > len(book.lines):
         book = book.with_lines(split)
         series = [numbering] if numbering else book.inferred()
         found = book.entries(series[0])
     if series[1:]:
         found = _with_codes(found, book.entries(series[1]))
+    found = _without_usual_sign(found)
     return _turned_back(found, {id(line): lines[index] for index, line in turned.items()})
 
 
@@ -82,7 +89,7 @@ class _MarkedLines:
 
         def is_clear(mark: Mark, line: Line) -> bool:
             words = line.text[mark.end :].lstrip(" “\"'‘[(–—-")
-            is_item = line.whole or line.large
+            is_item = line.whole or line.large or line.text[mark.end - 1] == "."
             is_worded = not words or not (words[0].islower() or words[0] in ",.;)") or is_item
             is_plain = not mark.sign.isalnum() and (self.bracketed or mark.brackets != "()")
             return is_worded and is_plain and not (line.pointer or LEADERS.search(line.text[:400]))
@@ -99,12 +106,10 @@ class _MarkedLines:
         tried = sorted(self._trials(), key=lambda trial: -trial[0])
         coded = next((trial for trial in tried if _is_coded(trial[1])), None)
         plain = next((trial for trial in tried if not _is_coded(trial[1])), None)
-        if (
-            coded
-            and plain
-            and min(coded[2], plain[2]) >= _FEWEST_BESIDE <= plain[2] <= 2 * coded[2]
-        ):
-            return [plain[1], coded[1]]
+        if coded and plain and 1 < plain[2] <= 2 * coded[2]:
+            by_hundreds = any(re.fullmatch(r"[A-Za-z]+\d01", n) for n in self.clear_numbers)
+            if by_hundreds or min(coded[2], plain[2]) >= _FEWEST_BESIDE:
+                return [plain[1], coded[1]]
         return [tried[0][1] if tried else Numbering.of("dotted")]
 
     def _trials(self) -> Iterator[tuple[float, Numbering, int]]:
@@ -194,6 +199,17 @@ def _with_codes(sections: FoundEntries, coded: FoundEntries) -> FoundEntries:
             choices.append(choice)
     contents = sections.contents | coded.contents
     return replace(sections, numbering=coded.numbering, choices=choices, contents=contents)
+
+
+def _without_usual_sign(found: FoundEntries) -> FoundEntries:
+    """A sign before most rules is how the book sets its numbers. A rarer one says something."""
+    signs = Counter(rule.start.sign for rule in found.rules)
+    usual = {sign for sign, count in signs.items() if sign and count > max(2, signs.total() / 2)}
+    choices = [
+        replace(each, start=replace(each.start, sign="")) if each.start.sign in usual else each
+        for each in found.choices
+    ]
+    return replace(found, choices=choices)
 
 
 def _turned_back(found: FoundEntries, originals: dict[int, Line]) -> FoundEntries:

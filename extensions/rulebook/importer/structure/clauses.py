@@ -40,7 +40,7 @@ def clause_labels(
     if is_outline or cited["lower"] > min(seconds["b"] / 5, _OFTEN):
         series.append(tuple(ascii_lowercase))
     parted = Counter(match.lastgroup for match in citations if match["point"])
-    if parted.total() < max(2, len(citations) / 2):
+    if not (seconds["b"] or seconds["B"]) or parted.total() < max(1, len(citations) / 2):
         return series, None
     return series, Level(".", "a" if parted["lower"] > parted["upper"] else "A")
 

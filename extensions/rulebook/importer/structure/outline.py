@@ -9,7 +9,6 @@ from pathlib import Path
 from rulebook.book.model import Book
 from rulebook.book.numbering import Level, Numbering
 from rulebook.importer.numbering.detection import find_entries
-from rulebook.importer.numbering.inference import shortest
 from rulebook.importer.numbering.numbers import Key
 from rulebook.importer.numbering.printed import FoundEntries
 from rulebook.importer.numbering.sequence import Choice
@@ -67,7 +66,7 @@ def parse(
         section.lines += body.lines
         holders.append(section)
     passages += [*sidebars([each for each, _ in asides], prose), *_furniture(source.furniture)]
-    name = found.numbering if numbering or listed else _with_clauses(found.numbering, clause_level)
+    name = found.numbering if numbering or listed else _with_clauses(found, clause_level)
     book = BookTree(name, series == [ROMAN], tree.finish(), passages, struck, found.outline)
     book.is_declared, book.language = found.is_declared, source.language
     book.page_pictures = source.page_pictures
@@ -108,11 +107,13 @@ def _furniture(lines: list[Line]) -> list[LooseText]:
     return [LooseText(FURNITURE, lines, [preformatted(shown)])] if lines else []
 
 
-def _with_clauses(name: str, level: Level | None) -> str:
-    """The numbering of a book that cites its clauses as 5.1.a."""
-    levels = Numbering.of(name).levels
-    is_open = levels[-1].is_numeric and levels[-1].separator
-    return str(shortest(levels, level)) if level and is_open else name
+def _with_clauses(found: FoundEntries, level: Level | None) -> str:
+    """The numbering, with the level of its clauses if the book cites them as 5.1.a."""
+    levels = Numbering.of(found.numbering).levels
+    if not (level and levels[-1].is_numeric and levels[-1].separator):
+        return found.numbering
+    deepest = max((len(choice.reading.key) for choice in found.choices), default=0)
+    return str(Numbering((*levels, *levels[-1:] * (deepest - len(levels)), level)))
 
 
 def _marked(body: list[Line], choice: Choice, line: Line) -> list[Line]:

@@ -28,7 +28,7 @@ _BOXES = {
     ),
     "commentary": re.compile(
         r"(?i:(?:design(?:er)?|developer|historical|play(?:er)?)(?:['’]?s['’]?)? notes?"
-        r"|commentary):"
+        r"|commentary)(?::|$)"
     ),
 }
 _LABELLED = re.compile(r"(?i)(?:\w+ )?(?:note|exception|important|clarification)s?:")
@@ -159,6 +159,9 @@ class Prose:
             depth = lists.item(item[1], line, is_introduced)
             return _Group("item", [_less(line, item.end())], depth, item[1])
         is_quote = line.quoted and not line.taken
+        is_titled = line.bold == len(line.text) and reads_as_title(line.text)
+        if is_quote and line.whole and is_titled and not _LABELLED.match(f"{line.text}:"):
+            return _Group("box", [line], lists.paragraph(line), box="commentary")  # a sidebar
         return _Group("quote" if is_quote else "paragraph", [line], lists.paragraph(line))
 
     def _block(self, group: _Group) -> TextBlock:

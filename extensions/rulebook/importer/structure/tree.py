@@ -126,7 +126,7 @@ class BookTree:
                 *stem, rank = section.key
                 if before and list(before.key[:-1]) == stem:
                     is_new_series = rank % 100 <= 1 and rank > 99
-                    if 1 < rank - before.key[-1] < APPENDIX / 2 and not is_new_series:
+                    if rank - before.key[-1] > 1 and rank < APPENDIX and not is_new_series:
                         yield before, section
                 elif before and list(before.key) == stem and 1 < rank < 100:
                     yield before, section
