@@ -23,7 +23,7 @@ from rulebook.importer.structure.tree import BookTree, Section
 Doubts = Iterator[tuple[Section, str]]
 
 # A mere sign is the book's own habit, and no cause for doubt, if more of its entries show it.
-_HABIT = 0.12
+_HABIT = 0.2
 _FEWEST_FOR_HABIT = 4  # entries
 _OTHER_SIZE = 0.05  # of the rule's own type
 _UNREAD = re.compile(r"[\ufffd\ue000-\uf8ff]")
@@ -37,11 +37,11 @@ def add_doubts(
     """`bodies` has, for each choice, the section that it is or is a clause of."""
     evidence = _Evidence(book, found, bodies)
     doubts = [*evidence.numbers(), *evidence.missing(), *evidence.passed_over()]
-    doubts += _misread(book, source)
+    doubts += [*evidence.gaps(), *evidence.cited(), *_misread(book, source)]
     sections = [section for section in book.sections() if section.lines]
     most = max(_FEWEST_FOR_HABIT, _HABIT * len(sections))
-    for signs in (evidence.gaps(), evidence.cited(), *map(evidence.shown_by, _SIGNS)):
-        shown = list(signs)
+    for sign in _SIGNS:
+        shown = list(evidence.shown_by(sign))
         if len(shown) <= most:
             doubts += shown
     for section, reason in doubts:
