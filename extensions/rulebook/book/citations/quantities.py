@@ -21,7 +21,8 @@ _MEASURES = _words("""
     (?:kilo)?grams? kilos? kg lbs? oz ounces? pounds? tons? tonnes? lit(?:er|re)s? ml gallons?
     mph kph km/h m/s knots? kts? degrees? [kmg]hz [kmgt]i?b dpi px pt hp sq square
     cal(?:ib(?:er|re))? seconds? secs? ms minutes? mins? hours? hrs? h(?<=\\sh)
-    days weeks months years dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
+    days weeks months years
+    dollars? euros? cents? pence francs? marks r(?:ou|u)bles? yen usd eur gbp chf cad aud
     a\\.?m p\\.?m o'clock utc gmt cet cest bst [ecmp][sd]t
     hexes points factors turns gold damage version edition
     (?:movement|victory|combat|action|resource|supply|strength)_(?:point|factor)s?

@@ -145,8 +145,8 @@ def _largest(lines: list[Line], between: range, rule: Line) -> list[int]:
     titles = [n for n in between if lines[n].text[0].isupper() and reads_as_title(lines[n].text)]
     size = max((lines[n].size for n in titles), default=0)
     if size > max(rule.size, 1) + 0.1:
-        largest = [n for n in titles if lines[n].size > size - 0.05]
-        return [n for n in largest if n - 1 not in largest][-1:]
+        largest = {n for n in titles if lines[n].size > size - 0.05}
+        return [max(n for n in largest if n - 1 not in largest)]
     capitals = [n for n in titles if lines[n].text.isupper() and lines[n].text[-1].isalpha()]
     if len(capitals) == 1 and lines[capitals[0]].gap and lines[capitals[0] + 1].gap:
         return capitals if between.start else []  # the first may be the book's own title

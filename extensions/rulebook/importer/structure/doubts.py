@@ -25,6 +25,7 @@ Doubts = Iterator[tuple[Section, str]]
 # A mere sign is the book's own habit, and no cause for doubt, if more of its entries show it.
 _HABIT = 0.2
 _FEWEST_FOR_HABIT = 4  # entries
+_ODD = 0.05  # of the entries at one level
 _OTHER_SIZE = 0.05  # of the rule's own type
 _UNREAD = re.compile(r"[\ufffd\ue000-\uf8ff]")
 _UNFINISHED = re.compile(r"(?:\b(?:the|an?|of|to|in|is|by|for|with|that|may|be)|[a-z]-)$")
@@ -37,7 +38,7 @@ def add_doubts(
     """`bodies` has, for each choice, the section that it is or is a clause of."""
     evidence = _Evidence(book, found, bodies)
     doubts = [*evidence.numbers(), *evidence.missing(), *evidence.passed_over()]
-    doubts += [*evidence.gaps(), *evidence.cited(), *_misread(book, source)]
+    doubts += [*evidence.gaps(), *evidence.cited(), *_untitled(book), *_misread(book, source)]
     sections = [section for section in book.sections() if section.lines]
     most = max(_FEWEST_FOR_HABIT, _HABIT * len(sections))
     for sign in _SIGNS:
@@ -160,12 +161,30 @@ def _misread(book: BookTree, source: SourceDocument) -> Doubts:
         yield from ((section, reason) for reason in reasons)
 
 
+def _untitled(book: BookTree) -> Doubts:
+    """The odd rule with no title may have lost its opening, or be no rule."""
+    levels = defaultdict(list)
+    for section in book.sections():
+        if section.lines:
+            levels[len(section.key)].append(section)
+    for sections in levels.values():
+        untitled = [section for section in sections if not section.title]
+        if len(untitled) < _ODD * len(sections):
+            yield from ((each, "it has no title, unlike the rules around it") for each in untitled)
+
+
 def _other_type(section: Section, _width: int) -> str:
     sizes: Counter[float] = Counter({1.0: 1})
     for line in section.lines[:6]:
         sizes[round(line.size, 2)] += 0 if line.large else len(line.text)
     own = sizes.most_common(1)[0][0]
-    for is_other, group in groupby(section.lines[1:], lambda x: own - x.size > _OTHER_SIZE):
+    has_plain_type = any(line.bold < len(line.text) for line in section.lines[1:3])
+
+    def is_in_other_type(line: Line) -> bool:
+        is_bold = has_plain_type and line.page and line.bold == len(line.text) and not line.large
+        return bool(is_bold) or own - line.size > _OTHER_SIZE
+
+    for is_other, group in groupby(section.lines[1:], is_in_other_type):
         if is_other and (lines := _in_own_text(section, list(group))) and len(lines) > 1:
             return f"the type changes at {_quoted(lines[0])}"
     return ""

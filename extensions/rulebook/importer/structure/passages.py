@@ -161,7 +161,8 @@ def _insets(lines: list[Line]) -> tuple[list[Line], list[list[Line]]]:
     size = max((line.size for line in lines[1:3] if not line.large), default=0)
     for is_small, group in groupby(lines, lambda x: bool(x.area) and x.size < 0.92 * size):
         run = list(group)
-        title = [x for x in own[1:][-2:] if x.bold == len(x.text) and reads_as_title(x.text)]
+        above = own[max(1, len(own) - 2) :]
+        title = [x for x in above if x.bold == len(x.text) and reads_as_title(x.text)]
         is_titled = title and title[-1] is own[-1] and any(_EXAMPLE.search(x.text) for x in title)
         if is_small and is_titled and len(run) > 2:
             del own[-len(title) :]
