@@ -61,6 +61,19 @@ def test_blacked_out_words_are_not_even_quoted():
     assert source.body[0].doubt
 
 
+def test_a_black_box_that_a_readers_tool_added_hides_words_too():
+    box = "/Annots[<</Subtype/Square/IC[0 0 0]/C[0 0 0]/F 4/Rect[45 675 150 691]>>]"
+    assert prose(read_raw(RULE + SECRET, page=box)) == "1.1 A ship pays one coin."
+
+
+@pytest.mark.parametrize("turn", [90, 180, 270])
+def test_a_page_that_is_turned_and_cropped_shows_and_hides_the_same(turn):
+    page = f"/Rotate {turn}/CropBox[20 300 400 750]"
+    source = read_raw(RULE + SECRET + "1 g 45 675 99 14 re f", page=page)
+    assert prose(source) == "1.1 A ship pays one coin."
+    assert source.body[0].area[:2] == pytest.approx((30 / 380, 42.5 / 450), abs=0.003)
+
+
 def test_what_a_hidden_layer_draws_neither_covers_nor_strikes():
     source = read_raw(RULE + "/OC /Off BDC 50 703 m 160 703 l S 1 g 45 695 200 14 re f EMC")
     assert (prose(source), source.body[0].content.styles) == ("1.1 A ship pays one coin.", b"")
@@ -75,8 +88,8 @@ def test_no_thin_sign_is_taken_for_hidden(size):
     assert prose(sheet.read()) == " ".join(lines)
 
 
-@pytest.mark.parametrize("substitute", ["FEFFFFFD", "FEFF0020", "08"])
-def test_a_full_stop_outlasts_a_substitute_that_says_nothing(substitute):
+@pytest.mark.parametrize("substitute", ["FEFFFFFD", "FEFF0020", "08", "39"])
+def test_a_full_stop_outlasts_a_substitute_that_would_change_the_figure(substitute):
     stop = f"/Span <</ActualText <{substitute}>>> BDC (.) Tj EMC"
     assert (
         prose(read_raw(f"BT /F 10 Tf 50 700 Td (1.1 Look up 2) Tj {stop} (2 now) Tj ET"))

@@ -95,7 +95,7 @@ def parted_at(cell: Fragment, edges: list[float]) -> list[Fragment]:
 def at_tab_stops(rows: Column) -> Column:
     """Cut cells at a gap too narrow to part them alone, if the rows around have it too."""
     # A line by itself is evidence only if it begins with a count, as "2 Dice" does.
-    stops = [_tab_stops(r) * (len(r) > 1 or bool(_COUNT.match(r[0].text))) for r in rows]
+    stops = [_tab_stops(r) if len(r) > 1 or _COUNT.match(r[0].text) else [] for r in rows]
     cut = []
     for index, row in enumerate(rows):
         around = [x for others in stops[max(index - 3, 0) : index + 4] for x in others]

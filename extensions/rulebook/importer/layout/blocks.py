@@ -98,8 +98,8 @@ def _goes_on(block: LineBlock, fragment: Fragment) -> bool:
     if step < 0.3:  # the text after a number, or after a wide space in a justified line
         is_marker = MARKER.fullmatch(last.text) or (last.text.isdigit() and fragment.is_bold)
         is_justified = len(block.fragments) > 1 and fragment.right < block.box.right + 1
-        is_marker = is_marker or (CLOSING_NUMBER.match(fragment.text) and fragment.size == size)
-        reach = 4 if is_marker else 3 if is_justified else 0.5
+        is_number = CLOSING_NUMBER.match(fragment.text) and fragment.size == size
+        reach = 4 if is_marker or is_number else 3 if is_justified else 0.5
         return fragment.left - last.left > 0 and fragment.left - last.right < reach * size
     is_below = fragment.left < block.box.right and fragment.right > block.box.left
     is_alike = abs(fragment.size - size) < 0.04 * size

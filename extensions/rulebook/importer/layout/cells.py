@@ -11,16 +11,16 @@ from rulebook.importer.read.text import Style
 Cell = list[Fragment]
 Cells = list[Cell]  # one for each column
 
-_FIGURE = re.compile(r"[^a-zA-Z]*(?:\d|^[-–—])[^a-zA-Z]*(?:[a-zA-Z]{1,2}[^a-zA-Z]*)?")
+_NUMERIC = re.compile(r"[^a-zA-Z]*(?:\d|^[-–—])[^a-zA-Z]*(?:[a-zA-Z]{1,2}[^a-zA-Z]*)?")
 # Steps from one baseline to the next, in ems.
 _HALF_LINE = 0.85  # cells that are centred in their row are offset by half a line
 _LEADING = 1.45  # a longer step starts a row
 
 
-def is_figure(cell: Cell) -> bool:
+def is_numeric(cell: Cell) -> bool:
     """Whether the cell holds a number, such as "+2", "1–3" or "5 VP", and little else."""
     text = " ".join(fragment.text for fragment in cell)
-    return 0 < len(text) <= 12 and bool(_FIGURE.fullmatch(text))
+    return 0 < len(text) <= 12 and bool(_NUMERIC.fullmatch(text))
 
 
 def table_of(bands: list[list[Cells]], is_grid: bool = False) -> SourceTable:
@@ -48,7 +48,7 @@ def _pieces(line: Cells) -> list[Fragment]:
 def _has_several_rows(lines: list[Cells]) -> bool:
     """Figures do not wrap, so two of them in one column are two rows, if each has a neighbour."""
     full = [line for line in lines if sum(map(bool, line)) >= 2]
-    return any(sum(map(is_figure, column)) >= 2 for column in zip(*full, strict=True))
+    return any(sum(map(is_numeric, column)) >= 2 for column in zip(*full, strict=True))
 
 
 def _unwrapped(lines: list[Cells], is_by_cell: bool) -> list[Cells]:
@@ -67,20 +67,20 @@ def _unwrapped(lines: list[Cells], is_by_cell: bool) -> list[Cells]:
 def _wraps(row: Cells, line: Cells, step: float, in_first_row: bool) -> bool:
     """Whether the line goes on with the row above it."""
     shared = [(old, new) for old, new in zip(row, line, strict=True) if old and new]
-    if step > _LEADING or any(is_figure(old) and is_figure(new) for old, new in shared):
+    if step > _LEADING or any(is_numeric(old) and is_numeric(new) for old, new in shared):
         return False
     if step < _HALF_LINE:
         return True
     if not line[0]:
-        return not any(is_figure(old) for old, _ in shared)
+        return not any(is_numeric(old) for old, _ in shared)
     if not any(row[1:]):  # the first cell's first line, where the others are set lower
         return line[0][0].text.lstrip("(")[:1].islower() and not row[0][-1].text.endswith(":")
     if not row[0]:  # a heading of two lines, beside one of one
-        return in_first_row and not any(map(is_figure, line))
+        return in_first_row and not any(map(is_numeric, line))
     return (
         line[0][0].text[:1].islower()
         and not row[0][0].text[:1].islower()
-        and (len(shared) == 1 or not any(is_figure(new) for _, new in shared))
+        and (len(shared) == 1 or not any(is_numeric(new) for _, new in shared))
     )
 
 
@@ -97,6 +97,6 @@ def _header_rows(rows: list[Cells], is_ruled: bool) -> int:
             return 0
         # A heading over several columns leaves cells empty, and theirs are in the next row.
         return 2 if not all(first) and all(rest[0][1:]) and is_emphasised(rest[0]) else 1
-    if any(map(is_figure, first)):
+    if any(map(is_numeric, first)):
         return int(not first[0])
-    return int(is_ruled or any(map(is_figure, rest[0])))
+    return int(is_ruled or any(map(is_numeric, rest[0])))

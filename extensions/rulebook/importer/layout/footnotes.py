@@ -70,7 +70,8 @@ def _take_notes(page: PageContent, marks: Marks, waiting: Marks, em: float) -> l
             notes.append(PdfFootnote(mark, text, its_marks))
             marks.pop(mark, None)
             taken.update([first, *lines])
-            under_rule += [first] * (follows_rule and at_foot)
+            if follows_rule and at_foot:
+                under_rule.append(first)
     page.remove(list(taken))
     return notes
 

@@ -140,7 +140,9 @@ class _Grid:
                 held.setdefault(cell, []).append(Fragment(list(words), fragment.order))
         bands = []
         for row in range(len(self.ys) - 1):
-            cells = [held.get(owners[row, x], []) * (owners[row, x][1] == x) for x in range(width)]
+            cells = [
+                held.get(owners[row, x], []) if owners[row, x][1] == x else [] for x in range(width)
+            ]
             if any((row, x) in held for x in range(width)):
                 bands.append(_printed_lines(cells))
         table = table_of(bands, is_grid=True)

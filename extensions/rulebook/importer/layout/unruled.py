@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from rulebook.importer.layout.alignment import aligned_table, at_tab_stops, parted_at
-from rulebook.importer.layout.cells import is_figure
+from rulebook.importer.layout.cells import is_numeric
 from rulebook.importer.layout.fragments import MARKER, Column, Fragment, Rect, Row, rows_of
 from rulebook.importer.layout.page import PageContent, Region
 from rulebook.importer.layout.separators import Separators
@@ -86,7 +86,7 @@ def _cells(row: Row, is_stored_in_order: bool = False) -> Row:
     """The row's cells. A bullet or an item's number belongs with the text beside it."""
     cells, is_marked = row[:1], True
     for before, fragment in pairwise(row):
-        is_marked = is_marked and bool(MARKER.fullmatch(before.text)) and not is_figure([fragment])
+        is_marked = is_marked and bool(MARKER.fullmatch(before.text)) and not is_numeric([fragment])
         if is_stored_in_order and fragment.order > before.order + 1:
             is_marked = False  # the number ends a wrapped cell
         gap = (fragment.left - before.right) / before.size
@@ -144,7 +144,7 @@ def _is_numbered_list(rows: Column) -> bool:
     parted = [row for row in rows if len(row) > 1]
     if not all(len(row) == 2 and row[0].text.isdecimal() for row in parted):
         return False
-    is_text = not is_figure(parted[0][1:])
+    is_text = not is_numeric(parted[0][1:])
     return is_text and all(int(a[0].text) < int(b[0].text) for a, b in pairwise(parted))
 
 
@@ -171,5 +171,5 @@ def _is_prose_with_text_beside(rows: Column) -> bool:
     if any(isinstance(cell, WrappedCell) for row in parted for cell in row):
         return False
     wrapped = sum(row[0].is_prose and row[0].text[0].islower() for row in parted)
-    is_scored = all(is_figure(row[-1:]) and "." not in row[-1].text for row in parted)
+    is_scored = all(is_numeric(row[-1:]) and "." not in row[-1].text for row in parted)
     return wrapped >= _WRAPPED_PROSE * len(parted) and not is_scored

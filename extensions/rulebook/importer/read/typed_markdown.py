@@ -30,7 +30,9 @@ def with_markdown_read(source: SourceDocument, path: Path, root: Path) -> Source
             waiting.append((len(typed), item))
             continue
         is_next_row = item.text.startswith("|") and bool(typed) and typed[-1].startswith("|")
-        typed += [""] * (not is_next_row) + [f"{'#' * min(item.heading, 6)} {item.text}".strip()]
+        if not is_next_row:
+            typed.append("")
+        typed.append(f"{'#' * min(item.heading, 6)} {item.text}".strip())
     read = read_markdown("\n".join(typed), path, root)
     shown = {_picture(item) for item in read.body} - {b""}
     waiting = deque(each for each in waiting if _picture(each[1]) not in shown)

@@ -29,6 +29,7 @@ _PALE = 165  # of 255: lighter or more transparent than this is faint
 _SMALLEST = 2.5  # pixels to an em; smaller type is a speck
 _BULLET_SIZES = (0.24, 0.6)  # ems; a full stop is smaller
 _FLAT = 0.02  # ems; a glyph that is no higher is a space
+_LONGEST_SUBSTITUTE = 64  # bytes of ActualText; a longer one replaces words, and is not trusted
 _INKLESS = (raw.FPDF_TEXTRENDERMODE_INVISIBLE, raw.FPDF_TEXTRENDERMODE_CLIP)
 _NOT_IN_SYMBOL = "£¥³´¸¹º»¼¾ÅÆÇÈÎÏÖÛÜÞå"  # so there they are the codes of other signs
 _RAISED_FIGURES = dict(zip("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹", strict=True))
@@ -76,7 +77,7 @@ class Characters:
         self.words: list[SetWord] = []
         self._slanted: dict[Setting, list[tuple[str, Rect]]] = defaultdict(list)
         for handle, _ in drawing.texts:
-            _drop_empty_substitute(handle)
+            _drop_misleading_substitute(handle)
         self._text = page.get_textpage()
         self._rendering, self._unnamed = rendering, unnamed
         self._fonts: dict[int, Font] = {}
@@ -249,16 +250,18 @@ def _is_of_other_script(code: int) -> bool:
     return 0x370 <= code < 0x2000 or 0x2E80 <= code < 0xE000 or 0xFE00 <= code < 0x100000
 
 
-def _drop_empty_substitute(piece: Handle) -> None:
-    """InDesign gives a full stop an ActualText that says nothing, so 2.2 would be read as 2 2."""
-    buffer, size = (ctypes.c_ubyte * 16)(), ctypes.c_ulong()
+def _drop_misleading_substitute(piece: Handle) -> None:
+    """An ActualText stands in for what is drawn, but must not change a figure.
+
+    InDesign gives a full stop one that says nothing, so 2.2 would be read as 2 2.
+    """
+    buffer, size = (ctypes.c_ubyte * _LONGEST_SUBSTITUTE)(), ctypes.c_ulong()
     for index in range(raw.FPDFPageObj_CountMarks(piece)):
         mark = raw.FPDFPageObj_GetMark(piece, index)
-        has_one = raw.FPDFPageObjMark_GetParamBlobValue(mark, b"ActualText", buffer, 16, size)
-        if has_one and size.value <= len(buffer):
-            data = bytes(buffer)[: size.value]
+        if raw.FPDFPageObjMark_GetParamBlobValue(mark, b"ActualText", buffer, len(buffer), size):
+            data = bytes(buffer)[: size.value]  # all zeros if it did not fit
             text = data.decode("utf-16" if data.startswith(b"\xfe\xff") else "latin-1", "replace")
-            if all(x <= " " or x == UNREADABLE for x in text):
+            if all(x <= " " or x == UNREADABLE for x in text) or any(map(str.isdigit, text)):
                 raw.FPDFPageObjMark_RemoveParam(piece, mark, b"ActualText")
 
 
