@@ -555,10 +555,10 @@ def make_room(rules):
 
 
 def test_no_history_leaves_a_citation_wrong_in_silence():
-    histories = int(os.environ.get("RULEBOOK_HISTORIES", "3"))
+    histories = int(os.environ.get("RULEBOOK_HISTORIES", "5"))
     chosen = settings(
         max_examples=histories,
-        stateful_step_count=30 if histories > 3 else 20,
+        stateful_step_count=30 if histories > 5 else 20,
         derandomize=False,
         phases=[Phase.generate],  # a step takes too long to shrink a history
         suppress_health_check=list(HealthCheck),

@@ -375,3 +375,12 @@ def test_the_findings_in_a_stored_lock_are_still_known(tmp_path):
     run(book, "renumber")
     assert "(1.11A and C-D)" in (book / DOCKS).read_text()
     assert [file for _, file, _ in problems(book)] == [CONCORDANCE, TOLLS]
+
+
+def test_a_range_within_chapter_1_is_no_odds_in_a_book_with_hyphens(tmp_path):
+    books = (
+        "format: 1\nbooks:\n  core: {title: Harbour Masters, short: HM, numbering: hyphenated}\n"
+    )
+    text = "# 1 Docks\n\n## 1-1 Mooring\n\nTie up (HM 1-2 to 1-3).\n\n## 1-2 Fog\n\n## 1-3 Tides\n"
+    files = {"index.md": "# Harbour\n", "crossref/books.yaml": books, DOCKS: text}
+    assert citations(write_files(tmp_path, files))["Mooring"] == ["Fog", "Tides"]

@@ -33,7 +33,7 @@ _SIGNS = r"[+×÷*=≈]|\s[x/−]\s"
 _FIRM_AFTER = re.compile(
     rf"""\s?(?:[%‰°″×€£$¥¢]|(?i:x)(?!\w)) | ["”]\s?(?:x|by|wide|long|high|tall|square|thick)\b
     | [\s-]?(?i:{_MEASURES})(?![\w']) | \s?(?:{_SIGNS})\s?\d+(?![\d.]*\.\d\d)
-    | (?::|[\s-]to[\s-])1\b(?!\.\d) | \s[A-Z]{{1,3}}[PF]s?\b(?!\s?\d) | \s(?:out\sof|in)\s10+\b
+    | (?::|[\s-]to[\s-])1\b(?![.-]\d) | \s[A-Z]{{1,3}}[PF]s?\b(?!\s?\d) | \s(?:out\sof|in)\s10+\b
     | \s?[NS],?\s+\d+\.\d+\s?[EW]\b""",
     re.VERBOSE,
 )
