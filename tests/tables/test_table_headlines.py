@@ -73,6 +73,7 @@ def answer(edition, asked):
         ("manchurian-garrison armor=5 advantage=-10", "frees no unit"),
         ("manchurian-garrison armor=0 infantry=30 aaf=0", "add six armor factors and five AAF"),
         ("manchurian-garrison aaf=0 infantry=16", "Add 2 BRPs of units"),
+        ("manchurian-garrison infantry=2 siberia_short=yes short_infantry=16", "Met, but so weak"),
         ("manchurian-garrison armor=4 unbuilt_armor=2", "add four infantry factors. For now"),
         ("manchurian-garrison armor=4 unbuilt_armor=2 infantry=22", "Met"),
         ("manchurian-garrison armor=3 siberia_short=yes short_armor=3", "Met"),
@@ -94,6 +95,10 @@ def answer(edition, asked):
         ("siberian-garrison situation=japan", "No minimum"),
         ("diplomacy-croatia status=allied-associated roll=6", "Result 7: Croatia surrenders,"),
         ("diplomacy-poland status=axis-ally roll=1 other=-9", "Poland switches sides,"),
+        ("diplomacy-serbia status=allied-ally roll=6 other=9", "and becomes an Axis associated"),
+        ("diplomacy-austria status=allied-ally roll=6 other=2", "incorporated into the Reich"),
+        ("diplomacy-czechoslovakia status=allied-ally roll=6 other=20", "or as part of the Reich"),
+        ("german-armor-pool units=14 steps=12", "and 2 more that the print does not"),
         ("air-conversion power=france units=4", "France has 7 AAF."),
         ("german-armor-pool units=8 reserve=2 steps=8", "four 3-6 armor units and two 4-6"),
         ("german-armor-pool units=8 reserve=2 steps=8 reading=units-held", "and six 4-6"),
@@ -122,6 +127,11 @@ def test_verdict(edition, asked, verdict):
         ("economic-interest level=30 taken=35", "taken=30", "Check the territory"),
         ("diplomacy-austria status=axis-ally roll=1 other=-7", "roll=2", "Austria surrender"),
         ("diplomacy-austria status=allied-ally roll=6 other=1", "roll=5", "Austria switch sides"),
+        ("diplomacy-croatia status=allied-associated roll=6 other=1", "roll=5", "its occupier"),
+        ("diplomacy-poland status=allied-ally roll=6 other=5", "status=none", "no Polish unit"),
+        ("manchurian-garrison setup=yes armor_1=0", "game=classic", "must stand in"),
+        (f"siberian-garrison {JAPAN_SHORT}", "situation=peace", "second Allied redeployment"),
+        ("manchurian-garrison siberia_short=yes", "short_aaf=1", "Enter what Siberia lacks"),
         ("jet-research steps=7", "steps=9", "our reading"),
         ("german-armor-pool units=8 reserve=2 steps=6", "steps=12", "we read"),
         ("russo-japanese-war game=classic declarer=russia rgt=50", "manchurian=29", "our reading"),
@@ -140,6 +150,21 @@ def test_what_could_overturn_a_verdict_stands_beside_it(edition, asked, other, w
 
     assert warning in beside(asked)
     assert warning not in beside(f"{asked} {other}")
+
+
+def test_a_poland_that_surrenders_offers_no_volunteers(edition):
+    def shown(status):
+        result = answer(edition, f"diplomacy-poland status={status} roll=6 other=4")
+        return [output["name"] for output in result["shown"]]
+
+    assert "volunteers" in shown("allied-hexes")
+    assert "volunteers" not in shown("allied-associated")
+
+
+@pytest.mark.parametrize(("game", "offered"), [("classic", False), ("gs", True)])
+def test_only_a_game_with_both_books_chooses_between_their_surprise_rules(edition, game, offered):
+    assumptions = answer(edition, f"russian-surprise game={game} rgt=30")["assumptions"]
+    assert any("Play by one of them" in each for each in assumptions) == offered
 
 
 @pytest.mark.parametrize(

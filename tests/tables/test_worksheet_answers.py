@@ -146,6 +146,10 @@ def test_a_contradiction_is_warned_of(edition, table, answers, said, field):
         {"poland_flags": "allies-3", "britain_interests": 10},
         {"concession_level": 43, "concessions_taken": 45},
         {"germany_shipyard": True, "germany_armor": 13},
+        {"germany_reserve_armor": 0},  # all 14 active
+        {"italy_shipyard": True, "italy_air": 3},
+        {"britain_air": 17},
+        {"britain_factories": 1, "britain_infantry": 1, "britain_armor": 0, "britain_air": 0},
         {"russia_factories": 14, "russia_armor": 13, "russia_air": 16},
         {"austria_flags": "axis-3"},  # annexed
         {
