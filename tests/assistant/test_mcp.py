@@ -3,6 +3,7 @@
 import asyncio
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import unquote
 
 import pytest
@@ -40,12 +41,18 @@ def root(tmp_path_factory):
     return write_files(tmp_path_factory.mktemp("mcp"), SEARCH_PROJECT | MORE)
 
 
+def finish(talk):
+    """In a thread, since Playwright keeps an event loop running in this one."""
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, talk()).result()
+
+
 def call(root, tool, **arguments):
     async def talk():
         async with Client(create_server(Rulebook.open(root))) as client:
             return await client.call_tool(tool, arguments)
 
-    result = asyncio.run(talk())
+    result = finish(talk)
     return ("ERROR " if result.is_error else "") + result.content[0].text
 
 
@@ -140,7 +147,7 @@ def test_the_command_serves_and_with_write_saves_questions(project):
             ]
             assert (await use("rules_without_questions"))["remaining"] == waiting["remaining"] - 2
 
-    asyncio.run(talk())
+    finish(talk)
     assert found(Rulebook.open(project), "gondola") == ["core:1.12"]
     assert run(project, "check").status == 0
 

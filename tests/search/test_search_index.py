@@ -98,9 +98,8 @@ def test_one_index_serves_the_site_and_the_lookups(project):
 
 def test_rules_without_questions_hold_their_own(model, tmp_path):
     """As an owner's imported rules must, beside the edition's."""
-    asked = replace(
-        model.entries["core:1.12"], text="Pilots wait.", questions=["Who waits? Pilots?"]
-    )
+    questions = ["Who waits? Pilots?", *["Does the ferry leave before sunrise?"] * 8]
+    asked = replace(model.entries["core:1.12"], text="Pilots wait.", questions=questions)
     state = reworded(model, "sea:3.11", "Pilots wait, and pilots steer.")
     state = replace(state, entries={**state.entries, asked.id: asked})
     assert first(Searcher(open_index(state, tmp_path / "index")), "pilots") == ["sea:3.11"]

@@ -16,7 +16,7 @@ _TRY_AGAIN = (
 )
 
 
-class Answers:
+class ToolAnswers:
     """Writes out the answers of the API, from the model that gave them."""
 
     def __init__(self, snapshot: Snapshot) -> None:

@@ -13,7 +13,7 @@ from pydantic import Field
 
 from rulebook import __version__
 from rulebook.api import Rulebook
-from rulebook.assistant.answers import Answers
+from rulebook.assistant.answers import ToolAnswers
 from rulebook.assistant.questions import (
     INSTRUCTION,
     LONGEST_QUESTION,
@@ -95,17 +95,17 @@ def _reading_tools(rulebook: Rulebook) -> list[Callable[..., str]]:
         search again. If the book is silent, say so.
         """
         snapshot = rulebook.snapshot()
-        return Answers(snapshot).search(snapshot.searcher.search(query, limit, book, game))
+        return ToolAnswers(snapshot).search(snapshot.searcher.search(query, limit, book, game))
 
     def show(id: _Id) -> str:
         """Read one rule whole: its clauses, tables, notes and conflicts, and what cites it."""
         shown = rulebook.show(id)
-        return Answers(rulebook.snapshot()).show(shown)
+        return ToolAnswers(rulebook.snapshot()).show(shown)
 
     def refs(id: _Id) -> str:
         """List the rules that a rule cites, those that cite it, and those on the same matter."""
         found = rulebook.refs(id)
-        return Answers(rulebook.snapshot()).refs(found)
+        return ToolAnswers(rulebook.snapshot()).refs(found)
 
     def tables(name: str | None = None) -> str:
         """List the tables that `eval` can work out, or give the inputs of the one named."""

@@ -25,8 +25,10 @@ def _rivals(query: Query, topic: SearchHit, best: SearchHit) -> bool:
     # A topic that names only its book may lie in any chapter that the owner has imported.
     if topic.record["id"] == ids.book_of(best.record["id"]) and is_local(best.record["page"]):
         return False
-    lead = topic.score - best.score
-    lead += LIMITS["topic_share"] * (_share(query, topic) - _share(query, best))
+    topic_share, rule_share = _share(query, topic), _share(query, best)
+    if best.score > topic.score and rule_share == 1 > topic_share:
+        return False  # only the rule has all that was asked
+    lead = topic.score - best.score + LIMITS["topic_share"] * (topic_share - rule_share)
     if len(query.terms) > 1 and topic.record["title"] in query.index.lexicon["gaps"]:
         return rounded(lead) > LIMITS["topic_lead" if query.meaning else "topic_lead_by_words"]
     return rounded(lead) > LIMITS["weak_topic_lead"]
@@ -34,4 +36,5 @@ def _rivals(query: Query, topic: SearchHit, best: SearchHit) -> bool:
 
 def _share(query: Query, hit: SearchHit) -> float:
     """How much of the query the record holds."""
-    return query.share_in(t for t in query.strengths if hit.position in query.index.postings(t))
+    held = (term for term in query.strengths if hit.position in query.index.postings(term))
+    return rounded(query.share_in(held))

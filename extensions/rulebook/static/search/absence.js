@@ -19,8 +19,9 @@
   function rivals(query, topic, best) {
     const isImported = best.record.page.startsWith("local/");
     if (isImported && topic.record.id === bookOf(best.record.id)) return false;
-    const shares = share(query, topic) - share(query, best);
-    const lead = rounded(topic.score - best.score + limits.topic_share * shares);
+    const [topicShare, ruleShare] = [share(query, topic), share(query, best)];
+    if (best.score > topic.score && ruleShare === 1 && topicShare < 1) return false;
+    const lead = rounded(topic.score - best.score + limits.topic_share * (topicShare - ruleShare));
     if (query.terms.size > 1 && query.index.data.gaps.includes(topic.record.title)) {
       return lead > (query.meaning ? limits.topic_lead : limits.topic_lead_by_words);
     }
@@ -30,6 +31,6 @@
   /** @param {Search.Query} query @param {Search.Hit} hit */
   function share(query, { position }) {
     const terms = [...query.strengths.keys()];
-    return query.shareIn(terms.filter((term) => query.index.postings(term).has(position)));
+    return rounded(query.shareIn(terms.filter((term) => query.index.postings(term).has(position))));
   }
 })();
