@@ -11,9 +11,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 from notes_support import CLUB, CLUB_NOTES, notes_of, with_notes
 from revising_support import DOCKS, LOCK, TOLLS, line_of, problems
+from rulebook import Rulebook
 from rulebook.book.crossref import read_books
 from rulebook.notes.files import MAX_BYTES, read_notes
 from rulebook.support.errors import ContentError
+from rulebook.views.markdown import MarkdownWriter
 from support import ROOT, edit, files, run, write_files
 
 KAYAKS = (
@@ -49,6 +51,12 @@ def test_a_note_is_among_the_notes_of_each_rule_that_it_names(noted):
     assert shown.index("[House rule on 2.11A]") < shown.index("three coins") < shown.index("kayaks")
     assert "Source: Tuesday club, 2026-05-01" in shown
     assert "publisher" not in run(noted, "show", "1.12").out, "only a ruling box vouches for that"
+
+
+def test_an_assistant_is_told_of_a_house_rule_before_the_rules_words(noted):
+    model = Rulebook.open(noted).snapshot().model
+    told = MarkdownWriter(model).rule(model.entries["core:2.11"])
+    assert told.startswith("[House rule on 2.11A]") and "> Do kayaks pay?" in told
 
 
 def test_search_finds_a_question_an_answer_and_a_note_on_no_rule(noted):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from rulebook.book.model import Entry, Json, Model, Status, TableEntry
 from rulebook.views.export import export_entry
-from rulebook.views.notes import attribution, note_heading
+from rulebook.views.notes import attribution, flags, note_heading
 
 
 class MarkdownWriter:
@@ -30,7 +30,8 @@ class MarkdownWriter:
     def rule(self, entry: Entry) -> str:
         """Its words, clauses, charts, notes and conflicts."""
         exported = export_entry(self.model, entry)
-        blocks = list(self._words(entry, exported))
+        raised = flags(self.model, entry.id) if entry.kind != "clause" else []
+        blocks = [" ".join(f"[{flag.text}]" for flag in raised), *self._words(entry, exported)]
         for clause in self.model.children(entry.id):
             if clause.kind == "clause":
                 blocks.append(f"**{self.name(clause)}** {self.rule(clause)}".strip())
