@@ -49,7 +49,8 @@ def _rule_links(links: PageLinks, rule: Entry) -> Content:
     name = "Counterparts" if others[1:] else "Counterpart"
     counterparts = span(f"{name} ", links.cite_all(others, rule.book), classes="counterpart")
     said = flat([_cited_by(links, rule), counterparts if others else None])
-    said[1:1] = flat((" " if links.on_site else " · ") * (len(said) > 1))
+    if len(said) > 1:
+        said.insert(1, nodes.Text(" " if links.on_site else " · "))
     if links.in_book:
         return block(paragraph(said), classes="rule-links") if said else None
     comparisons = [

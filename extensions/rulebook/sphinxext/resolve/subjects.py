@@ -81,7 +81,8 @@ def _part(links: PageLinks, title: str, hits: list[Hit], unfolded: bool) -> Iter
         yield heading(title, classes="subject-part", tag="h3")
     for chapter, held in groupby(hits, lambda hit: hit.chapter):
         items = [item(line(links.cite(hit.target), " ", span(hit.rule.title))) for hit in held]
-        count = f"{links.model.label(chapter.id)} · {len(items)} rule{'s' * (len(items) != 1)}"
+        noun = "rule" if len(items) == 1 else "rules"
+        count = f"{links.model.label(chapter.id)} · {len(items)} {noun}"
         summary = paragraph(span(chapter.title), " ", span(count, tag="small"), tag="summary")
         rules = bullets(items, classes="subject-rules")
         yield block(summary, rules, tag="details", open=unfolded)

@@ -85,7 +85,7 @@ def _destinations(model: Model, chapter: Entry, page: str) -> dict[str, str]:
     chapters.add(model.chapter_of(chapter.id))
     found = {}
     for former in (key for key in model.moved if model.chapter_of(key) in chapters):
-        present = [former] * (former in model.entries)
+        present = [former] if former in model.entries else []
         if present and model.entries[former].page == page:
             continue
         holders = went_to(model, former) + present
