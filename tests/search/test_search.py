@@ -202,7 +202,8 @@ def test_a_topic_is_known_by_its_names(partial):
 )
 def test_an_import_ends_only_the_topics_that_it_covers(partial, chapter, is_repair_missing):
     book = Rulebook.open(write_files(partial, {"local/rules/core/07-own.md": chapter}))
-    assert bool(book.search("mend a leaking ship")["absent"]) == is_repair_missing
+    absent = book.search("mend a leaking ship in dry dock")["absent"]
+    assert (absent == {"topic": "Ship repair"}) == is_repair_missing
     assert book.search("running contraband")["absent"] == {"topic": "Smuggling"}
 
 

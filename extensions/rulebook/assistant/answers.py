@@ -81,6 +81,7 @@ class ToolAnswers:
             f"In: {' > '.join([self.model.books[rule.book].title, *above])}",
             f"Link: {self._link(rule.url)}",
             *(f"Note: {flag.text}" for flag in flags(self.model, rule.id)),
+            *(f"Conflict: {conflict.title}" for conflict in self.model.conflicts_of(rule.id)),
         ]
         return "\n".join(lines + facts)
 
