@@ -4,7 +4,7 @@ import csv
 
 import pytest
 
-from benchmarks.imports import Importer, score
+from benchmarks.imports import Importer, faults, score
 from imports import outline
 from rulebook.importer.read.sources import read_sources
 from rulebook.importer.structure.outline import parse
@@ -32,6 +32,19 @@ def test_another_game(facts, tmp_path, monkeypatch):
     assert 0.98 <= result.entries / result.expected <= 1.15
     assert [miss for miss in result.misses if not miss.startswith("unnumbered")] == []
     assert result.facts["unnumbered"].count(False) <= 1  # these rest on search's ranking too
+
+
+@pytest.mark.parametrize("name", ["f1-atr", "fide-laws", "one-piece", "riftbound", "ssl-2025"])
+def test_a_book_with_another_numbering_is_sound(name):
+    result = score(SHARED / f"corpus/{name}.expect.json", Importer())
+    assert result.is_sound, result.misses
+    assert len(result.doubted) <= result.entries / 10
+
+
+def test_the_small_inputs_that_once_went_wrong():
+    rows = list(faults(SHARED / "faults/import/expected.tsv", Importer()))
+    assert len(rows) > 50
+    assert [row for row, holds in rows if not holds] == []
 
 
 def test_renumbered_rules_of_two_editions_are_moved(tmp_path):
