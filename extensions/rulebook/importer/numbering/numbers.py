@@ -41,7 +41,7 @@ class Start:
 
 
 class KeyReader:
-    """Reads the numbers of one book, which `numbers` shows in order."""
+    """Reads the numbers of one book. `numbers` are those of them that have letters, in order."""
 
     def __init__(self, numbering: Numbering, numbers: Iterable[str] = ()) -> None:
         self.numbering = numbering

@@ -74,6 +74,7 @@ class _MarkedLines:
     lines: list[Line]
     bookmarks: list[str]
     bracketed: bool
+    _readers: dict[Numbering, KeyReader] = field(default_factory=dict)
 
     def with_lines(self, lines: list[Line]) -> "_MarkedLines":
         return _MarkedLines(lines, self.bookmarks, self.bracketed)
@@ -98,8 +99,11 @@ class _MarkedLines:
         return [mark.number for mark in clear]
 
     def reader(self, numbering: Numbering) -> KeyReader:
-        shown = KeyReader(numbering)
-        return KeyReader(numbering, (n for n in self.clear_numbers if shown.readings(n)))
+        if numbering not in self._readers:
+            lettered = (number for number in self.clear_numbers if number.lower() != number.upper())
+            shown = filter(KeyReader(numbering).readings, lettered)
+            self._readers[numbering] = KeyReader(numbering, shown)
+        return self._readers[numbering]
 
     def inferred(self) -> list[Numbering]:
         """The numbering whose sequence is best. Then that of any coded rules within it."""
