@@ -46,7 +46,7 @@ def test_typed_forms(typed, expected):
     assert ids.parse_typed(typed, NAMES) == expected
 
 
-@pytest.mark.parametrize("typed", ["", "garrison", "1:1", "BB45", "hm", "63.51 garrison"])
+@pytest.mark.parametrize("typed", ["", "garrison", "1:1", "Tiger45", "hm", "63.51 garrison"])
 def test_words_are_not_numbers(typed):
     assert ids.parse_typed(typed, NAMES) is None
 

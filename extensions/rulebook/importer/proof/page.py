@@ -40,7 +40,7 @@ class Proof:
 
 
 @dataclass
-class _Sheet:
+class _PagePicture:
     """The picture of a printed page."""
 
     address: str
@@ -118,7 +118,7 @@ def _paired(entries: Entries, record: dict[str, Original]) -> Iterator[tuple[Ent
             yield entry, record[number]
 
 
-def _sheets(names: list[str], folders: list[Path]) -> Iterator[tuple[str, _Sheet]]:
+def _sheets(names: list[str], folders: list[Path]) -> Iterator[tuple[str, _PagePicture]]:
     from PIL import Image
 
     room = _MOST_PICTURES
@@ -128,4 +128,4 @@ def _sheets(names: list[str], folders: list[Path]) -> Iterator[tuple[str, _Sheet
         if file and (room := room - file.stat().st_size) >= 0:
             data, kind = file.read_bytes(), mimetypes.guess_type(name)[0] or "image/webp"
             address = f"data:{kind};base64,{base64.b64encode(data).decode()}"
-            yield name, _Sheet(address, *Image.open(io.BytesIO(data)).size)
+            yield name, _PagePicture(address, *Image.open(io.BytesIO(data)).size)
