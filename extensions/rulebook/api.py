@@ -65,6 +65,7 @@ class Rulebook:
         self.project = project
         self._on_rebuild = on_rebuild
         self._latest: Snapshot | None = None
+        self._has_searched = False
         self._refreshing = threading.Lock()  # so that the server's threads share one rebuild
 
     @classmethod
@@ -110,7 +111,18 @@ class Rulebook:
         self, query: str, limit: int = 10, book: str | None = None, game: str | None = None
     ) -> Json:
         """The rules that best answer a query. What is no part of `game` ranks lower."""
-        return self.snapshot().searcher.search(query, limit, book, game)
+        return self._current_searcher().search(query, limit, book, game)
+
+    def _current_searcher(self) -> "Searcher":
+        """A command searches just once, and saves reading the model if the index is up to date."""
+        from rulebook.search import stored_searcher
+
+        is_first, self._has_searched = not (self._latest or self._has_searched), True
+        if is_first:
+            private = self.project.has_local
+            if stored := stored_searcher(self.project.cache(private), self.project.stamp(private)):
+                return stored
+        return self.snapshot().searcher
 
     def refs(self, id: str, depth: int = 1) -> Json:
         """What a rule cites, what cites it and what is related to it, up to `depth` steps away."""

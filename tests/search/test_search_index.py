@@ -35,6 +35,13 @@ def test_an_edit_is_searched_at_once(project):
     assert (first(book, "dawn"), first(book, "sunset")) == ([], ["core:1.12"])
 
 
+def test_a_stored_index_answers_only_for_the_sources_that_made_it(project):
+    for _ in range(2):
+        assert first(Rulebook.open(project), "dawn") == ["core:1.12"]
+    edit(project / "rules/core/01-docks.md", "dawn", "sunset")
+    assert first(Rulebook.open(project), "dawn") == []
+
+
 def test_any_series_of_edits_exports_as_a_clean_index_does(model, tmp_path):
     fewer = replace(model, entries={k: e for k, e in model.entries.items() if k != "core:1.12"})
     once = reworded(model, "core:1.12", "Sail at noon.")

@@ -10,6 +10,7 @@ from rulebook.cli.games import print_marked_text, print_table_marks
 from rulebook.cli.terminal import (
     print_heading,
     print_highlighted,
+    print_labelled,
     print_notices,
     print_text,
     style,
@@ -133,10 +134,10 @@ def search(
 ) -> None:
     """Find rules by number or in your own words."""
     found = session.rulebook.search(" ".join(words), limit, book, game)
-    session.answer(found, lambda: _print_results(session.rulebook.last_model, found))
+    session.answer(found, lambda: _print_results(session, found))
 
 
-def _print_results(model: Model, found: Json) -> None:
+def _print_results(session: Session, found: Json) -> None:
     print_notices(found["notices"])
     texts = [also for also in found["also"] if also["kind"] == "text"]
     offers = [also for also in found["also"] if also["kind"] != "text"]
@@ -147,12 +148,12 @@ def _print_results(model: Model, found: Json) -> None:
         click.echo()
     for result in shown:
         if "id" in result:
-            print_heading(model, result["id"], title=result["title"])
+            print_labelled(result["label"], result["title"])
         else:
             print_text(f"{result['title']} ({result['url']})", colour="cyan")
         print_text(" > ".join(result["above"]), 2, dim=True)
         if result.get("applies") is False:
-            others = ", ".join(map(model.label, result["instead"]))
+            others = ", ".join(map(session.rulebook.last_model.label, result["instead"]))
             print_text(f"Not in your game.{others and f' See {others}.'}", 2, "yellow")
         print_highlighted(result["snippet"], result["highlights"], 2)
         click.echo()

@@ -99,6 +99,10 @@ def print_heading(model: Model, entry_id: str, indent: int = 0, title: str | Non
         title = entry.title
     elif title is None:
         title = f"{model.outside.get(entry_id, '')} (not in this edition)".strip()
+    print_labelled(label, title or "", indent)
+
+
+def print_labelled(label: str, title: str, indent: int = 0) -> None:
     text = "\n".join(wrap(f"{label}  {title}", indent, len(label) + 2))
     click.echo(text.replace(label, style(label, "cyan", bold=True), 1))
 

@@ -19,19 +19,28 @@ from rulebook.support.textfiles import write_if_changed
 INDEX_FILE = "search.index"
 
 
-def open_index(model: Model, file: Path, stamp: str = "") -> Index:
-    """The index of this model. A `stamp` of its sources and code saves looking for changes."""
-    table = TABLE_FILE.stat()
-    current = f"{stamp} {table.st_size} {table.st_mtime_ns}".encode()
+def stored_index(file: Path, stamp: str) -> Index | None:
+    """The index in this file, if it was made from the sources and code that have this stamp."""
     parts = _load(file, ["stamp", *Index.PARTS]) if stamp else {}
-    if parts.get("stamp") != current:
-        from rulebook.search.indexing import updated  # late: a lookup has no time for Whoosh
+    return Index(parts) if parts.get("stamp") == _with_table(stamp) else None
 
-        code, old = b"%d" % package_stamp(), _load(file)
-        parts = updated(model, old if old.get("code") == code else {})
-        with suppress(OSError):  # the file only saves time
-            _save(file, parts | {"stamp": current, "code": code})
+
+def open_index(model: Model, file: Path, stamp: str = "") -> Index:
+    """The index of this model. A `stamp` saves looking for what has changed."""
+    if index := stored_index(file, stamp):
+        return index
+    from rulebook.search.indexing import updated  # late: a lookup has no time for Whoosh
+
+    code, old = b"%d" % package_stamp(), _load(file)
+    parts = updated(model, old if old.get("code") == code else {})
+    with suppress(OSError):  # the file only saves time
+        _save(file, parts | {"stamp": _with_table(stamp), "code": code})
     return Index(parts)
+
+
+def _with_table(stamp: str) -> bytes:
+    table = TABLE_FILE.stat()
+    return f"{stamp} {table.st_size} {table.st_mtime_ns}".encode()
 
 
 def _save(file: Path, parts: Parts) -> None:

@@ -6,7 +6,7 @@ from rulebook.book import ids
 from rulebook.book.model import Json, Model
 from rulebook.search.absence import missing_topic
 from rulebook.search.index import Index
-from rulebook.search.indexfile import INDEX_FILE, open_index
+from rulebook.search.indexfile import INDEX_FILE, open_index, stored_index
 from rulebook.search.meaning import Meaning, is_enabled, is_english
 from rulebook.search.numbers import NumberMatches, NumberReader
 from rulebook.search.offers import Offer
@@ -27,6 +27,12 @@ WORDING = {
 def open_searcher(model: Model, folder: Path, stamp: str = "") -> "Searcher":
     """A searcher whose index is kept in `folder`."""
     return Searcher(open_index(model, folder / INDEX_FILE, stamp), by_meaning=is_enabled())
+
+
+def stored_searcher(folder: Path, stamp: str) -> "Searcher | None":
+    """The same with no model, if that index is up to date."""
+    index = stored_index(folder / INDEX_FILE, stamp)
+    return index and Searcher(index, by_meaning=is_enabled())
 
 
 class Searcher:
