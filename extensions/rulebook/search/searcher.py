@@ -32,7 +32,7 @@ def open_searcher(model: Model, folder: Path, stamp: str = "") -> "Searcher":
 def stored_searcher(folder: Path, stamp: str) -> "Searcher | None":
     """The same with no model, if that index is up to date."""
     index = stored_index(folder / INDEX_FILE, stamp)
-    return index and Searcher(index, by_meaning=is_enabled())
+    return Searcher(index, by_meaning=is_enabled()) if index else None
 
 
 class Searcher:
