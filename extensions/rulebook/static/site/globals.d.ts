@@ -20,8 +20,6 @@ interface SiteParts {
   presentIds?: Promise<(id: string) => string>;
   /** Only on a page whose own index cannot answer alone. */
   searcherWithCopy?: (open: Search.Open) => Promise<Search.Answerer>;
-  /** Says that the page's text is out of date. It stays on screen for as long as that text does. */
-  notify(...message: (Node | string)[]): void;
 }
 
 interface Window {

@@ -21,7 +21,6 @@
 
   const notice = Site.element("div", { class: "toast update-notice", role: "status" });
   document.body.append(notice);
-  Site.notify = (...message) => notice.replaceChildren(...message);
   Site.onOfflineReport = (listener) =>
     workers?.addEventListener("message", ({ data }) => listener(data));
 
@@ -47,7 +46,7 @@
   function sayOutdated() {
     if (notice.hasChildNodes()) return;
     const reload = Site.button("Reload", () => location.reload());
-    Site.notify("The rulebook has been updated.", reload);
+    notice.append("The rulebook has been updated.", reload);
   }
 
   /** Asks once a visit, since Firefox puts the question to the reader. */
