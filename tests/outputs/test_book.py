@@ -249,3 +249,10 @@ def test_a_books_logo_icon_and_colour_are_its_own(project):
     assert dark == "#ffee00" and light < "#808080"  # yellow is darkened to be read on paper
     title_page = pypdfium2.PdfDocument(build(project, "pdf"))[0].render().to_pil()
     assert title_page.convert("L").histogram()[0] > 5000
+
+
+def test_an_erratum_does_not_mark_the_misprint_that_it_describes(project):
+    erratum = "(2.11A).\n\n:::{erratum}\n:printed: 2.11C\n:read: 2.11A\n:::"
+    edit(project / "rules/core/01-docks.md", "(2.11A).", erratum)
+    book = run(project, "build", "--format", "pdf", "--json").json["file"]
+    assert squeezed("".join(pdf_pages(Path(book)))).count(squeezed("printed as HM 2.11C")) == 1

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from docutils import nodes
 
 from rulebook.book.documents import Reference
 from rulebook.book.model import Status
-from rulebook.sphinxext.nodes import cited_number
+from rulebook.sphinxext.nodes import box, cited_number
 from rulebook.sphinxext.resolve.elements import Content, flat
 from rulebook.sphinxext.resolve.links import PageLinks
 
@@ -17,9 +18,16 @@ _JOINS_A_LIST = re.compile(r"\s*(?:[,;–-]|,?\s*(?:and|or|to))\s*")
 def resolve_number(links: PageLinks, node: cited_number) -> None:
     """Replace a cited number with its link, or with marked text if it leads nowhere."""
     drawn: Content = node.astext()
-    if "reference" in node:
-        drawn = links.reference(node["reference"], node.astext(), _shares_mark(links, node))
+    if cite := links.resolve(node["reference"]) if "reference" in node else None:
+        if cite.printed and _is_in_erratum(node):  # its own words say what the print has
+            cite = replace(cite, printed=None)
+        drawn = links.citation(cite, node.astext(), _shares_mark(links, node))
     node.parent.replace(node, flat(drawn))
+
+
+def _is_in_erratum(node: nodes.Element) -> bool:
+    is_erratum = isinstance(node, box) and node["kind"] == "erratum"
+    return is_erratum or (node.parent is not None and _is_in_erratum(node.parent))
 
 
 def _is_absent(links: PageLinks, node: cited_number) -> bool:
