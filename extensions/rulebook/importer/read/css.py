@@ -63,7 +63,7 @@ class Stylesheet:
         found = self._found.get((node.mem_id, pseudo_element), {})
         if not pseudo_element and (own := attribute(node, "style")):
             found = found | _properties(tinycss2.parse_blocks_contents(own, True, True))
-        return found | {name[1:]: value for name, value in found.items() if name[0] == "!"}
+        return found and found | {name[1:]: x for name, x in found.items() if name[0] == "!"}
 
 
 class Counters:
