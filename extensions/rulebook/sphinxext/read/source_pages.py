@@ -18,7 +18,7 @@ _SHEET = re.compile(r"(\d+): (\S+)((?: +(?:\d+(?:\.\d+)?,){3}\d+(?:\.\d+)?)*)")
 _NARROWEST = 40  # the share of the page, in hundredths, that fills a phone's width
 
 
-class _Sheet(NamedTuple):
+class _PrintedSheet(NamedTuple):
     page: str
     picture: str
     outlines: list[list[float]]  # left, top, right and bottom, in hundredths of the picture
@@ -43,11 +43,11 @@ class SourcePage(SphinxDirective):
         self.set_source_info(node)
         return [node]
 
-    def _sheet(self, line: str) -> _Sheet:
+    def _sheet(self, line: str) -> _PrintedSheet:
         if not (found := _SHEET.fullmatch(line)):
             raise self.error("write each page as `9: pictures/page.webp 7,10,48,33`")
         outlines = [[*map(float, edges.split(","))] for edges in found[3].split()]
-        return _Sheet(found[1], found[2], outlines)
+        return _PrintedSheet(found[1], found[2], outlines)
 
 
 class UnfoldPages(SphinxTransform):
@@ -68,7 +68,7 @@ class UnfoldPages(SphinxTransform):
                 fold += [label, *(_drawn(sheet, label) for sheet in sheets)]
 
 
-def _drawn(sheet: _Sheet, label: nodes.Element) -> nodes.Element:
+def _drawn(sheet: _PrintedSheet, label: nodes.Element) -> nodes.Element:
     """It scrolls, since on a phone it is enlarged until the rule's column fills the screen."""
     image = nodes.image(uri=sheet.picture, alt=f"Page {sheet.page} as printed", loading="lazy")
     image.source, image.line = label.source, label.line
