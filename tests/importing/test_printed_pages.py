@@ -69,7 +69,7 @@ def test_on_a_phone_the_page_opens_at_the_rule_and_its_label_covers_no_button(pa
     project = shutil.copytree(FROZEN, tmp_path / "frozen")
     assert run(project, "build").status == run(project, "build", "--format", "pdf").status == 0
     page.set_viewport_size({"width": 360, "height": 640})
-    page.goto(next(project.glob("_build/html/rules/sea/01*")).as_uri())
+    page.goto(next(project.glob("_build/html/rules/sea/01*.html")).as_uri())
     rule = page.locator('[id="1.12"]')
     tools, label = (rule.locator(part).bounding_box() for part in (".tools", ".source-page"))
     assert label["y"] >= tools["y"] + tools["height"]
