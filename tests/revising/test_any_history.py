@@ -500,6 +500,8 @@ class Editor(RuleBasedStateMachine):
         git(self.root, "merge", "side", "--no-ff", "--no-commit", check=False)
         conflicts = git(self.root, "diff", "--name-only", "--diff-filter=U").stdout.split()
         for name in set(conflicts) - {LOCK}:
+            if name.startswith("rules/sea/"):  # or a new rule might get the old one's words
+                git(self.root, "checkout", "--ours", name)
             kept = chance.choice([r"\1", r"\2", r"\1" if name == TABLES else r"\1\2"])
             (self.root / name).write_text(CONFLICT.sub(kept, (self.root / name).read_text()))
         self.tidy()
