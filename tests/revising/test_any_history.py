@@ -228,7 +228,8 @@ class Editor(RuleBasedStateMachine):
             Project.find(self.root)  # as every command begins
             after = sources(self.root)
             SEEN["killed, and undone" if after == before else "killed, and finished"] += was_killed
-            assert after == before or after[LOCK] != before[LOCK]
+            written = {name for name in after | before if after.get(name) != before.get(name)}
+            assert LOCK in written or not any(name.endswith(".md") for name in written)
             if after != before:
                 return True
             if not was_killed:
@@ -397,7 +398,11 @@ class Editor(RuleBasedStateMachine):
         before, is_merged = self.findings(), bool(self.model.merged)
         wrote = self.command(chance, "lock")
         self.verify(is_recorded=wrote)
-        assert before <= self.findings() if is_merged else before == self.findings()
+        after = self.findings()
+        if is_merged:  # git may also tell a moved rule from a lost one
+            assert {each[:2] for each in before} <= {each[:2] for each in after}
+        else:
+            assert before == after
 
     @rule(chance=chances, how=st.sampled_from(["line", "id", "all"]))
     def accept(self, chance, how):

@@ -134,7 +134,8 @@ def _lock(
     accepted = choose(recorded, findings)
     settled = {finding.about for finding in accepted}
     lock = record([recorded], settled)
-    pending = [finding for finding in findings if finding.about not in settled]
+    # A range may have had a second fault, behind the one that was accepted.
+    pending = findings_of(Audit(recorded.survey, lock)) if settled else findings
     return Locked(encode_lock(lock, earlier), len(lock.records), notes, accepted, pending)
 
 
