@@ -135,7 +135,7 @@ def _record_in_lock(project: Project, files: set[str]) -> None:
             progress(f"The questions are saved, but the lock does not record them. {error}")
 
 
-@click.command(epilog="Example: claude mcp add rulebook -- rulebook -C ~/my-book mcp")
+@click.command(epilog="Example: rulebook -C ~/my-book mcp")
 @click.option("--write", is_flag=True, help="Also let the assistant write search questions.")
 @click.pass_obj
 def mcp(session: Session, write: bool) -> None:
