@@ -220,7 +220,7 @@ def _print_import(imported: "Imported", folder: str | None, dry_run: bool) -> No
             f"{'Would import' if dry_run else 'Imported'} {imported.rules:,} rules and clauses",
             bold=True,
         )
-        + f" in {imported.chapters} chapter{'s' * (imported.chapters != 1)}"
+        + f" in {imported.chapters} chapter{'' if imported.chapters == 1 else 's'}"
         + f" ({imported.numbering} numbering). Citations linked: {imported.citations:,}."
     )
     click.echo(imported.placed.summary())

@@ -59,7 +59,7 @@ def _is_printed_on_picture(block: LineBlock, page: PageContent, em: float) -> bo
 def _take_caption(page: PageContent, block: LineBlock, em: float) -> None:
     def distance(region: Region) -> float:
         # A caption stands below its picture more often than above.
-        return region.box.distance(block.box) + em * (region.box.top > block.box.top)
+        return region.box.distance(block.box) + (em if region.box.top > block.box.top else 0)
 
     free = [r for r in page.regions if not r.caption and r.box.within(block.box).width > 0]
     free = [region for region in free if not isinstance(region, Aside)]

@@ -174,12 +174,12 @@ def read_text(text: str, file: str) -> SourceDocument:
                 pages.append([])
             if words := clean(part):
                 indent = len(part[: -len(part.lstrip())].expandtabs(4)) / 2
-                page = len(pages) * is_paged
+                page = len(pages) if is_paged else 0
                 pages[-1].append(Line(StyledText(words), file, number, page, gap, indent=indent))
             if words or "\f" not in raw:
                 gap = not words
     body, furniture = split_text_furniture([page for page in pages if page])
-    return SourceDocument([*_with_headings(body)], furniture, pages=len(pages) * is_paged)
+    return SourceDocument([*_with_headings(body)], furniture, pages=len(pages) if is_paged else 0)
 
 
 def _with_headings(lines: list[Line]) -> list[Line]:

@@ -57,7 +57,7 @@ def _inline(text: StyledText, write_insert: Callable[[Insert], str]) -> str:
             after = following[0][0] if isinstance(following, tuple) else "["
             written = _emphasised(*run, before, after)
             # After a footnote's mark, a bracket would make a link of it, and a colon a definition.
-            parts.append("\\" * (before == "]" and written[0] in "(:") + written)
+            parts.append("\\" + written if before == "]" and written[0] in "(:" else written)
     return _OPENING.sub(r"\g<0>\\", "".join(parts))
 
 
@@ -85,7 +85,7 @@ def _emphasised(words: str, style: Style, before: str, after: str) -> str:
     is_lost = mark == "_" and end == len(words) and after.isalnum()
     if not style & _EMPHASIS or is_lost or not any(map(str.isalnum, words[start:end])):
         return _escape_within(words)
-    mark *= 2 * bool(style & Style.BOLD) + bool(style & Style.ITALIC)
+    mark *= (2 if style & Style.BOLD else 0) + (1 if style & Style.ITALIC else 0)
     opening, within, closing = map(_escape_within, (words[:start], words[start:end], words[end:]))
     return f"{opening}{mark}{within}{mark}{closing}"
 

@@ -144,7 +144,7 @@ class Writer:
             options = [f":alt: {_quoted(body.labels)}"] + [f":width: {body.width}px"] * (
                 body.width > 0
             )
-            content = "\n".join(options + ["", caption] * bool(caption))
+            content = "\n".join([*options, "", caption] if caption else options)
             yield _directive("figure" if caption else "image", self._file(body), content)
 
     def _table(self, table: SourceTable) -> str:
@@ -157,7 +157,7 @@ class Writer:
             return "\n".join(f"| {' | '.join(row)} |" for row in rows)
         # A table in pipes must have one row of headings.
         headers = min(table.header_rows, len(rows) - 1)
-        lines = [f":header-rows: {headers}", ""] * bool(headers)
+        lines = [f":header-rows: {headers}", ""] if headers else []
         lines += [
             f"{'*' if not n else ' '} - {cell}".rstrip()
             for row in rows

@@ -66,4 +66,4 @@ def _holding(figures: list[Figure], kind: type) -> int:
 
 
 def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -39,7 +39,7 @@ def _part_by_marks(listing: nodes.bullet_list) -> None:
     runs = [(has_mark, list(items)) for has_mark, items in groupby(listing.children, _has_mark)]
     listing.replace_self(
         [
-            nodes.bullet_list("", *items, bullet="*", classes=["own-marks"] * has_mark)
+            nodes.bullet_list("", *items, bullet="*", classes=["own-marks"] if has_mark else [])
             for has_mark, items in runs
         ]
     )
@@ -83,9 +83,11 @@ class ClassifyForStyle(SphinxTransform):
             return
         untitled = {entry.id for entry in entries if not entry.title}
         for section in self.document.findall(nodes.section):
-            section["classes"] += ["untitled"] * (section.get(ENTRY) in untitled)
+            if section.get(ENTRY) in untitled:
+                section["classes"].append("untitled")
         for node in self.document.findall(box):
-            node["classes"] += ["own-label"] * bool(_OWN_LABEL.match(own_text(node.children[1:])))
+            if _OWN_LABEL.match(own_text(node.children[1:])):
+                node["classes"].append("own-label")
 
 
 def _note(node: nodes.Element) -> Note | None:

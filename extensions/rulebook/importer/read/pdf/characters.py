@@ -232,7 +232,9 @@ class Characters:
         lightness, opacity = colour(owner)
         return Setting(
             font,
-            style=font.style | Style.BOLD * is_stroked | Style.ITALIC * is_sheared,
+            style=font.style
+            | (Style.BOLD if is_stroked else 0)
+            | (Style.ITALIC if is_sheared else 0),
             size=max(round(abs(raw.FPDFText_GetFontSize(self._text.raw, index)) * scale, 2), 1.0),
             turn=turns % 4,
             is_slanted=abs(angle - turns * math.pi / 2) > _SLANTED,

@@ -165,7 +165,7 @@ def _space(last: Word, word: Word) -> str:
         return ""  # some programs pad a ligature with a space of no width
     if gap < 0.1 and word.space == NARROW and abs(word.y - last.y) > 0.05 * word.size:
         return ""  # PDFium takes a change of baseline for a new line
-    return " " if gap > 0.3 else word.space or NARROW * (gap > 0.15)
+    return " " if gap > 0.3 else word.space or (NARROW if gap > 0.15 else "")
 
 
 def _fragment(words: list[Word], order: int) -> Fragment:
@@ -212,7 +212,7 @@ def _close_up(words: list[Word]) -> None:
     pieces = "".join(word.space + word.text for word in words).strip(" ").split(NARROW)
     small = sum(bool(re.fullmatch(r"[b-z.]", piece)) for piece in pieces)
     capitals = sum(len(piece) == 1 and piece.isupper() for piece in pieces)
-    is_spaced_out = 3 * (small + capitals * (capitals + small > 2)) >= len(pieces)
+    is_spaced_out = 3 * (small + (capitals if capitals + small > 2 else 0)) >= len(pieces)
     for word in words:
         if word.space == NARROW:
             word.space = "" if is_spaced_out and max(map(len, pieces)) <= 5 else " "
@@ -267,7 +267,7 @@ class _Strikes:
             yield replace(
                 word,
                 text=word.text[start:end],
-                style=word.style | Style.STRUCK * is_struck,
+                style=word.style | (Style.STRUCK if is_struck else 0),
                 space="" if start else word.space,
             )
             start = end
