@@ -6,6 +6,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from rulebook.support.errors import InputError
@@ -161,6 +162,7 @@ def is_manual(root: Path) -> bool:
     return any(page.partition("/")[0] not in CONTENT_FOLDERS for page in pages)
 
 
+@cache  # a running program keeps the code that it has loaded
 def package_stamp(suffix: str = "") -> int:
     """A number that changes whenever one of this package's files with that suffix does."""
     files = _files(PACKAGE, "", skip=("__pycache__", BUNDLED.name))
