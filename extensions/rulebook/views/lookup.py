@@ -29,8 +29,8 @@ class Finder:
         self._by_number: dict[str, list[Entry]] = defaultdict(list)
         for entry in model.entries.values():
             self._by_number[ids.fold(entry.number)].append(entry)
-            if entry.kind == "chapter" and (number := model.number(entry.id)).suffix == ".0":
-                self._by_number[number.stem].append(entry)
+            if entry.kind == "chapter" and entry.number.endswith(".0"):  # 7 leads to 7.0
+                self._by_number[ids.fold(model.number(entry.id).stem)].append(entry)
 
     def parse(self, typed: str) -> tuple[str | None, str] | None:
         """The book, if one is named, and the folded number. None if it is no number."""
@@ -95,6 +95,7 @@ class Finder:
         targets = [
             target
             for target in model.outside
+            if target.lower().startswith(wanted)  # which spares parsing most of them
             if wanted in (ids.fold(model.rule_of(target)), ids.fold(model.chapter_of(target)))
         ]
         citers = [citer for target in targets for citer in self.model.cited_by(target)]
