@@ -15,7 +15,6 @@ from revising_support import (
     commit,
     git,
     line_of,
-    locked_book,
     problems,
     sources,
 )
@@ -27,16 +26,6 @@ pytestmark = pytest.mark.slow
 GLOSSARY, NEW_GUIDE = "rules/glossary.md", "guides/new.md"
 PILOTS = "### 1.13 Pilots\n\nA pilot guides one vessel each turn. <!-- Once 1.12. -->\n\n"
 PIRACY = "### 1.13 Piracy\n\nA raider may board one vessel each turn, and rob it.\n\n"
-
-
-@pytest.fixture(scope="module")
-def original(tmp_path_factory):
-    return locked_book(tmp_path_factory.mktemp("locked"))
-
-
-@pytest.fixture
-def book(original, tmp_path):
-    return shutil.copytree(original, tmp_path / "book", ignore=shutil.ignore_patterns("_build"))
 
 
 def lock(book, *arguments):

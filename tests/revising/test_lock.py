@@ -15,7 +15,6 @@ from revising_support import (
     commit,
     git,
     line_of,
-    locked_book,
     problems,
     sources,
 )
@@ -24,16 +23,6 @@ from support import ROOT, edit, run
 pytestmark = pytest.mark.slow
 
 TOLL = "The toll is 35 coins for each vessel that enters."
-
-
-@pytest.fixture(scope="module")
-def original(tmp_path_factory):
-    return locked_book(tmp_path_factory.mktemp("locked"))
-
-
-@pytest.fixture
-def book(original, tmp_path):
-    return shutil.copytree(original, tmp_path / "book", ignore=shutil.ignore_patterns("_build"))
 
 
 def insert_rule(book):
