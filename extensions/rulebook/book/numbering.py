@@ -45,6 +45,14 @@ def roman_value(numeral: str) -> int:
     return _NUMERAL_VALUES.get(numeral, 0)
 
 
+def follows(before: Sequence[int], after: Sequence[int]) -> bool:
+    """Whether one place in an outline is another's first child, or the next at some level."""
+    shared = next((i for i, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), None)
+    if shared is None:
+        return len(after) > len(before) and max(after[len(before) :]) <= 1
+    return after[shared] == before[shared] + 1 and max(after[shared + 1 :], default=0) <= 1
+
+
 @dataclass(frozen=True)
 class Level:
     """One level of a numbering.
@@ -187,13 +195,8 @@ class Number:
         return is_numeral or (hundred > 0 and heading.values[0] in (hundred, 100 * hundred))
 
     def follows(self, before: "Number") -> bool:
-        """Whether it comes straight after another, as its first child or a later level's next."""
-        mine, theirs = self.values, before.values
-        differs = [n for n, (a, b) in enumerate(zip(mine, theirs, strict=False)) if a != b]
-        if not differs:
-            return len(mine) > len(theirs) and max(mine[len(theirs) :]) <= 1
-        at = differs[0]
-        return mine[at] == theirs[at] + 1 and max(mine[at + 1 :], default=0) <= 1
+        """Whether it comes straight after another."""
+        return follows(before.values, self.values)
 
 
 @dataclass(frozen=True)
@@ -302,9 +305,13 @@ class Numbering:
 
     def clause(self, rule: str, mark: str) -> str:
         """The number of a rule's clause, as the book cites it: 63.51A, but 9.B.4.d."""
+        return rule + self.clause_separator(rule) + mark
+
+    def clause_separator(self, rule: str) -> str:
+        """What stands between a rule's number and a clause's letter."""
         below = self.level(len(self.parse(rule).parts))
         lettered = [each for each in (below, *self.levels[:0:-1]) if each and not each.is_numeric]
-        return rule + (lettered[0].separator if lettered else "") + mark
+        return lettered[0].separator if lettered else ""
 
     def chapter(self, number: Number) -> str:
         """A number's chapter. Among chapters in figures, a letter is a part: A4 for A4.2."""

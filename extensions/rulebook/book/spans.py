@@ -72,9 +72,9 @@ class Aligner:
             ends = next(self._align(prose, [(slip.start, slip.end)], line))
             yield ends[0].line if ends else self._rough_line(prose, slip.start, line), slip
 
-    def value(self, target: str, owner: str | None = None) -> Reference:
+    def value(self, target: str) -> Reference:
         """The citation that a whole scalar is, such as `awaw:63.51`."""
-        return self._value(target, owner, self.source.rfind(ids.number_of(target)), self.line)
+        return self._value(target, None, self.source.rfind(ids.number_of(target)), self.line)
 
     def argument(self, target: str, owner: str | None, line: int, cue: str) -> Reference:
         """A citation in a role or an option. `cue` is a pattern with a group where it stands."""
@@ -110,8 +110,8 @@ class Aligner:
         if not spans:
             return
         plain, done = self._plain, 0
-        starts = self._plain_line_starts
-        at = starts[min(line, len(starts)) - 1] if line else 0
+        lines = self._plain_line_starts
+        at = lines[min(line, len(lines)) - 1] if line else 0
         if line and (markers := _MARKERS.match(plain, at)):
             is_shown = markers[0].split()[-1:] == prose.split()[:1]
             at = at if is_shown else markers.end()

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulebook.book.model import Entry, Json, Model, is_local
-from rulebook.cli.common import Session, json_option, progress
+from rulebook.cli.common import Session, counted, json_option, progress
 from rulebook.support.errors import InputError, RulebookError
 from rulebook.support.project import Project
 
@@ -58,8 +58,8 @@ def questions(session: Session, endpoint: str, name: str, book: str | None) -> N
 
     def as_text() -> None:
         if waiting:
-            written = _counted(done["questions"], "question")
-            click.echo(f"Wrote {written} for {_counted(done['rules'], 'rule')}.")
+            written = counted(done["questions"], "question")
+            click.echo(f"Wrote {written} for {counted(done['rules'], 'rule')}.")
         else:
             click.echo("Every rule has its questions. Nothing was sent.")
         for file in sorted(store.written):
@@ -79,7 +79,7 @@ def _say_what_is_sent(model: Model, rules: list[Entry], chat: "ChatEndpoint") ->
                 f"its publisher's text, from {'your private copy' if is_private else 'an import'}"
             )
         progress(
-            f"Sending {_counted(count, 'rule')} of {model.books[key].title} ({whose}) to"
+            f"Sending {counted(count, 'rule')} of {model.books[key].title} ({whose}) to"
             f" {chat.model} at {chat.url}, {where}. Ctrl-C stops it, and keeps what is done."
         )
 
@@ -108,14 +108,10 @@ def _ask_about(rules: list[Entry], chat: "ChatEndpoint", store: "QuestionStore")
             raise InputError(_stopped(str(error), counts)) from None
         else:
             store.save({rule.id: asked}, chat.model)
-            progress(f"{step}: {_counted(len(asked), 'question')}")
+            progress(f"{step}: {counted(len(asked), 'question')}")
             counts.append(len(asked))
             failures = 0
     return {"rules": len(counts), "questions": sum(counts), "skipped": skipped}
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def _stopped(cause: str, counts: list[int]) -> str:

@@ -60,3 +60,8 @@ def print_json(data: Json) -> None:
 
 def progress(message: str) -> None:
     click.echo(message, err=True)
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """A count with its noun. `many` is for a plural that does not just add an s."""
+    return f"{count} {one if count == 1 else many or f'{one}s'}"

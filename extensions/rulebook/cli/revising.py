@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import click
 
 from rulebook.book.model import Model
-from rulebook.cli.common import Session, json_option, progress
+from rulebook.cli.common import Session, counted, json_option, progress
 from rulebook.cli.comparing import diff
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError, RulebookError
@@ -134,7 +134,7 @@ def _print_locked(locked: "Locked") -> None:
         click.echo(note)
     for fault in dict.fromkeys(finding.fault for finding in locked.accepted):
         click.echo(f"Accepted {fault}")
-    click.echo(f"Recorded {_counted(locked.entries, 'entry', 'entries')} in crossref/ids.lock.")
+    click.echo(f"Recorded {counted(locked.entries, 'entry', 'entries')} in crossref/ids.lock.")
     if locked.pending:
         click.echo("Still pending, and the check will fail on them:")
         click.echo("\n".join(dict.fromkeys(str(finding.problem) for finding in locked.pending)))
@@ -188,7 +188,7 @@ def _print_renumbered(model: Model, done: "Renumbered", dry_run: bool) -> None:
         click.echo(f"{model.label(old)} -> {model.label(new)}")
     if done.files:
         verb, citations = "Would rewrite" if dry_run else "Rewrote", done.citations
-        click.echo(f"{verb} {_counted(citations, 'citation', 'citations')}. Files:")
+        click.echo(f"{verb} {counted(citations, 'citation', 'citations')}. Files:")
         click.echo("\n".join(f"  {file}" for file in done.files))
     else:
         click.echo("Nothing to renumber.")
@@ -199,10 +199,6 @@ def _print_undecided(problems: list[Problem]) -> None:
     if problems:
         click.echo("Left for you to decide:")
         click.echo("\n".join(map(str, problems)))
-
-
-def _counted(count: int, one: str, many: str) -> str:
-    return f"{count} {one if count == 1 else many}"
 
 
 COMMANDS = [init, lock, renumber, diff]

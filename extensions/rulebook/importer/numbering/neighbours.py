@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby, pairwise, product
 
-from rulebook.book.numbering import Numbering
-from rulebook.importer.numbering.numbers import KeyReader, NumberReading, follows
+from rulebook.book.numbering import Numbering, follows
+from rulebook.importer.numbering.numbers import KeyReader, NumberReading
 from rulebook.importer.numbering.sequence import Choice
 
 # Each digit, with those that a scanner may have mistaken for it.

@@ -150,15 +150,7 @@ def _values(number: Number) -> Iterator[tuple[Key, float]]:
             yield tuple(values), _TWO_DIGITS
 
 
-def follows(before: Key, after: Key) -> bool:
-    """Whether one place in the outline comes straight after another."""
-    shared = next((i for i, (a, b) in enumerate(zip(before, after, strict=False)) if a != b), None)
-    if shared is None:
-        return len(after) > len(before) and max(after[len(before) :]) <= 1
-    return after[shared] == before[shared] + 1 and max(after[shared + 1 :], default=0) <= 1
-
-
 def comes_next(before: str, after: str) -> bool:
-    """The same of two printed numbers, whether they are like 5.2.1 or like 5.21."""
+    """Whether one printed number follows another, be they like 5.2.1 or like 5.21."""
     numberings = map(Numbering.of, ("dotted", "decimal"))
     return any(each.parse(after).follows(each.parse(before)) for each in numberings)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 
-from rulebook.book.numbering import Numbering
+from rulebook.book.numbering import Numbering, follows
 from rulebook.importer.numbering.contents_lists import LEADERS, find_contents
 from rulebook.importer.numbering.evidence import weigh
 from rulebook.importer.numbering.expected import Listed, by_their_titles, listed_in
@@ -15,7 +15,7 @@ from rulebook.importer.numbering.heads import add_heads, read_head
 from rulebook.importer.numbering.inference import Form, form_of, name_of, numberings
 from rulebook.importer.numbering.marks import Mark, read_mark, uses_brackets
 from rulebook.importer.numbering.neighbours import with_digits_mended, without_echoes
-from rulebook.importer.numbering.numbers import APPENDIX, Key, KeyReader, Start, follows
+from rulebook.importer.numbering.numbers import APPENDIX, Key, KeyReader, Start
 from rulebook.importer.numbering.runons import split_run_ons
 from rulebook.importer.numbering.sequence import Choice, choose
 from rulebook.importer.numbering.trailing import with_numbers_first

@@ -4,8 +4,9 @@ import re
 from collections.abc import Container, Iterator
 from dataclasses import replace
 
+from rulebook.book.numbering import follows
 from rulebook.importer.numbering.marks import NUMBER
-from rulebook.importer.numbering.numbers import Key, KeyReader, follows
+from rulebook.importer.numbering.numbers import Key, KeyReader
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.read.lines import reads_as_title
 from rulebook.importer.read.source import Line

@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterator
 from itertools import groupby, pairwise
 from statistics import median
 
-from rulebook.book.numbering import Numbering
+from rulebook.book.numbering import Numbering, follows
 from rulebook.importer.numbering.evidence import CLEAR
 from rulebook.importer.numbering.expected import plainly_cited_in
-from rulebook.importer.numbering.numbers import MISPRINT, Key, KeyReader, follows
+from rulebook.importer.numbering.numbers import MISPRINT, Key, KeyReader
 from rulebook.importer.numbering.printed import FoundEntries
 from rulebook.importer.numbering.runons import WITHIN_LINE
 from rulebook.importer.numbering.sequence import Choice

@@ -98,7 +98,7 @@ class _Destinations:
             return alike[-1].parts[-1].level
         own = self.numbers[self.entry.id].parts[-1].level
         if self.is_clause:
-            separator = self.numbering.clause(above.stem, "").removeprefix(above.stem)
+            separator = self.numbering.clause_separator(above.stem)
             return own if own.style == "I" else Level(separator, own.style)
         if not above.stem[-1].isdecimal() and len(above.parts) == 1 and self.entry.parent is None:
             return None  # chapter II does not go on from chapter I

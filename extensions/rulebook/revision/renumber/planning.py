@@ -65,7 +65,6 @@ def plan_move(model: Model, entry: Entry, typed: str) -> MovePlan:
         for key, each in model.entries.items()
         if key in numbers and str(numbers[key]) != each.number
     }
-    _refuse_clashes(model, numbers)
     siblings = [
         each
         for each in model.children(parent.id if parent else None)
@@ -74,9 +73,11 @@ def plan_move(model: Model, entry: Entry, typed: str) -> MovePlan:
     ]
     earlier = [each for each in siblings if model.number(each.id) < new]
     later = [each for each in siblings if model.number(each.id) >= new]
-    return MovePlan(
+    plan = MovePlan(
         entry, parent, earlier[-1] if earlier else None, later[0] if later else None, numbers
     )
+    _refuse_clashes(model, plan.moves)
+    return plan
 
 
 def _holder(model: Model, entry: Entry, number: Number) -> Entry | None:
@@ -105,7 +106,7 @@ def _move_family(
             if len(new.parts) != len(before.parts) and child.kind != "clause":
                 level = numbering.level(len(now.parts)) or level
             elif child.kind == "clause" and level.style != "I":
-                level = Level(numbering.clause(now.stem, "").removeprefix(now.stem), level.style)
+                level = Level(numbering.clause_separator(now.stem), level.style)
             now = now.child(level, part.value) or _no_room(model, child)
         _move_family(model, child.id, Number(now.parts, number.suffix), numbers, mover)
 
@@ -114,8 +115,7 @@ def _no_room(model: Model, entry: Entry) -> NoReturn:
     raise InputError(f"There is no room: {model.label(entry.id)} would have no number.")
 
 
-def _refuse_clashes(model: Model, numbers: dict[str, Number]) -> None:
-    moves = {old: f"{ids.book_of(old)}:{number}" for old, number in numbers.items()}
+def _refuse_clashes(model: Model, moves: dict[str, str]) -> None:
     counts = Counter(moves.get(key, key) for key in model.entries)
     absent = set(map(model.chapter_of, model.outside)) - set(map(model.chapter_of, model.entries))
     for old, new in moves.items():
