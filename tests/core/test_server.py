@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from rulebook import Rulebook, search
+from rulebook.server.network import listen
 from rulebook.support.project import Project
 from support import SMALL_PROJECT, command, edit, run, serving, write_files
 
@@ -66,6 +67,13 @@ def test_a_port_in_use_gets_one_line(project):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         outcome = run(project, "serve", "--port", taken.getsockname()[1])
     assert outcome.status == 2 and outcome.err.count("\n") == 1 and "--port" in outcome.err
+
+
+def test_a_connection_sends_a_short_answer_without_waiting():
+    with listen("127.0.0.1", 0) as listener, socket.create_connection(listener.getsockname()):
+        connection, _ = listener.accept()
+        with connection:
+            assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_fifty_clients_see_no_error_during_rebuilds(project):

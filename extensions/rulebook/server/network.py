@@ -15,10 +15,13 @@ def listen(host: str, port: int) -> socket.socket:
     """A listening socket. Raises InputError if the address cannot be used."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family)
+        listener = socket.create_server((host, port), family=family)
     except OSError as error:
         cause = (error.strerror or "").partition(" (")[0].lower()
         raise InputError(f"Cannot listen on {host} port {port}: {cause}. Try --port.") from None
+    # Its connections inherit this. Without it, each short answer waits 40 ms behind its header.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def is_loopback(listener: socket.socket) -> bool:
