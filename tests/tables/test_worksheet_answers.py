@@ -185,6 +185,19 @@ def test_the_german_armor_says_when_it_rests_on_a_reading_and_the_players_may_ch
     assert "order" not in figures(fill_in(edition, game | {"germany_armor": 14}), "germany")
 
 
+@pytest.mark.parametrize("order", ["full-pool", "units-held"])
+def test_a_step_goes_once_the_players_have_answered_its_question(edition, table, order):
+    def asks(format, **answers):
+        inputs = game | answers
+        steps = edition.worksheet({"format": format, "inputs": inputs})["manual"]
+        return any("which German armor" in step["text"] for step in steps)
+
+    game = sample_answers(table) | {"germany_armor": 8, "germany_armor_steps": 8}
+    del game["germany_armor_order"]
+    for format in (1, 2):  # in the first, the sample answers what is left out
+        assert asks(format) and not asks(format, germany_armor_order=order)
+
+
 def test_a_refusal_names_its_sheet_and_its_fields(edition, table):
     with pytest.raises(InputError, match=r'The war, Axis gains: .* Check .*"unfinished"'):
         fill_in(edition, sample_answers(table) | {"unfinished": ["greece"]})

@@ -63,6 +63,7 @@ def test_the_example_warns_and_waits(project):
         ("{$fleet_ships: {", "{ships: {", "`ships` is asked twice"),
         ("{baltic_coins} coins", "{baltic} coins", "`baltic` is not an input"),
         ("rule: 1.11", "rule: 1.19", "1.19"),
+        ("rule: 1.11", "rule: 1.11, until: baltic_ships", "is no optional input"),
         ("sum: [north_sea_ships,", "sum: [north_ships,", "`north_ships` is not an input"),
         ("let: all_ships", "let: baltic_ships", "already in use"),
         ("when: all_ships == 0, ", "", "`when` is missing"),

@@ -266,8 +266,11 @@ def test_an_optional_question_waits_for_no_answer_and_changes_the_sheet(sheets):
     expect(figure(sheets, "germany", "armor_4_6")).to_have_text("2")
     expect(figure(sheets, "germany", "other_4_6")).to_have_text("6")
     expect(sheets.locator(".worksheet-progress")).not_to_contain_text("still to enter")
+    step = sheets.get_by_text("Agree on which German armor")
+    expect(step).to_have_count(1)
     order.select_option("units-held")
     expect(figure(sheets, "germany", "armor_4_6")).to_have_text("6")
+    expect(step).to_have_count(0)
 
 
 def in_aaf(numbers):

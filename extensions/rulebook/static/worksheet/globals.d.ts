@@ -17,6 +17,7 @@ declare namespace Worksheet {
   interface Statement extends Template {
     rule: string;
     when: Tables.Tree | null;
+    until?: string;
   }
 
   interface Group {

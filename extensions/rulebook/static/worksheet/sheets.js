@@ -141,9 +141,10 @@
     applying(statements) {
       /** @param {Worksheet.Statement} statement */
       const used = ({ when, uses }) => [...namesUsed(when), ...uses];
-      const possible = statements.filter(
-        ({ when }) => !this.isKnown(namesUsed(when)) || holds(when, this.values),
-      );
+      const { inputs, sample } = this.answers;
+      const possible = statements
+        .filter(({ until = "" }) => !Object.hasOwn(inputs, until) || sample.includes(until))
+        .filter(({ when }) => !this.isKnown(namesUsed(when)) || holds(when, this.values));
       return {
         applying: possible.filter((each) => this.isKnown(used(each))),
         awaited: this.awaited(possible.flatMap(used)),

@@ -60,8 +60,10 @@ def compile_worksheet(name: str, node: Node, scope: Scope) -> Worksheet:
         sheets=list(sheets.items()),
         parts=[_part(*pair, sheets, scope) for pair in zip(parts, table["steps"], strict=True)],
         totals=totals,
-        warnings=[_warning(as_fields(each), scope) for each in fields.sequence("warnings")],
-        manual=[_statement(as_fields(step), scope) for step in fields.sequence("manual")],
+        warnings=[
+            _warning(as_fields(each), scope, optional) for each in fields.sequence("warnings")
+        ],
+        manual=[_statement(as_fields(step), scope, optional) for step in fields.sequence("manual")],
     )
 
 
@@ -154,13 +156,20 @@ def _template(fields: Fields, key: str, scope: Scope) -> Template:
     return Template(text=text, uses=[name for _, name in PLACEHOLDER.findall(text)])
 
 
-def _statement(fields: Fields, scope: Scope) -> Statement:
-    fields.allow("text", "rule", "when").need("text")
+def _statement(fields: Fields, scope: Scope, optional: list[str]) -> Statement:
+    fields.allow("text", "rule", "when", "until").need("text")
+    if "until" in fields and (name := fields.text("until")) not in optional:
+        raise DefinitionError(
+            name.place, f"`{name}` is no optional input.{suggest(name, optional)}"
+        )
     return Statement(
-        **_template(fields, "text", scope), rule=scope.rule(fields), when=scope.condition(fields)
+        **_template(fields, "text", scope),
+        rule=scope.rule(fields),
+        when=scope.condition(fields),
+        until=str(fields.optional("until") or ""),
     )
 
 
-def _warning(fields: Fields, scope: Scope) -> Statement:
+def _warning(fields: Fields, scope: Scope, optional: list[str]) -> Statement:
     fields.need("when")
-    return _statement(fields, scope)
+    return _statement(fields, scope, optional)

@@ -61,6 +61,8 @@ class Statement(Template):
 
     rule: str
     when: Tree | None
+    until: str
+    """An input whose answer settles it, or nothing."""
 
 
 class Worksheet(TypedDict):
@@ -180,7 +182,10 @@ class _Filling:
     def _applying(self, statements: list[Statement]) -> tuple[list[Statement], list[str]]:
         """Those that are known to apply, and the inputs that the undecided ones wait for."""
         applying, undecided = [], []
+        answered = self.answers["inputs"].keys() - self.answers["sample"]
         for each in statements:
+            if each["until"] in answered:
+                continue
             used = names_used(each["when"])
             if not self._awaited(used) and not holds(each["when"], self.values):
                 continue
