@@ -7,7 +7,7 @@ A numbering is a sequence of levels, each written as its separator and its first
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property, total_ordering
+from functools import cache, cached_property, lru_cache, total_ordering
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -256,6 +256,7 @@ class Numbering:
         """Whether a number has this numbering's own form."""
         return bool(re.fullmatch(self.pattern, text))
 
+    @lru_cache(maxsize=16_384)  # noqa: B019 (a program has few numberings)
     def parse(self, text: str, under: Number | None = None) -> Number:
         """Any number. A level that the numbering does not foresee is read by its looks.
 
