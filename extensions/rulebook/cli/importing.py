@@ -12,7 +12,7 @@ import click
 from rulebook.api import Rulebook
 from rulebook.book import ids
 from rulebook.book.model import Json
-from rulebook.cli.common import Session, json_option, progress
+from rulebook.cli.common import Session, counted, json_option, progress
 from rulebook.cli.revising import lock_for_import
 from rulebook.cli.terminal import style
 from rulebook.support.diagnostics import Code, Problem
@@ -220,10 +220,15 @@ def _print_import(imported: "Imported", folder: str | None, dry_run: bool) -> No
             f"{'Would import' if dry_run else 'Imported'} {imported.rules:,} rules and clauses",
             bold=True,
         )
-        + f" in {imported.chapters} chapter{'' if imported.chapters == 1 else 's'}"
+        + f" in {counted(imported.chapters, 'chapter')}"
         + f" ({imported.numbering} numbering). Citations linked: {imported.citations:,}."
     )
-    click.echo(imported.placed.summary())
+    placed = imported.placed
+    click.echo(
+        f"Of the text that was read, {placed.in_rules:.1%} is in rules and {placed.unnumbered:.1%}"
+        f" is unnumbered, with {counted(placed.pictures, 'picture')}"
+        f" and {counted(placed.tables, 'table')}."
+    )
     if imported.kept:
         click.echo(f"Other entries that stay in the same chapters: {imported.kept:,}.")
     if imported.other_chapters:

@@ -15,11 +15,11 @@ from rulebook.book.numbering import Numbering
 
 # What scanning makes of a number after "Case": "8,37", "8. 37", "8 .37", "l0.2", "837".
 _SCANNED = re.compile(
-    r"(?i:\b(?:case|section|see|exception:)s?\s+)"
+    r"(?=[CcSsEe])(?i:\b(?:case|section|see|exception:)s?\s+)"
     r"([0-9lIO]{1,2}(?:,| ?\. ?)[0-9lIO]{1,3}|(?<=Case )\d{3,4}(?!\.\d))\b"
 )
 # Format 2 imported rule 1-2-3 as 1.2.3. With one hyphen it could be a range.
-_HYPHENATED = re.compile(r"(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){2,})\b")
+_HYPHENATED = re.compile(r"(?=[RrSs])(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){2,})\b")
 _AS_DIGITS = str.maketrans("lIO,-", "110..", " ")
 _OWN_PART = "Basic|Standard|Advanced|Optional|Special|Core|Main|General|Game|Solitaire"
 # "§ 26 BGB", "section 9 of the Companies Act" and "Article 2.1 of the Building Code".

@@ -7,7 +7,7 @@ from rulebook.importer.numbering.numbers import Key, Start
 from rulebook.importer.read.lines import letters, reads_as_title
 from rulebook.importer.read.source import Line
 
-LEADERS = re.compile(r"(?:[.·…_] ?){4}\s*\d{1,4}(?:\s|$)|[…\t]\s*\d{1,4}$")
+LEADERS = re.compile(r"(?=[.·…_\t])(?:(?:[.·…_] ?){4}\s*\d{1,4}(?:\s|$)|[…\t]\s*\d{1,4}$)")
 _LONGEST_ITEM = 130  # characters
 _SHORTEST_SENTENCE = 7  # words
 

@@ -15,7 +15,7 @@ from rulebook.importer.read.source import Line
 _AFTER_TITLE = re.compile(r"[.·…_] ?[.·…_]|…|\s+\d+$")
 _CITED = re.compile(rf"(?<=[\s(\[])(?:{NUMBER})(?!\w)")
 _PLAINLY_CITED = re.compile(
-    rf"(?:(?i:\b(?:see|rule|section|case):? )|[(\[])({NUMBER})(?=[.,;)\]]|$)"
+    rf"(?=[SsRrCc(\[])(?:(?i:\b(?:see|rule|section|case):? )|[(\[])({NUMBER})(?=[.,;)\]]|$)"
 )
 _SHORTEST_TITLE = 4  # letters
 

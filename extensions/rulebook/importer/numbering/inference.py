@@ -7,6 +7,7 @@ gives a numbering, level by level. Which of them is the book's is for the sequen
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from rulebook.book.numbering import MAX_LEVELS, PRESETS, Level, Numbering, roman_value
@@ -31,6 +32,7 @@ Form = tuple[tuple[str, str], ...]
 DOTTED: Form = (("", "1"), (".", "1"))
 
 
+@lru_cache(maxsize=16_384)
 def form_of(number: str) -> Form:
     return tuple(label.kind for label in _labels(number)[:2])
 

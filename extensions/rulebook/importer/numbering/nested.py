@@ -11,7 +11,7 @@ from rulebook.importer.numbering.numbers import APPENDIX, Key, NumberReading, St
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.numbering.spelling import plainly, spelled
 from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
-from rulebook.importer.read.lines import ends_sentence, usual_width
+from rulebook.importer.read.lines import ends_sentence, length_of, usual_width
 from rulebook.importer.read.source import Line
 
 _LABEL = r"(?:[0-9]{1,3}|[IVX]{2,7}|[ivx]{2,5}|[A-Za-z])"
@@ -63,16 +63,17 @@ def find_nested(lines: list[Line], declared: str) -> NestedEntries | None:
     """The outline, if most of the text is in it. `declared` is the numbering of its ids, if any."""
     # Parts may only group the articles, which then count on from one part to the next.
     marks = item_marks(lines)
-    without = _find(lines, {index: mark for index, mark in marks.items() if not mark["group"]})
+    ungrouped = {index: mark for index, mark in marks.items() if not mark["group"]}
     within_parts = _find(lines, marks)
+    without = _find(lines, ungrouped) if len(ungrouped) < len(marks) else within_parts
     found = within_parts if _distinct(within_parts) > 1.25 * _distinct(without) else without
     ends = [choice.start.index for choice in found.choices[1:]] + [len(lines)]
     within = sum(
-        _length(lines[choice.start.index : end])
+        length_of(lines[choice.start.index : end])
         for choice, end in zip(found.choices, ends, strict=False)
         if len(choice.reading.key) > 1
     )
-    if (4 if found.named else 2) * within <= _length(lines):
+    if (4 if found.named else 2) * within <= length_of(lines):
         return None
     numbering, numbers = spelled(found.numbers, declared, cited_in(lines))
     choices = [
@@ -87,10 +88,6 @@ def _distinct(found: NestedEntries) -> int:
     return len({choice.reading.key for choice in found.choices if len(choice.reading.key) > 1})
 
 
-def _length(lines: list[Line]) -> int:
-    return sum(len(line.text) for line in lines)
-
-
 def item_marks(lines: list[Line]) -> dict[int, re.Match[str]]:
     """The mark of each line that opens with one, such as "B." or "Section 3"."""
     width = usual_width(lines)
@@ -102,7 +99,9 @@ def item_marks(lines: list[Line]) -> dict[int, re.Match[str]]:
 
 
 def _find(lines: list[Line], marks: dict[int, re.Match[str]]) -> NestedEntries:
-    contents = find_contents(lines, [c.start for c in _Walk(lines, marks).result().choices])
+    found = _Walk(lines, marks).result()
+    if not (contents := find_contents(lines, [choice.start for choice in found.choices])):
+        return found
     marks = {index: mark for index, mark in marks.items() if index not in contents}
     return replace(_Walk(lines, marks).result(), contents=contents)
 

@@ -45,9 +45,11 @@ def with_numbers_in_full(found: FoundEntries) -> list[Line] | None:
     numbering = Numbering.of(found.numbering)
     rules = {numbering.parse(choice.reading.number).stem for choice in found.rules}
     cited, levels = _cited_below(rules, cited_in(found.lines), numbering)
-    fewest = 1 if cited & plainly_cited_in(found.lines) else _FEWEST_CITED
-    if len(cited) < fewest or not any(level.is_numeric for level in levels):
+    if not any(level.is_numeric for level in levels):
         return None  # letters alone are clauses
+    fewest = 1 if cited & plainly_cited_in(found.lines) else _FEWEST_CITED
+    if len(cited) < fewest:
+        return None
     marks = item_marks(found.lines)
     lines, written = list(found.lines), set()
     ends = [choice.start.index for choice in found.choices[1:]] + [len(lines)]

@@ -13,6 +13,7 @@ from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import Style
 
 WITHIN_LINE = re.compile(
+    r"(?=[\[{(0-9A-Z]|[a-z][a-z]?[0-9])"  # only for speed
     rf"(?:(?<=\s)|(?<=[a-z)]\.))(?P<open>[\[{{(] ?)?(?P<number>{NUMBER})"
     r"(?P<close> ?[\]})JI|])?[.:]? *(?=[“\"]?[A-Z][A-Za-z ]|(?<=\d)$)"
 )

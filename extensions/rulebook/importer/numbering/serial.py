@@ -11,7 +11,7 @@ from rulebook.importer.numbering.numbers import NumberReading, Start
 from rulebook.importer.numbering.sequence import Choice, choose
 from rulebook.importer.numbering.words import GROUP_WORD, RULE_WORD
 from rulebook.importer.read.flow import numeral
-from rulebook.importer.read.lines import in_capitals
+from rulebook.importer.read.lines import in_capitals, length_of
 from rulebook.importer.read.source import Line
 
 _NUMBER = re.compile(
@@ -74,12 +74,8 @@ def _rising(lines: list[Line], starts: list[Start]) -> tuple[list[Choice], set[i
         if is_next or (is_named and not choice.stray and choice.reading.key > last):
             rising.append(choice)
     spanned = lines[rising[0].start.index : rising[-1].start.index + 2] if rising else []
-    is_book = _length(spanned) >= _length(lines) / 2  # and not one list in a page of prose
+    is_book = length_of(spanned) >= length_of(lines) / 2  # and not one list in a page of prose
     return (rising, contents) if len(rising) > 1 and (is_book or starts[0].word) else ([], set())
-
-
-def _length(lines: list[Line]) -> int:
-    return sum(len(line.text) for line in lines)
 
 
 def _merit(lines: list[Line], choices: list[Choice]) -> tuple[bool, bool, int]:

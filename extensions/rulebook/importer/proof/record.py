@@ -3,7 +3,7 @@
 import hashlib
 import json
 from collections.abc import Container
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
 from rulebook.importer.read.lines import letters
@@ -112,7 +112,7 @@ def updated_record(folder: Path, new: dict[str, Original], removed: Container[st
     """With a line for each entry, so that git can compare and merge it."""
     kept = {number: each for number, each in read_record(folder).items() if number not in removed}
     entries = (
-        f" {json.dumps(number)}: {json.dumps(asdict(each), ensure_ascii=False)}"
+        f" {json.dumps(number)}: {json.dumps(each, default=vars, ensure_ascii=False)}"
         for number, each in (kept | new).items()
     )
     lines = ",\n".join(entries)

@@ -16,7 +16,7 @@ Flow = list[Line | Figure]
 BULLET = "•"
 BREAK = "\u2028"  # between the lines of one paragraph
 
-_SPACES = re.compile(r"\s{2,}|[^\S ]")
+_SPACES = re.compile(r"\s(?:\s+|(?<! ))")
 _RULE_NUMBER = r"(?:§ ?|Art\. )?\[?(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+[a-z]?[.\]]?|(?:§ ?|Art\. )\d+\w?"
 _ITEM_MARK = r"\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4}|[A-Z]?\d+(?:[a-z]\d*)*\+*)[.)]"
 _OWN_MARK = re.compile(rf"(?:{_RULE_NUMBER}|{_ITEM_MARK})(?: |$)")

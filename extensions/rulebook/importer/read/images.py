@@ -7,8 +7,6 @@ from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 from xml.etree import ElementTree
 
-import imagesize
-
 from rulebook.importer.read import limits
 from rulebook.importer.read.text import Picture
 
@@ -71,6 +69,8 @@ def picture_of(data: bytes, labels: str, width: int) -> Picture:
 
 def shown_height(picture: Picture) -> float:
     """In pixels, or 0 if the file does not say."""
+    import imagesize  # it brings in urllib, which text has no need of
+
     try:
         width, height = imagesize.get(io.BytesIO(picture.data))
     except ValueError:

@@ -36,20 +36,28 @@ def reads_as_title(text: str) -> bool:
     words = _WORD.findall(text)
     if in_capitals(text):
         return len(words) <= 28
+    if len(words) > 12:
+        return False
     main = [word for word in words if not SMALL_WORD.fullmatch(word)]
-    return bool(main) and len(words) <= 12 and all(word[0].isupper() for word in words[:1] + main)
+    return bool(main) and all(word[0].isupper() for word in words[:1] + main)
 
 
 def reads_as_figures(text: str) -> bool:
     """Whether the text is a table's row, by how much of it is figures."""
     cells = text[:250].split()
-    figures = sum(bool(_FIGURE.fullmatch(cell)) for cell in cells)
-    return len(cells) >= 3 and figures >= max(2, (len(cells) - 1) / 2)
+    fewest = max(2, (len(cells) - 1) / 2)
+    if len(cells) < 3 or len(cells) - sum(map(str.isalpha, cells)) < fewest:
+        return False  # which is quick to see of prose
+    return sum(bool(_FIGURE.fullmatch(cell)) for cell in cells) >= fewest
 
 
 def letters(text: str) -> str:
     """The text's letters alone, in lower case: the form in which titles are compared."""
     return "".join(filter(str.isalpha, text)).casefold()
+
+
+def length_of(lines: list[Line]) -> int:
+    return sum(len(line.text) for line in lines)
 
 
 def usual_width(lines: list[Line]) -> int:
@@ -60,5 +68,7 @@ def usual_width(lines: list[Line]) -> int:
 
 def begins_with_title(text: str, title: str) -> bool:
     """Whether the text is the title, its first line, or has it run in before a stop."""
+    if not title:
+        return False
     opening, title = letters(re.split(r"[.:]\s", text[:200])[0]), letters(title)
     return len(opening) >= 4 and title.startswith(opening)

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntFlag
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ _UNSEEN = dict.fromkeys([*range(9), *range(10, 32), *range(0x7F, 0xA0), *_DIRECT
 _UNSEEN |= dict.fromkeys([0x200B, *range(0x2060, 0x2065), 0xFEFF, 0xFFFC, 0xFFFE, 0xFFFF], "")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
+_UNCLEAN = re.compile(f"[{''.join(map(chr, _CLEAN))}]")
 _INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!$)")
 _SAME_BYTES = re.compile(rb"(.)\1*", re.DOTALL)
 
@@ -77,6 +78,8 @@ class StyledText:
     def join(cls, parts: Iterable["StyledText"]) -> "StyledText":
         """The parts as one, with nothing between them."""
         texts, length = list(parts), 0
+        if len(texts) == 1 and not texts[0].links:
+            return texts[0]
         inserts: list[tuple[int, Insert]] = []
         links: list[Link] = []
         for text in texts:
@@ -102,6 +105,8 @@ class StyledText:
 
     def __getitem__(self, span: slice) -> "StyledText":
         start, end, _ = span.indices(len(self.plain))
+        if not (self.inserts or self.links):
+            return StyledText(self.plain[start:end], self.styles[start:end])
         inserts = tuple(
             (offset - start, insert)
             for offset, insert in self.inserts
@@ -149,14 +154,15 @@ class StyledText:
             return self
         start = len(self.plain) - len(self.plain.lstrip())
         inserts = tuple((min(max(at - start, 0), len(plain)), x) for at, x in self.inserts)
-        return replace(self[start : start + len(plain)], inserts=inserts)
+        kept = self[start : start + len(plain)]
+        return StyledText(plain, kept.styles, inserts, kept.links)
 
     def cleaned(self) -> "StyledText":
         """With plain spaces, no ligatures and nothing invisible but a soft hyphen at its end."""
         if not (self.styles or self.inserts or self.links):
             return StyledText(clean(self.plain))
         text = self
-        for character in {x for x in self.plain if ord(x) in _CLEAN}:
+        for character in set(_UNCLEAN.findall(self.plain)):
             text = text.sub(re.compile(re.escape(character)), _CLEAN[ord(character)])
         return text.strip().sub(_INNER_SOFT_HYPHEN, "")
 
@@ -167,5 +173,5 @@ class StyledText:
 
 def clean(text: str) -> str:
     """As `StyledText.cleaned`, for a string."""
-    text = text.translate(_CLEAN).strip()
+    text = (text.translate(_CLEAN) if _UNCLEAN.search(text) else text).strip()
     return text[:-1].replace(SOFT_HYPHEN, "") + text[-1:]

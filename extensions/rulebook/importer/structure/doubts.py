@@ -208,14 +208,14 @@ def _broken_off(section: Section, width: int) -> str:
     if opening[:1].islower() and section.title and section.line.text.endswith(section.title):
         return f"its text begins in mid-sentence, at “{opening[:_SHOWN]}”"
     last = section.lines[-1]
-    is_cut = _UNFINISHED.search(last.text) or _is_full(last, width)
+    is_cut = _UNFINISHED.search(last.text[-9:]) or _is_full(last, width)
     if is_cut and not (section.children or last.whole or last.large):
         return f"it ends in mid-sentence, at “{last.text[-_SHOWN:]}”"
     for above, line in pairwise(section.lines):
         starts_midway = (
             above.text.endswith(".") and line.text[:2].isalpha() and line.text[0].islower()
         )
-        stops_midway = _UNFINISHED.search(above.text) and line.gap and line.text[0].isupper()
+        stops_midway = line.gap and line.text[0].isupper() and _UNFINISHED.search(above.text[-9:])
         if not line.whole and _is_elsewhere(above, line) and (starts_midway or stops_midway):
             return f"a sentence is broken where {_quoted(line)} begins a column"
     return ""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 from rulebook.importer.read.source import Line
 from rulebook.importer.read.text import SOFT_HYPHEN, StyledText
@@ -10,7 +11,7 @@ from rulebook.support.english import is_english
 
 HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_SPACES = re.compile(r"\s{2,}|[^\S ]")
+_SPACES = re.compile(r"\s(?:\s+|(?<! ))")
 _UNSPACED = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")  # Chinese and Japanese
 _SOFT = re.compile(SOFT_HYPHEN)
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw")  # as in "short- and long-range"
@@ -22,11 +23,16 @@ class Joiner:
     """Goes by the book's own spelling, and where that is silent by an English word list."""
 
     def __init__(self, lines: list[Line]) -> None:
-        self._words: Counter[str] = Counter()
-        for above, line in zip([None, *lines], lines, strict=False):
+        self._lines = lines
+
+    @cached_property
+    def _words(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for above, line in zip([None, *self._lines], self._lines, strict=False):
             words = _WORD.findall(line.text.casefold())
             broken = bool(above and above.text.endswith(HYPHENS))
-            self._words.update(words[broken : len(words) - line.text.endswith(HYPHENS)])
+            counts.update(words[broken : len(words) - line.text.endswith(HYPHENS)])
+        return counts
 
     def join(self, texts: Iterable[StyledText]) -> StyledText:
         """Wrapped lines as one, with the words that they broke made whole."""

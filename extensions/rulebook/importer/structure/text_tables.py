@@ -23,6 +23,8 @@ def row_finder(book: list[Line], width: int) -> Callable[[list[Line]], list[bool
     gaps_mark_cells = gapped < 0.5 * max(len(book), 20)
 
     def find(lines: list[Line]) -> list[bool]:
+        if len(lines) < 2:
+            return [False] * len(lines)
         rows = [not line.whole and _is_row(line.text, gaps_mark_cells) for line in lines]
         for index in range(1, len(lines) - 1):  # a short line between two rows is a row
             text = lines[index].text

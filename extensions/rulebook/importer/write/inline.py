@@ -70,7 +70,7 @@ def _runs(text: StyledText) -> Iterator[tuple[str, Style] | Insert]:
             styles[start - 1] if start and styles[start - 1 : start] == styles[end : end + 1] else 0
         )
         styles[start:end] = bytes([shared & _EMPHASIS]) * (end - start)
-    return StyledText(re.sub(r"\s", " ", text.plain), bytes(styles), text.inserts).runs()
+    return StyledText(re.sub(r"[^\S ]", " ", text.plain), bytes(styles), text.inserts).runs()
 
 
 def _emphasised(words: str, style: Style, before: str, after: str) -> str:

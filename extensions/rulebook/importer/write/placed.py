@@ -17,14 +17,6 @@ class TextShares:
     pictures: int
     tables: int
 
-    def summary(self) -> str:
-        """The same, in a sentence."""
-        return (
-            f"Of the text that was read, {self.in_rules:.1%} is in rules and {self.unnumbered:.1%}"
-            f" is unnumbered, with {_counted(self.pictures, 'picture')}"
-            f" and {_counted(self.tables, 'table')}."
-        )
-
 
 def measure(source: SourceDocument, tree: BookTree) -> TextShares:
     read = [
@@ -63,7 +55,3 @@ def _letters(blocks: list[TextBlock], labels: Iterable[str]) -> int:
 
 def _holding(figures: list[Figure], kind: type) -> int:
     return sum(isinstance(figure.body, kind) for figure in figures)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"

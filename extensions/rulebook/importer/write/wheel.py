@@ -7,8 +7,10 @@ copy also goes on being checked by the release that it was written for.
 import base64
 import hashlib
 import io
+import os
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
 
 from rulebook.support.project import BUNDLED, PACKAGE
 
@@ -34,16 +36,18 @@ def own_wheel() -> dict[str, bytes]:
         for name, data in files.items():
             member = ZipInfo(name)  # with no date, so that the same code gives the same bytes
             member.external_attr = 0o100644 << 16
-            wheel.writestr(member, data, ZIP_DEFLATED)
+            wheel.writestr(member, data)  # not deflated, which is slow, and which git does anyway
     return {f"{stem}-py3-none-any.whl": archive.getvalue()}
 
 
 def _package_files() -> dict[str, bytes]:
-    return {
-        path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes()
-        for path in sorted(PACKAGE.rglob("[!.]*"))
-        if path.is_file() and path.parent.name != "__pycache__" and BUNDLED not in path.parents
-    }
+    files = {}
+    for folder, inner, names in os.walk(PACKAGE):
+        inner[:] = sorted(x for x in inner if x != "__pycache__" and Path(folder, x) != BUNDLED)
+        within = Path(folder).relative_to(PACKAGE.parent).as_posix()
+        for name in sorted(name for name in names if not name.startswith(".")):
+            files[f"{within}/{name}"] = Path(folder, name).read_bytes()
+    return files
 
 
 def _metadata(installed: Distribution) -> dict[str, str]:
