@@ -129,6 +129,11 @@ MANY = {
     f"rules/core/{n}-more.md": f"# {n} More\n\n## {n}.1 More\n\n### {n}.11 More\n\nAs in 2.11.\n"
     for n in range(10, 24)
 }
+PICTURED = {
+    f"guides/{n}.{suffix}": text
+    for n in range(14)
+    for suffix, text in [("md", f"# Guide\n\n![A map]({n}.svg)\n"), ("svg", f"<svg id='{n}'/>")]
+}
 
 
 def test_the_program_shares_its_work_and_writes_the_same(project, tmp_path):
@@ -138,6 +143,43 @@ def test_the_program_shares_its_work_and_writes_the_same(project, tmp_path):
     shared = subprocess.run(command(project, "build"), capture_output=True, text=True)
     assert (shared.returncode, shared.stderr) == (0, serial.err) and "nowhere" in serial.err
     assert files(project / "_build/html") == files(alone / "_build/html")
+
+
+def test_the_program_s_rebuilds_equal_a_clean_build(project, tmp_path):
+    write_files(
+        project, MANY | {f"guides/{n}.md": f"# Guide {n}\n\nSee 2.11.\n" for n in range(40)}
+    )
+    for change in [lambda _: None, *EDITS[:4], lambda p: write_files(p, PICTURED)]:
+        change(project)
+        assert subprocess.run(command(project, "build"), capture_output=True).returncode == 0
+    clean = shutil.copytree(project, tmp_path / "clean", ignore=shutil.ignore_patterns("_build"))
+    run(clean, "build")
+    assert files(project / "_build/html") == files(clean / "_build/html")
+    assert len(list(project.glob("_build/html/_images/*"))) == len(PICTURED) // 2
+
+
+@pytest.mark.parametrize("defined", ["(same)=\n## Part", "```{glossary}\nsame\n  A word.\n```"])
+def test_a_name_that_several_workers_define_is_reported_as_by_one(project, tmp_path, defined):
+    write_files(project, {f"guides/{n}.md": f"# Guide\n\n{defined}\n" for n in range(14)})
+    serial = run(shutil.copytree(project, tmp_path / "alone"), "check")
+    shared = subprocess.run(command(project, "check"), capture_output=True, text=True)
+    assert (shared.returncode, shared.stdout) == (1, serial.out)
+    assert serial.out.count("duplicate") == 13
+
+
+def test_what_a_dead_worker_had_taken_is_done_by_its_owner():
+    script = """
+import os, time
+from rulebook.support import cores
+cores.allow_forking()
+def work(items):
+    for item in items:
+        time.sleep(0.001)
+        yield item if cores.is_program() else os._exit(1)
+print(sorted(sum(cores.share(lambda items: list(work(items)), range(600)), [])) == [*range(600)])
+print(cores.in_background(lambda: cores.is_program() or os._exit(1))())
+"""
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"True", b"True"]
 
 
 def test_a_page_that_stops_a_worker_is_named(project):

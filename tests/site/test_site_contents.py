@@ -10,6 +10,7 @@ import pytest
 
 from rulebook import Rulebook
 from rulebook.views.chaptermap import chapter_map
+from rulebook.views.graphviews import graph_views
 from support import command, edit, files, run, write_files
 
 pytestmark = pytest.mark.slow
@@ -59,8 +60,8 @@ def test_dot_quotes_ids_and_titles(linked):
 
 
 def test_the_chapter_map_counts_citations_either_way(project):
-    snapshot = Rulebook.open(project).snapshot()
-    rows = chapter_map(snapshot.model, snapshot.graph)
+    model = Rulebook.open(project).snapshot().model
+    rows = chapter_map(model, graph_views(model).citations_between_pages)
     assert {row.chapter.id: row.closest for row in rows} == {
         "core:1": [("core:2", 1)],
         "core:2": [("core:1", 1), ("sea:3", 1)],

@@ -7,11 +7,13 @@ import click
 
 from rulebook.book.model import is_local
 from rulebook.cli.common import Session, json_option, print_json, private_option, progress
+from rulebook.support.cores import stand_by
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.lastbuild import fresh_books, problems_if_fresh
 from rulebook.support.project import BOOK_FILES, Project
 from rulebook.support.textfiles import UTF8, encoding_of, first_line_not_utf8
+from rulebook.views.graphviews import GRAPH_MODULE
 
 
 @click.command(epilog="Example: rulebook check --github")
@@ -118,6 +120,7 @@ def _need_typst() -> None:
 def build_site_and_warn(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
     if (problems := problems_if_fresh(project, private)) is None:
+        stand_by(GRAPH_MODULE)
         from rulebook.sphinxext.build import build_site
 
         problems = build_site(project, private).problems

@@ -55,8 +55,9 @@ FEATURES = (
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.setup_extension("myst_parser")
-    for feature in FEATURES:
-        import_module(f"{__name__}.{feature}").setup(app)
+    for module in (f"{__name__}.{feature}" for feature in FEATURES):
+        if not module.startswith(getattr(app, "unused", ())):
+            import_module(module).setup(app)
     return {
         "version": __version__,
         "env_version": package_stamp(".py"),  # other code may read the same page otherwise

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from filelock import FileLock
 from sphinx.application import Sphinx
-from sphinx.errors import SphinxError, SphinxParallelError
+from sphinx.errors import SphinxError
 from sphinx.util.docutils import docutils_namespace, patch_docutils
 
 from rulebook.book import modelfile
@@ -20,7 +20,6 @@ from rulebook.book.resolver import Resolver
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS
 from rulebook.sphinxext.recording import RecordingSphinx
-from rulebook.support.cores import usable_cores
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.lastbuild import book_stamp_file, fresh_books, inputs_of, record_build
@@ -118,11 +117,10 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     settings["rulebook_root"] = str(project.root)
     settings["rulebook_search_cache"] = str(project.cache(private))
     try:
-        app = _sphinx(project, source, work / builder, settings, usable_cores())
-    except (EOFError, pickle.UnpicklingError, SphinxParallelError):
-        # A worker cannot say which page it failed on, so the build is repeated without any.
+        app = _sphinx(project, source, work / builder, settings)
+    except (EOFError, pickle.UnpicklingError):  # the cache is damaged
         shutil.rmtree(work / "doctrees")
-        app = _sphinx(project, source, work / builder, settings, 1)
+        app = _sphinx(project, source, work / builder, settings)
     resolver, warnings = RulebookDomain.of(app.env).resolver, app.problems
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
     for problem in warnings:
@@ -135,7 +133,7 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
 
 
 def _sphinx(
-    project: Project, source: Path, output: Path, settings: dict[str, object], cores: int
+    project: Project, source: Path, output: Path, settings: dict[str, object]
 ) -> RecordingSphinx:
     """`output` is named for its builder."""
     configured = (source / "conf.py").is_file()
@@ -150,11 +148,8 @@ def _sphinx(
                 confoverrides=settings | ({} if configured else _NO_CONF),
                 status=None,
                 warning=None,
-                parallel=cores,
             )
             _build_naming_faults(app)
-    except SphinxParallelError:
-        raise
     except SphinxError as error:
         if isinstance(error.__cause__, ContentError | OSError):
             raise error.__cause__ from None

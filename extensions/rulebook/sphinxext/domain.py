@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator, Set
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar, cast
+from functools import cached_property, partial
+from typing import Any, ClassVar, TypeVar, cast
 
 from docutils import nodes
 from sphinx.addnodes import pending_xref
@@ -24,12 +24,10 @@ from rulebook.book.model import Book, Model
 from rulebook.book.resolver import Resolver
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, merge_sides, parse_lock
 from rulebook.sphinxext.nodes import cited_number
+from rulebook.support.cores import on_standby
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import ContentError
-
-if TYPE_CHECKING:
-    from rulebook.views.graph import Graph
-
+from rulebook.views.graphviews import GraphViews, graph_views
 
 Result = TypeVar("Result")
 
@@ -62,6 +60,7 @@ class RulebookDomain(Domain):
     # From the first of the `passes` on:
     resolver: Resolver
     derived: dict[Hashable, Any]
+    wait_for_graph: Callable[[], GraphViews]
 
     @classmethod
     def of(cls, env: BuildEnvironment) -> "RulebookDomain":
@@ -117,11 +116,9 @@ class RulebookDomain(Domain):
         return Scanner(self.crossref.model.books, printed=True)
 
     @property
-    def graph(self) -> "Graph":
-        """The cross-reference graph, made once in a build."""
-        from rulebook.views.graph import reference_graph  # a check has no need of networkx
-
-        return self.once("graph", lambda: reference_graph(self.model))
+    def graph(self) -> GraphViews:
+        """What is read off the cross-reference graph, once in a build."""
+        return self.once("graph", self.wait_for_graph)
 
     def once(self, key: Hashable, make: Callable[[], Result]) -> Result:
         """What `make` gives, worked out once a build."""
@@ -186,6 +183,7 @@ def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
     domain = RulebookDomain.of(env)
     domain.resolver = link(domain.crossref, list(domain.documents.values()), domain.locked_ids)
     domain.derived = {}
+    domain.wait_for_graph = on_standby(partial(graph_views, domain.model))
 
 
 def setup(app: Sphinx) -> None:

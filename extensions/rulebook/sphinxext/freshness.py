@@ -6,18 +6,23 @@ answers is kept beside the output, since other builders share the environment.
 
 import hashlib
 import json
+from collections.abc import Callable, Iterator, Set
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 from docutils import nodes
 from sphinx import addnodes
 from sphinx.application import Sphinx
+from sphinx.builders import Builder
 from sphinx.builders.html import StandaloneHTMLBuilder
 from sphinx.environment import BuildEnvironment
 
 from rulebook.book.modelfile import to_json
-from rulebook.sphinxext.outputs import is_site, writes_pages
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.sphinxext.outputs import is_single, is_site, when, writes_pages
 from rulebook.sphinxext.pagelists import page_list
+from rulebook.sphinxext.workers import share_pages
 from rulebook.support.project import package_stamp
 
 PAGE_SHOWS = "rulebook-page-shows"
@@ -43,33 +48,65 @@ def _sources(env: BuildEnvironment, page: str) -> bytes:
     return b"".join(file.read_bytes() for file in files if file.is_file())
 
 
-def changed_pages(app: Sphinx, env: BuildEnvironment) -> list[str]:
-    if not is_site(app.builder):
-        # Their output folders are packed or read whole, so no digest is kept there.
-        return sorted(env.found_docs) if writes_pages(app.builder) else []
+def pages_to_write(app: Sphinx, env: BuildEnvironment) -> list[str]:
+    """The files of other outputs than the site are packed or read whole, so they keep no digest."""
+    if _keeps_digests(app.builder):
+        return [app.config.root_doc]  # with none, Sphinx would not ask for any to be written
+    return sorted(env.found_docs) if writes_pages(app.builder) else []
+
+
+def _keeps_digests(builder: Builder) -> bool:
+    return is_site(builder) and not is_single(builder)
+
+
+def _write_changed(app: Sphinx, write: Callable[[Set[str]], None], outdated: Set[str]) -> None:
+    """Write what Sphinx holds to be outdated, and every other page whose digest has changed."""
+    env, builder = app.env, cast(StandaloneHTMLBuilder, app.builder)
     try:
         before = json.loads(_saved(app).read_bytes())
     except (OSError, ValueError):
         before = {}
-    package, targets = package_stamp(), _link_targets(env)
-    now = {}
-    for page in sorted(env.found_docs):
-        linked = targets if page_list(env, page, "sphinx links") else ""
-        shown = to_json([package, linked, *app.emit(PAGE_SHOWS, page)]).encode()
-        now[page] = hashlib.sha256(shown + _sources(env, page)).hexdigest()
-    for page in before.keys() - now.keys():
-        Path(cast(StandaloneHTMLBuilder, app.builder).get_outfilename(page)).unlink(missing_ok=True)
     # Saved only once the pages are written: a build that dies must not look complete.
     _saved(app).unlink(missing_ok=True)
+    for page in before.keys() - env.found_docs:
+        Path(builder.get_outfilename(page)).unlink(missing_ok=True)
+    package, targets = package_stamp(), _link_targets(env)
+
+    def digest(page: str) -> str:
+        linked = targets if page_list(env, page, "sphinx links") else ""
+        shown = to_json([package, linked, *app.emit(PAGE_SHOWS, page)]).encode()
+        return hashlib.sha256(shown + _sources(env, page)).hexdigest()
+
+    def work(pages: Iterator[str]) -> tuple[dict[str, str], dict[str, str]]:
+        digests = {}
+        for page in pages:
+            digests[page] = digest(page)
+            if page in outdated or digests[page] != before.get(page):
+                write({page})
+        return digests, builder.images
+
+    # The home page goes first, and leaves the workers what is worked out once for every page.
+    root = app.config.root_doc
+    now, _ = work(iter([root]))
+    _ = RulebookDomain.of(env).graph
+    effort = len(outdated) + len(env.found_docs) / 4
+    for digests, images in share_pages(app, work, sorted(env.found_docs - {root}), effort):
+        now |= digests
+        builder.images |= images
 
     def save(_app: Sphinx, error: Exception | None) -> None:
         if error is None:
             _saved(app).write_text(json.dumps(now))
 
     app.connect("build-finished", save)
-    return [page for page in now if now[page] != before.get(page)]
+
+
+def _take_over_writing(app: Sphinx) -> None:
+    write = partial(_write_changed, app, app.builder.write_documents)
+    app.builder.write_documents = write  # type: ignore[method-assign]
 
 
 def setup(app: Sphinx) -> None:
     app.add_event(PAGE_SHOWS)
     app.connect("doctree-read", note_links)
+    when(app, _keeps_digests, _take_over_writing)

@@ -11,7 +11,7 @@ from sphinx.environment import BuildEnvironment
 from rulebook.sphinxext.book.toctree import read_root_with_toctree
 from rulebook.sphinxext.checking import check_book, warn_of_problems
 from rulebook.sphinxext.domain import link_whole_book
-from rulebook.sphinxext.freshness import changed_pages
+from rulebook.sphinxext.freshness import pages_to_write
 from rulebook.sphinxext.read.notes import cite_from_notes, put_notes_under_rules
 from rulebook.sphinxext.read.table_compiling import compile_tables
 from rulebook.sphinxext.read.table_doctests import offer_tables
@@ -28,7 +28,7 @@ PASSES: tuple[Callable[[Sphinx, BuildEnvironment], Iterable[str] | None], ...] =
     warn_of_problems,
     offer_tables,
     read_root_with_toctree,
-    changed_pages,
+    pages_to_write,
 )
 
 

@@ -3,23 +3,29 @@
 import logging
 import os
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
+from typing import Any
 
 from sphinx.application import Sphinx
 from sphinx.util.logging import NAMESPACE, WarningStreamHandler
 
+from rulebook.sphinxext import trimming
+from rulebook.sphinxext.workers import read_pages
+from rulebook.support.cores import end_workers, is_program
 from rulebook.support.diagnostics import Code, Problem
-
-# Builders that no command uses, and that take a tenth of a rebuild to load.
-_UNUSED = (
-    *(f"sphinx.builders.{name}" for name in ("changes", "linkcheck", "manpage", "texinfo", "xml")),
-    "sphinxcontrib.",
-)
-_WORTH_A_FORK = 12  # pages
 
 
 class RecordingSphinx(Sphinx):
+    def __init__(self, *, buildername: str, **arguments: Any) -> None:
+        self._builder_name = buildername
+        super().__init__(buildername=buildername, **arguments)
+
+    @cached_property
+    def unused(self) -> tuple[str, ...]:
+        """The modules that need not be loaded, by the beginnings of their names."""
+        return trimming.unused_modules(self._builder_name) if self.is_plain else ()
+
     @cached_property
     def problems(self) -> list[Problem]:
         """The warnings so far, but for the model's own problems and those that are suppressed."""
@@ -33,16 +39,18 @@ class RecordingSphinx(Sphinx):
         return named <= {"extensions"} and self.config.extensions == ["rulebook.sphinxext"]
 
     def build(self, force_all: bool = False, filenames: Sequence[Path] = ()) -> None:
-        # Someone else's extension would be warned of if it is not safe to run in parallel.
-        self.cores = self.parallel if self.is_plain else 1
-        self.connect("env-before-read-docs", self._share_if_worthwhile)
-        super().build(force_all, filenames)
-
-    def _share_if_worthwhile(self, _app: Sphinx, _env: object, pages: list[str]) -> None:
-        self.parallel = self.cores if len(pages) >= _WORTH_A_FORK else 1
+        self.builder._read_serial = partial(read_pages, self)  # type: ignore[method-assign]
+        try:
+            super().build(force_all, filenames)
+        finally:
+            end_workers()
 
     def setup_extension(self, extname: str) -> None:
-        if extname.startswith(_UNUSED) and self.is_plain:
+        if self.is_plain and is_program():
+            trimming.trim_libraries()
+            if extname == "furo":
+                trimming.load_theme()
+        if extname.startswith(self.unused):
             return
         # This is the first public step after Sphinx has set its logging up.
         for handler in logging.getLogger(NAMESPACE).handlers:

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from math import sqrt
 
 from rulebook.book.model import Entry, Model
-from rulebook.views.graph import Graph, citations_between_pages
 
 CLOSEST = 3
 WIDEST_STROKE = 6
@@ -24,11 +23,11 @@ class Row:
     closest: list[tuple[str, int]]  # chapter and citations, either way
 
 
-def chapter_map(model: Model, graph: Graph) -> list[Row]:
+def chapter_map(model: Model, between_pages: Counter[tuple[str, str]]) -> list[Row]:
     chapters = model.children(None)
     row_of = {chapter.page: row for row, chapter in enumerate(chapters)}
     ties: dict[int, Counter[int]] = defaultdict(Counter)
-    for pages, count in citations_between_pages(model, graph).items():
+    for pages, count in between_pages.items():
         match [row_of.get(page) for page in pages]:
             case [int(one), int(other)]:
                 ties[one][other] += count

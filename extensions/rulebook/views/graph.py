@@ -1,11 +1,12 @@
 """The cross-reference graph, in networkx. Its nodes are rules: a clause counts for its rule."""
 
 from collections import Counter
-from typing import TypeAlias
+from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 import networkx as nx
 
-from rulebook.book.model import Model
+from rulebook.book.model import Json, Model
 
 Graph: TypeAlias = "nx.MultiDiGraph[str]"
 CITATION = "citation"
@@ -36,10 +37,17 @@ def citations(graph: Graph) -> Graph:
     return view
 
 
-def backlinks(graph: Graph, rule: str) -> list[str]:
-    """The entries of other rules that cite this rule or its clauses."""
-    incoming = (edges[CITATION] for edges in graph.pred[rule].values() if CITATION in edges)
-    return [citer for citation in incoming for citer in citation["citers"]]
+def backlinks(graph: Graph) -> dict[str, list[str]]:
+    """For each rule that has any edge, the entries of other rules that cite it or its clauses."""
+    return {
+        rule: [citer for edges in sources.values() for citer in _citers(edges)]
+        for rule, sources in graph.pred.items()
+        if sources or graph.succ[rule]
+    }
+
+
+def _citers(edges: Mapping[Any, Json]) -> list[str]:
+    return list(edges[CITATION]["citers"]) if CITATION in edges else []
 
 
 def most_cited(graph: Graph, model: Model) -> dict[str, list[str]]:
@@ -54,6 +62,24 @@ def citations_between_pages(model: Model, graph: Graph) -> Counter[tuple[str, st
     held = (edge for edge in sorted(citations(graph).edges()) if edge[1] in model.entries)
     pages = ((model.entries[source].page, model.entries[target].page) for source, target in held)
     return Counter(pair for pair in pages if pair[0] != pair[1])
+
+
+def edge_lists(model: Model, graph: Graph) -> Json:
+    """Every rule as [id, title, page], and each kind of edge as pairs of positions in that list."""
+    held = [rule for rule in graph if rule in model.entries]
+    order = [*held, *sorted(graph.nodes - set(held))]
+    pages = {page: at for at, page in enumerate(dict.fromkeys(model.entries[r].page for r in held))}
+    page_of = {rule: pages[model.entries[rule].page] for rule in held}
+    position = {rule: at for at, rule in enumerate(order)}
+    edges: dict[str, list[tuple[int, int]]] = {"conflict": [], "counterpart": [], "citation": []}
+    for source, target, data in graph.edges(data=True):
+        edges[data["kind"]].append((position[source], position[target]))
+    return {
+        "books": {key: book.short for key, book in model.books.items()},
+        "pages": list(pages),
+        "rules": [(rule, graph.nodes[rule]["title"], page_of.get(rule)) for rule in order],
+        "edges": {kind: sorted(pairs) for kind, pairs in edges.items()},
+    }
 
 
 def shortest_chain(model: Model, start: str, end: str, graph: Graph) -> list[str] | None:

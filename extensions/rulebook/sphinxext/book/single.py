@@ -54,7 +54,7 @@ class SinglePageBuilder(StandaloneHTMLBuilder):
         """The theme's are not used."""
 
     def finish(self) -> None:
-        """There is no index or inventory. Search writes its data while it gives its page."""
+        """There is no index or inventory."""
         self.copy_image_files()
         for pages in self.events.emit("html-collect-pages"):
             for page, context, _ in pages:

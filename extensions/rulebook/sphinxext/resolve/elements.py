@@ -26,17 +26,19 @@ def flat(content: Content) -> list[nodes.Node]:
         return [content]
     if isinstance(content, str):
         return [nodes.Text(content)] if content else []
-    return (
-        [node for part in content for node in flat(part)] if isinstance(content, Iterable) else []
-    )
+    return [node for part in content or () for node in flat(part)]  # type: ignore[union-attr]
 
 
 def _maker(kind: type[nodes.Element], usual_tag: str) -> Maker:
     def make(*content: Content, classes: str = "", **html: object) -> nodes.Element:
         node = kind()
-        node["classes"] = classes.split()
-        node[HTML] = {"tag": usual_tag} | {key.replace("_", "-"): html[key] for key in html}
-        node.extend(flat(content))
+        node.attributes["classes"] = classes.split()
+        node.attributes[HTML] = written = dict[str, object](tag=usual_tag)
+        for key, value in html.items():
+            written[key.replace("_", "-")] = value
+        node.children = flat(content)
+        for child in node.children:  # `extend` would search for a document for each
+            child.parent = node
         return node
 
     return make

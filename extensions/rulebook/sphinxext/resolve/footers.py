@@ -40,9 +40,9 @@ def _calculators(links: PageLinks, rule: Entry) -> Content:
 
 
 def _rule_links(links: PageLinks, rule: Entry) -> Content:
-    pairs, graph = links.model.counterparts_of(rule.id), links.domain.graph
+    pairs = links.model.counterparts_of(rule.id)
     noted = [pair for pair in pairs if pair.note]
-    if not (graph.succ[rule.id] or graph.pred[rule.id] or noted):
+    if not (rule.id in links.domain.graph.backlinks or noted):
         return None
     family = links.model.with_clauses(rule.id)
     others = [key for key in dict.fromkeys(k for p in pairs for k in p.rules) if key not in family]
@@ -75,9 +75,7 @@ def _rule_links(links: PageLinks, rule: Entry) -> Content:
 
 
 def _cited_by(links: PageLinks, rule: Entry) -> Content:
-    from rulebook.views.graph import backlinks  # a check has no need of networkx
-
-    citers, more = backlinks(links.domain.graph, rule.id), 0
+    citers, more = links.domain.graph.backlinks.get(rule.id, []), 0
     if links.in_book:
         citers = sorted(set(map(links.model.rule_of, citers)), key=links.model.order)
         more = len(citers[MOST_CITERS_IN_A_BOOK:])

@@ -35,14 +35,13 @@ from rulebook.sphinxext.resolve.elements import (
 )
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.sphinxext.resolve.notes import note_paragraphs
+from rulebook.views.chaptermap import chapter_map
 
 MOST_CITED = 20
 
 
 def _ranked(links: PageLinks, held: bool) -> dict[str, list[str]]:
-    from rulebook.views.graph import most_cited  # a check has no need of networkx
-
-    ranked = links.domain.once("most cited", lambda: most_cited(links.domain.graph, links.model))
+    ranked = links.domain.graph.most_cited
     return {
         rule: citers for rule, citers in ranked.items() if (rule in links.model.entries) == held
     }
@@ -83,9 +82,8 @@ def _most_cited(links: PageLinks) -> Content:
 
 
 def _chapter_map(links: PageLinks) -> Content:
-    from rulebook.views.chaptermap import chapter_map
-
-    model, rows, items = links.model, chapter_map(links.model, links.domain.graph), []
+    model, items = links.model, []
+    rows = chapter_map(model, links.domain.graph.citations_between_pages)
     for each in rows:
         arcs = (span(tag="path", d=arc.path, stroke_width=arc.stroke) for arc in each.arcs)
         view = f"0 0 1 {len(rows)}"

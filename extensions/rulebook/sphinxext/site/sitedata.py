@@ -5,18 +5,15 @@ Each file is a classic script, since a page opened from `file://` may not fetch.
 
 import json
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from sphinx.application import Sphinx
 
-from rulebook.book.model import Book, Json, Model
+from rulebook.book.model import Book, Json
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_site, when
 from rulebook.support.textfiles import write_if_changed
 from rulebook.views.quotes import quoted_words
-
-if TYPE_CHECKING:
-    from rulebook.views.graph import Graph
 
 FOLDER = "_data"
 
@@ -38,30 +35,12 @@ def write_page(app: Sphinx, page: str, _template: str, context: Json, _doctree: 
         write_data(app, f"pages/{page}", {**source, "html": context["body"], "quotes": quotes})
 
 
-def graph_data(model: Model, graph: "Graph") -> Json:
-    """Every rule as [id, title, page], and each kind of edge as pairs of positions in that list."""
-    held = [rule for rule in graph if rule in model.entries]
-    order = [*held, *sorted(graph.nodes - set(held))]
-    pages = {page: at for at, page in enumerate(dict.fromkeys(model.entries[r].page for r in held))}
-    page_of = {rule: pages[model.entries[rule].page] for rule in held}
-    position = {rule: at for at, rule in enumerate(order)}
-    edges: dict[str, list[tuple[int, int]]] = {"conflict": [], "counterpart": [], "citation": []}
-    for source, target, data in graph.edges(data=True):
-        edges[data["kind"]].append((position[source], position[target]))
-    return {
-        "books": {key: book.short for key, book in model.books.items()},
-        "pages": list(pages),
-        "rules": [(rule, graph.nodes[rule]["title"], page_of.get(rule)) for rule in order],
-        "edges": {kind: sorted(pairs) for kind, pairs in edges.items()},
-    }
-
-
 def write_book(app: Sphinx, error: Exception | None) -> None:
     if error:
         return
     domain = RulebookDomain.of(app.env)
     model = domain.model
-    write_data(app, "graph", graph_data(model, domain.graph))
+    write_data(app, "graph", domain.graph.edge_lists)
     abbreviations = [(t.names[0], t.names[1], t.url) for t in model.terms if len(t.names) > 1]
     write_data(app, "abbreviations", abbreviations)
     pages = Path(app.outdir, FOLDER, "pages")

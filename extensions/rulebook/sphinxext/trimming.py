@@ -1,0 +1,67 @@
+"""Sparing the `rulebook` program the parts of Sphinx's work that a plain project never uses.
+
+Together they are a fifth of a rebuild. A test holds the site equal to that of `sphinx-build`.
+"""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from functools import cache
+from importlib import import_module, util
+
+import sphinx.util
+from docutils import nodes
+
+_NEVER_USED = (
+    *(f"sphinx.builders.{name}" for name in ("changes", "linkcheck", "manpage", "texinfo", "xml")),
+    "sphinxcontrib.",
+)
+_FOR_BOOKS = (
+    *(f"sphinx.builders.{name}" for name in ("epub3", "latex", "text")),
+    *(f"rulebook.sphinxext.book.{name}" for name in ("epub", "latex", "pdf", "single")),
+)
+
+
+def unused_modules(builder: str) -> tuple[str, ...]:
+    """The beginnings of their names."""
+    return _NEVER_USED + (_FOR_BOOKS if builder in ("html", "dummy") else ())
+
+
+@cache
+def trim_libraries() -> None:
+    """This changes the whole process, so only the program may call it."""
+    _load_on_first_use("requests")
+    nodes.Node._fast_findall = _find_all  # type: ignore[attr-defined]
+
+
+@cache
+def load_theme() -> None:
+    """Furo imports Beautiful Soup, whose CSS selectors are slow to load, and unused."""
+    sys.modules.setdefault("soupsieve", None)  # type: ignore[arg-type]
+    with warnings.catch_warnings(action="ignore"):
+        import_module("furo")
+
+
+def _load_on_first_use(name: str) -> None:
+    spec = util.find_spec(f"sphinx.util.{name}")
+    if spec and spec.loader and spec.name not in sys.modules:
+        spec.loader = util.LazyLoader(spec.loader)
+        sys.modules[spec.name] = module = util.module_from_spec(spec)
+        spec.loader.exec_module(module)
+        setattr(sphinx.util, name, module)
+
+
+def _find_all(root: nodes.Node, kind: type) -> Iterator[nodes.Node]:
+    """As docutils' own, which makes a generator for each node of each of some fifty searches."""
+    if isinstance(root, kind):
+        yield root
+    unfinished = [iter(root.children)]
+    while unfinished:
+        for node in unfinished[-1]:
+            if isinstance(node, kind):
+                yield node
+            if node.children:
+                unfinished.append(iter(node.children))
+                break
+        else:
+            unfinished.pop()
