@@ -2,6 +2,7 @@
 
 Each is a small project whose text lies in its `local/`, so all that guards an owner's import
 guards it too. Its folder is named for the bytes of its source, and no import ever replaces it.
+A new edition gets a folder of its own, and takes along what the owner has done to the last.
 """
 
 import hashlib
@@ -41,6 +42,12 @@ class OpenedBook:
 
     def mark_opened(self) -> None:
         (self.root / RECORD).touch()
+
+    @property
+    def has_owners_work(self) -> bool:
+        """Whether a file has been edited or added. Its home page was the last to be made."""
+        made = (self.root / "index.md").stat().st_mtime_ns
+        return any(os.stat(path).st_mtime_ns > made for path in self.project.sources(True).values())
 
 
 def library() -> Path:
@@ -131,9 +138,16 @@ def _key_of(title: str) -> str:
 
 
 def make_book(
-    paths: list[Path], digest: str, key: str | None, run_import: Callable[[Project, str], None]
+    paths: list[Path],
+    digest: str,
+    key: str | None,
+    run_import: Callable[[Project, str, bool], None],
 ) -> OpenedBook:
-    """`run_import` fills the new project's book. If it fails, nothing is left behind."""
+    """If `run_import` fails, nothing is left behind.
+
+    It is given a project, a book's key, and whether that book holds an earlier edition.
+    """
+    from rulebook.book.crossref import read_books
     from rulebook.importer.write.scaffold import new_project_files
 
     title = title_of(paths[0])
@@ -146,13 +160,17 @@ def make_book(
                 write_if_changed(draft.root / name, text.encode())
         _list_book(draft, title, key)
         (draft.local / "rules" / key).mkdir(parents=True)  # which makes the import private
-        run_import(draft, key)
+        run_import(draft, key, False)
         free, earlier = _title_and_earlier_edition(title, draft)
-        if free != title:
+        if earlier and earlier.has_owners_work:
+            draft = Project.at(Path(temporary, "merged"))
+            shutil.copytree(earlier.root, draft.root, ignore=shutil.ignore_patterns("_build"))
+            run_import(draft, next(iter(read_books(draft.root).books)), True)
+        else:
             books_file = draft.root / BOOKS_FILE
             listing = books_file.read_text("utf-8").replace(_quoted(title), _quoted(free), 1)
             books_file.write_text(listing, "utf-8")
-        write_if_changed(draft.root / "index.md", _home_page(free).encode())
+            write_if_changed(draft.root / "index.md", _home_page(free).encode())
         files = [os.path.abspath(path) for path in paths]
         mark = earlier.mark if earlier else digest[:6]
         record = {"format": FORMAT, "title": free, "mark": mark, "files": files}

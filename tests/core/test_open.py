@@ -18,7 +18,7 @@ import pytest
 from rulebook import opened, server
 from rulebook.book.crossref import read_books
 from rulebook.server import network
-from support import ROOT, interrupted, run, write_files
+from support import ROOT, edit, interrupted, run, write_files
 
 RULES = """\
 1. DOCKS
@@ -112,6 +112,28 @@ def test_a_new_edition_takes_its_books_place_and_another_game_does_not(tmp_path,
     assert "nine" in run(harbour.root, "show", "2.1").out
     assert "Rules (2)" in (other.project.site(True) / "index.html").read_text()
     assert len(list(opened.library().iterdir())) == 3, "the first edition may hold corrections"
+
+
+@pytest.mark.slow
+def test_the_owners_edits_and_notes_go_on_to_each_new_edition(tmp_path, served):
+    def opened_as(text):
+        outcome = open_book(tmp_path, write_files(tmp_path, {"rules.txt": text}) / "rules.txt")
+        [book] = opened.opened_books()
+        return book.root, outcome.err
+
+    first, _ = opened_as(RULES)
+    edit(first / "local/rules/rules/01-docks.md", "at dawn", "at sunrise")
+    edit(first / "local/rules/rules/02-tolls.md", "three", "four")
+    note = "{kind: house, source: Club, notes: [{rules: ['rules:2.2'], text: Rafts too.}]}"
+    write_files(first, {"local/notes/club.yaml": note})
+    revised = RULES.replace("three", "nine").replace("2.2", "2.2 Tips: Give a fish.\n\n2.3")
+    second, said = opened_as(revised)
+    assert "changes rules:2.1, and wins" in said and "overwritten.txt" in said
+    assert "four" in (second / "local/rules/rules/overwritten.txt").read_text()
+    third, _ = opened_as(revised.replace("a fish", "an eel"))
+    for number, words in {"1.2": "sunrise", "2.1": "nine", "2.2": "eel", "2.3": "Rafts"}.items():
+        assert words in run(third, "show", number).out
+    assert "four" in run(first, "show", "2.1").out
 
 
 @pytest.mark.slow

@@ -4,6 +4,7 @@ import socket
 import time
 import zlib
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -15,6 +16,9 @@ from rulebook.support.errors import InputError
 from rulebook.support.lastbuild import problems_if_fresh
 from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
+
+if TYPE_CHECKING:
+    from rulebook.importer.run import Imported
 
 _BOOK_PORTS = range(8100, 8800)
 _ANOTHER_FILE = (
@@ -124,8 +128,11 @@ def _new_book(paths: list[Path], digest: str, key: str | None) -> opened.OpenedB
     if key:
         progress(f"This edition has no book {key}, so this becomes a book of its own.")
 
-    def fill(project: Project, key: str) -> None:
-        _import(project, paths, key, _ANOTHER_FILE)
+    def fill(project: Project, key: str, is_over_earlier: bool) -> None:
+        if is_over_earlier:
+            _import_over_earlier(project, paths, key)
+        else:
+            _import_and_judge(project, paths, key, _ANOTHER_FILE)
 
     book = opened.make_book(paths, digest, key, fill)
     progress(f"“{book.title}” is yours alone, and is kept in {book.root}")
@@ -143,24 +150,45 @@ def _add_to_edition(rulebook: Rulebook, paths: list[Path], key: str) -> None:
             f"this file in its place, first run `rulebook import FILE --book {key} --replace`."
         )
         advice = earlier if project.has_local else _ANOTHER_FILE
-        _import(project, paths, key, advice)
+        _import_and_judge(project, paths, key, advice)
         write_if_changed(done, project.stamp(True).encode())
 
 
-def _import(project: Project, paths: list[Path], key: str, advice: str) -> None:
-    from rulebook.cli.importing import import_tools
+def _import_and_judge(project: Project, paths: list[Path], key: str, advice: str) -> None:
     from rulebook.importer.proof.record import verdict
+
+    imported = _import(project, paths, key, advice)
+    said = verdict(len(imported.doubts), imported.rules)
+    progress(f"{said}. The proof, on the home page, sets each rule beside its source.")
+
+
+def _import_over_earlier(project: Project, paths: list[Path], key: str) -> None:
+    progress("Bringing your edits and notes over from the last edition…")
+    imported = _import(project, paths, key, _ANOTHER_FILE, replace=True)
+    if imported.saved:
+        saved = Path(imported.saved).relative_to(project.root)
+        lost = ", ".join(str(each["id"] or "unnumbered text") for each in imported.conflicts)
+        progress(f"The new file also changes {lost}, and wins. Your wording is kept in {saved}.")
+    if others := ", ".join(imported.other_chapters):
+        progress(f"The new file lacks these chapters, which stay until you delete them: {others}.")
+
+
+def _import(
+    project: Project, paths: list[Path], key: str, advice: str, replace: bool = False
+) -> "Imported":
+    from rulebook.cli.importing import import_tools
+    from rulebook.importer.merge.coverage import Mode
     from rulebook.importer.request import Request
     from rulebook.importer.run import run_import
 
+    request = Request(paths, key, force=replace, mode=Mode.REPLACE if replace else Mode.ADD)
     try:
-        imported = run_import(project, Request(paths, key), import_tools(project))
+        imported = run_import(project, request, import_tools(project))
     except InputError as error:
         raise InputError(f"{error}\n{advice}") from None
     if imported.refusal:
         raise InputError(f"{imported.refusal}\n{advice}")
-    said = verdict(len(imported.doubts), imported.rules)
-    progress(f"{said}. The proof, on the home page, sets each rule beside its source.")
+    return imported
 
 
 def _build_if_changed(project: Project, private: bool) -> None:
