@@ -15,6 +15,7 @@ from rulebook.sphinxext.site.edition import DATA_SCRIPT, EDITION, PAGE_FORMAT, i
 from rulebook.sphinxext.site.offline import integrities
 from rulebook.support.diagnostics import Problem
 from rulebook.support.errors import InputError
+from rulebook.support.lastbuild import problems_if_fresh
 from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
 
@@ -27,9 +28,9 @@ _SERVED_ONLY = re.compile(rb'<nav class="served".*?</nav>|<p class="downloads">.
 def write_pack(project: Project, mark: str = "") -> tuple[Path, list[Problem]]:
     """Pack the site with all that is the owner's. The public site says what it was made from."""
     private, has_public = project.has_local, not project.is_all_private
-    problems = build_site(project, private).problems
+    problems = _built(project, private)
     if private and has_public:
-        build_site(project, private=False)
+        _built(project, private=False)
     edition = project.site(private=not has_public) / EDITION
     if not edition.is_file():
         raise InputError(
@@ -41,6 +42,11 @@ def write_pack(project: Project, mark: str = "") -> tuple[Path, list[Problem]]:
     packed = pack(project.site(private), json.loads(edition.read_bytes()) | {"mark": mark})
     write_if_changed(folder / PACK_FILE, packed)
     return folder / PACK_FILE, problems
+
+
+def _built(project: Project, private: bool) -> list[Problem]:
+    problems = problems_if_fresh(project, private)
+    return build_site(project, private).problems if problems is None else problems
 
 
 def pack(site: Path, edition: Json) -> bytes:
