@@ -175,6 +175,28 @@ def test_an_unrelated_rule_that_takes_a_number_does_not_take_its_citations(book,
     assert problems(book) == []
 
 
+@pytest.mark.parametrize("number", ["1.13", "1.14"])
+@pytest.mark.parametrize("is_locked_between", [False, True])
+def test_other_words_under_the_same_title_do_not_keep_its_citations(
+    book, number, is_locked_between
+):
+    edit(book / DOCKS, PILOTS, "")
+    if is_locked_between:
+        lock(book)
+    other = f"### {number} Pilots\n\nThe town pays their wages from its purse.\n\n"
+    edit(book / DOCKS, "## 1.2 ", f"{other}## 1.2 ")
+    run(book, "renumber")
+    assert (GLOSSARY, 5) in [problem[1:] for problem in problems(book)]
+    lock(book, "--same", "hm:1.13", number)
+    run(book, "renumber")
+    assert f"(HM {number})" in (book / GLOSSARY).read_text() and problems(book) == []
+
+
+def test_a_rule_that_nothing_cites_may_be_written_anew(book):
+    edit(book / "rules/sea/01-winds.md", "Oars end a drift (1.12), but not in port", "Crews tire")
+    assert problems(book) == []
+
+
 STORMS = "Storms. A storm wrecks any ship at sea on a roll of 6."
 
 

@@ -146,7 +146,7 @@ def test_the_lock_says_what_it_accepted(book):
         (TOLL, "Any ship that comes in pays once, and pays 35."),
         ("**Amount.**", "**Price.**"),
         ("2.12 Smuggling\n\nA smuggler forfeits the whole cargo", "2.12 Cheats\n\nAll is seized"),
-        ("A damaged ship pays nothing until it is repaired.", "Wrecks go free."),
+        ("A damaged ship pays nothing until it is repaired.", "Ships under repair go free."),
         ("**Waiver.** A damaged ship pays nothing until it is repaired.", "Damaged ships go free."),
         ("is repaired.", "is repaired, which takes 3 turns."),
     ],

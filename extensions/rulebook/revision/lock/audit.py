@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from rulebook.revision.lock.figures import FigureChange
+from rulebook.revision.lock.fingerprints import Fingerprint
 from rulebook.revision.lock.history import History
 from rulebook.revision.lock.identity import match
 from rulebook.revision.lock.lockfile import Lock, LockRecord
@@ -38,18 +39,19 @@ class Audit:
         self._recorded = {key: record.fingerprint for key, record in lock.records.items()}
         self.fingerprints = survey.fingerprints(self._recorded.values())
         # The present id of each recorded entry that is still there.
-        is_same = not pairings and self._recorded == self.fingerprints
-        self.became = {key: key for key in lock.records} if is_same else self._match()
+        self.became = {key: key for key in lock.records}
+        if pairings or self._recorded != self.fingerprints:
+            self.became = self._match(self._recorded, self._pairings.same)
         self.moves = {k: self.became[k] for k in lock.records if self.became.get(k, k) != k}
         known = set(self.became.values())
         self.added = [key for key in survey.entries if key not in known]
         self.history = History(lock, self._put_back() | self.became, survey.entries)
 
-    def _match(self) -> dict[str, str]:
-        same = [(old, new) for old, new in self._pairings.same.items() if old in self._recorded]
-        return match(
-            self._recorded, self.fingerprints, same, self._pairings.different, self._cite_alike
-        )
+    def _match(self, old: dict[str, Fingerprint], decided: dict[str, str]) -> dict[str, str]:
+        same = [(key, now) for key, now in decided.items() if key in old]
+        cited = {key for key, record in self.lock.everything.items() if record.citers}
+        different = self._pairings.different
+        return match(old, self.fingerprints, same, different, self._cite_alike, cited)
 
     def _cite_alike(self, old: str, new: str) -> bool:
         before, now = self._cited
@@ -80,7 +82,8 @@ class Audit:
         below = {k for k in self.fingerprints if found and self._is_within(k, set(found.values()))}
         for key, record in reversed(removed.items()):
             number = record.former_ids[-1].id
-            if number in added and self.fingerprints[number].name == record.fingerprint.name:
+            is_named = number in added and self.fingerprints[number].name == record.fingerprint.name
+            if is_named and not (record.citers and record.fingerprint.kind):  # its text decides
                 found.setdefault(key, number)
         found = {k: now for k, now in found.items() if (k, now) not in self._pairings.different}
         settled = {old: new for old, new in self.became.items() if new not in below}
@@ -91,8 +94,7 @@ class Audit:
             if removed[key].fingerprint.kind
         }
         if len(old) > len(settled):
-            same = [(key, now) for key, now in (settled | found).items() if key in old]
-            paired = match(old, self.fingerprints, same, self._pairings.different)
+            paired = self._match(old, settled | found)
             found = {key: now for key, now in paired.items() if key in removed} | found
         return found
 

@@ -2,10 +2,12 @@
 
 The book is matched from its chapters down, since many clauses read alike and only their place tells
 them apart. Place alone is never enough: an unrelated rule that takes a number is another rule.
+Nor is a title enough to keep an entry's citations, if its words are wholly new.
 """
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from rulebook.revision.lock.fingerprints import Fingerprint
@@ -18,6 +20,8 @@ _IN_PLACE = 0.3  # between the same neighbours, where no title speaks for or aga
 _WITH_OTHER_SIGNS = 0.2  # the same, where their titles or their citations agree
 _SAME_TEXT = 0.85  # this outweighs a new title
 _OF_ANOTHER_KIND = 0.7  # a clause that became a rule, or the reverse
+# The share of the shorter text that a cited entry must keep. A few synonyms renew a short one.
+_KEPT, _KEPT_IF_SHORT, _SHORT = 0.4, 0.25, 12
 _TITLE_SHARE = 0.4
 # The advantage that an unchanged number gives over a rival, as long as no sibling has moved.
 _KEPT_NUMBER = 0.1
@@ -78,30 +82,30 @@ def match(
     same: Iterable[tuple[str, str]] = (),
     different: Set[tuple[str, str]] = frozenset(),
     cite_alike: Callable[[str, str], bool] = lambda old, new: False,
+    cited: Set[str] = frozenset(),
 ) -> dict[str, str]:
     """The present id of each recorded entry that is still there.
 
     `same` and `different` hold the pairs of ids that have been decided already. `cite_alike` says
-    whether an old and a new entry cite several rules, and just the same ones.
+    whether an old and a new entry cite several rules, and just the same ones. The old entries
+    that are `cited` must also have kept some of their text.
     """
-    return _Matcher(_Outline(old), _Outline(new), different, cite_alike).match(same)
+    return _Matcher(_Outline(old), _Outline(new), different, cite_alike, cited).match(same)
 
 
+@dataclass
 class _Matcher:
-    def __init__(
-        self,
-        old: _Outline,
-        new: _Outline,
-        different: Set[tuple[str, str]],
-        cite_alike: Callable[[str, str], bool],
-    ) -> None:
-        self.old, self.new, self.different, self.cite_alike = old, new, different, cite_alike
-        self.became: dict[str, str] = {}
-        self.was: dict[str, str] = {}
+    old: _Outline
+    new: _Outline
+    different: Set[tuple[str, str]]
+    cite_alike: Callable[[str, str], bool]
+    cited: Set[str]
+    became: dict[str, str] = field(default_factory=dict)
+    was: dict[str, str] = field(default_factory=dict)
 
     def match(self, same: Iterable[tuple[str, str]]) -> dict[str, str]:
         for old, new in same:
-            self._pair(old, new)
+            self._pair(old, new, is_decided=True)
         self._pair_unique(clauses=False)
         depths = sorted({self.new.depth.get(parent, 0) for parent, _ in self.new.rows})
         for depth in depths:
@@ -111,9 +115,30 @@ class _Matcher:
         self._pair_across_kinds()
         return self.became
 
-    def _pair(self, old: str, new: str) -> None:
-        if old not in self.became and new not in self.was and (old, new) not in self.different:
+    def _pair(self, old: str, new: str, is_decided: bool = False) -> None:
+        if old in self.became or new in self.was or (old, new) in self.different:
+            return
+        if is_decided or old not in self.cited or self._keeps_text(old, new):
             self.became[old], self.was[new] = new, old
+
+    def _keeps_text(self, old: str, new: str) -> bool:
+        """Whether it still has some of its words, or its entries, figures or citations."""
+        before, after = self.old.entries[old], self.new.entries[new]
+        samples = self.old.sample(old), self.new.sample(new)
+        if len(samples[0]) < _FEWEST_WORDS or self.old.content(old) == self.new.content(new):
+            return True
+        sizes = [{figure.size for figure in each.figures} for each in (before, after)]
+        has_figures = sizes[0] == sizes[1] and sizes[0] - {"1", "2"}
+        if has_figures or self._family(old, new) or self.cite_alike(old, new):
+            return True
+        is_short = max(map(len, samples)) < _SHORT
+        return self.words.contained(*samples) >= (_KEPT_IF_SHORT if is_short else _KEPT)
+
+    def _family(self, old: str, new: str) -> float:
+        """From 0 to 1: the share of the entries below the two that are paired with each other."""
+        below, now_below = self.old.children(old), self.new.children(new)
+        kept = {self.became.get(child) for child in below}.intersection(now_below)
+        return 2 * len(kept) / (len(below) + len(now_below) or 1)
 
     def _left(self, olds: list[str], news: list[str]) -> tuple[list[str], list[str]]:
         return [k for k in olds if k not in self.became], [k for k in news if k not in self.was]
@@ -183,9 +208,7 @@ class _Matcher:
         if self.old.depth[old] != self.new.depth[new] and not (before.sample and after.sample):
             # A heading has the words of the rules under it, and yet is none of them.
             samples = samples if below and now_below else (before.sample, after.sample)
-        kept = {self.became.get(child) for child in below}.intersection(now_below)
-        family = 2 * len(kept) / (len(below) + len(now_below) or 1)
-        titles = minhash(before.title), minhash(after.title)
+        family, titles = self._family(old, new), (minhash(before.title), minhash(after.title))
         if not all(titles):
             return max(family, self.words.shared(*map(merged, zip(samples, titles, strict=True))))
         title = self.words.shared(*titles)
