@@ -79,6 +79,7 @@ class Branch:
 
     meant: dict = field(default_factory=dict)  # mark: the sets of titles that it may lead to
     loose: set = field(default_factory=set)
+    sighted: set = field(default_factory=set)  # marks whose meaning only a build has seen
     recorded: dict = field(default_factory=dict)  # title: its id when the lock was last written
     unrecorded: set = field(default_factory=set)  # marks
     merged: set = field(default_factory=set)  # unrecorded marks that only git can date
@@ -167,10 +168,12 @@ class Editor(RuleBasedStateMachine):
         model.meant[mark] = [frozenset(titles)]
         model.unrecorded.add(mark)
         model.merged.discard(mark)
-        if all(model.recorded.get(t) == ids[t] and ids[t] not in model.dropped for t in titles):
-            model.loose.discard(mark)
-        else:
+        if any(model.recorded.get(t) != ids[t] for t in titles):
+            model.sighted.add(mark)
+        if any(ids[t] in model.dropped for t in titles):
             model.loose.add(mark)
+        else:
+            model.loose.discard(mark)
 
     # The invariant.
 
@@ -202,7 +205,7 @@ class Editor(RuleBasedStateMachine):
                 model.meant[mark] = [frozenset(self.cited[mark])]
             model.loose = {mark for mark in model.loose if self.reported[mark]}
             model.recorded = self.ids()
-            model.unrecorded, model.merged, model.dropped = set(), set(), set()
+            model.unrecorded, model.merged, model.dropped, model.sighted = (set() for _ in range(4))
         wrong = {mark for mark in marks - model.loose if not self.is_right(mark)}
         SEEN.update(states=1, passed=not self.problems, wrong=bool(wrong))
         if not self.problems or is_recorded:
@@ -394,12 +397,12 @@ class Editor(RuleBasedStateMachine):
 
     @rule(chance=chances)
     def lock(self, chance):
-        """It settles nothing, and may only find more in what a merge brought."""
-        before, is_merged = self.findings(), bool(self.model.merged)
+        """It settles nothing, and may only find more in what is new, or what a merge brought."""
+        before, has_past = self.findings(), bool(self.model.merged or self.model.unrecorded)
         wrote = self.command(chance, "lock")
         self.verify(is_recorded=wrote)
         after = self.findings()
-        if is_merged:  # git may also tell a moved rule from a lost one
+        if has_past:  # that may also tell a moved rule from a lost one
             assert {each[:2] for each in before} <= {each[:2] for each in after}
         else:
             assert before == after
@@ -471,6 +474,7 @@ class Editor(RuleBasedStateMachine):
 
     @rule()
     def switch(self):
+        self.model.loose |= self.model.sighted  # a lock on the other branch forgets the builds
         self.commit()
         self.branch = "side" if self.branch == "main" else "main"
         git(self.root, "checkout", *(["-B"] if self.other is None else []), self.branch)

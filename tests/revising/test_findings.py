@@ -338,6 +338,40 @@ def test_a_pending_figure_follows_further_changes(book):
     assert ("changed-figure", GUIDE, 3) in problems(book)
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "later", "is_found"),
+    [
+        ("45 coins", "40 coins", "hand over forty-five", True),
+        ("3 coins", "4 coins", "hand over 3 coins", True),
+        ("half", "a third of it", "hand over half", True),
+        ("45 coins", "40 coins", "wait for 45 days", False),
+        ("3 coins", "4 coins", "roll a 3", False),
+    ],
+)
+def test_an_old_figure_is_found_long_after_its_change(book, old, new, later, is_found):
+    edit(book / TOLLS, "pays nothing until", f"pays {old} until")
+    write_files(book, {NEW_GUIDE: "# New\n\nWrecks pay less (HM 2.11B).\n"})
+    lock(book)
+    edit(book / TOLLS, f"pays {old} until", f"pays {new} until")
+    assert lock(book)["pending"] == []
+    edit(book / NEW_GUIDE, "pay less", later)
+    expected = [("changed-figure", NEW_GUIDE, 3)] if is_found else []
+    assert (problems(book), places(lock(book)["pending"])) == (expected, expected)
+
+
+def test_a_figure_may_move_between_a_rule_s_text_and_its_chart(book):
+    row = "        | 1 or more | 1      | 1.13 |\n"
+    rows = "        | 1 | 1 | 1.13 |\n        | 2 or more | 35 | 1.13 |\n"
+    edit(book / TOLLS, "is 35 coins", "is as shown")
+    edit(book / TOLLS, row, rows)
+    assert lock(book)["pending"] == []
+    edit(book / TOLLS, "is as shown", "is 35 coins")
+    edit(book / TOLLS, rows, row)
+    assert problems(book) == []
+    edit(book / TOLLS, "is 35 coins", "is 40 coins")  # and a row and its figure went at once
+    assert ("changed-figure", GUIDE, 3) in problems(book)
+
+
 @pytest.mark.parametrize("settled_by", ["lock", "ours", "no lock on the branch"])
 def test_what_a_branch_cites_is_held_against_what_changed_meanwhile(book, settled_by):
     commit(book)
@@ -359,6 +393,60 @@ def test_what_a_branch_cites_is_held_against_what_changed_meanwhile(book, settle
     assert problems(book)
     expected = [("changed-figure", NEW_GUIDE, 5), ("moved-rule", NEW_GUIDE, 3)]
     assert (places(lock(book)["pending"]), sorted(problems(book))) == (expected, expected)
+
+
+TUGS = "### 1.23 Tugs\n\nA tug tows one barge upstream.\n"
+FERRIES = "### 1.23 Ferries\n\nPassengers cross the strait twice daily.\n\n"
+WITNESSES = {
+    "a check": problems,
+    "a commit": commit,
+    "the index": lambda book: git(book, "add", "."),
+}
+
+
+def add_and_cite(book):
+    edit(book / DOCKS, "and rule 2.\n", f"and rule 2.\n\n{TUGS}")
+    write_files(book, {NEW_GUIDE: "# New\n\nAsk for a tow (HM 1.23) when the wind drops.\n"})
+
+
+@pytest.mark.parametrize("witness", WITNESSES)
+@pytest.mark.parametrize("then", ["moved", "replaced", "reworded", "committed", "mended"])
+def test_a_rule_that_was_never_locked_is_known_from_what_saw_it(book, witness, then):
+    commit(book)
+    add_and_cite(book)
+    WITNESSES[witness](book)
+    edit(book / DOCKS, TUGS, FERRIES + ("" if then == "replaced" else TUGS.replace("23", "24")))
+    if then == "reworded":
+        edit(book / NEW_GUIDE, "Ask for a tow", "Get help")
+    elif then == "committed" and witness != "the index":
+        commit(book)
+    elif then == "mended":
+        edit(book / NEW_GUIDE, "(HM 1.23)", "(HM 1.24)")
+        edit(book / NEW_GUIDE, "drops.\n", "drops.\n\nOr go on foot, and cross over (HM 1.23).\n")
+    code = "lost-rule" if then == "replaced" else "moved-rule"
+    expected = [] if then == "mended" else [(code, NEW_GUIDE, 3)]
+    assert (places(lock(book)["pending"]), problems(book)) == (expected, expected)
+    assert lock(book, "--accept", "all")["pending"] == problems(book) == []
+
+
+def test_a_corrected_pairing_does_not_hide_what_was_seen(book):
+    add_and_cite(book)
+    problems(book)
+    edit(book / DOCKS, TUGS, FERRIES + TUGS.replace("23", "24"))
+    pending = lock(book, "--same", "1.21", "1.21")["pending"]
+    assert places(pending) == [("moved-rule", NEW_GUIDE, 3)]
+
+
+def test_a_citation_that_was_rebased_before_it_was_locked_is_asked_about(book):
+    commit(book)
+    git(book, "checkout", "-b", "theirs")
+    write_files(book, {NEW_GUIDE: "# New\n\nHire a crane (HM 1.21).\n"})
+    commit(book)
+    git(book, "checkout", "main")
+    run(book, "renumber", "1.22", "1.21")
+    commit(book)
+    git(book, "rebase", "main", "theirs")
+    assert places(lock(book)["pending"]) == [("moved-rule", NEW_GUIDE, 3)]
 
 
 def test_the_findings_in_an_earlier_release_s_lock_stay_pending(book):

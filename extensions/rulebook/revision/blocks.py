@@ -16,7 +16,7 @@ from mdit_py_plugins.colon_fence import colon_fence_plugin
 from rulebook.revision.sourcefiles import SourceFile
 
 HEADING = re.compile(r" {0,3}(?P<marks>#{1,6})[ \t]+")
-_HOLDS_YAML = re.compile(r"\s*\{(?:rule-\S+|adjudication|table-result)\}", re.IGNORECASE)
+HOLDS_YAML = re.compile(r"\{(?:rule-\S+|adjudication|table-result)\}", re.IGNORECASE)
 _OPTION = re.compile(r"[\s>]*:(?P<name>[\w-]+):(?!\S)")
 _PARSER = MarkdownIt().use(colon_fence_plugin).disable(["code", "inline", "lheading", "reference"])
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -71,7 +71,7 @@ def _markdown_blocks(text: str, first_line: int, is_boxed: bool = False) -> Iter
             yield SourceBlock("prose" if is_boxed else "heading", first, last)
         elif token.type in ("paragraph_open", "html_block", "hr"):
             yield SourceBlock("prose", first, last)
-        elif token.type in ("fence", "colon_fence") and _HOLDS_YAML.match(token.info):
+        elif token.type in ("fence", "colon_fence") and HOLDS_YAML.match(token.info.lstrip()):
             yield SourceBlock("table", first, last)
         elif token.type == "fence" and not token.info.lstrip().startswith("{"):
             yield SourceBlock("code", first, last)

@@ -1,12 +1,25 @@
 """A project as it would be after some changes, so that it can be built before they are written."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Protocol
 
+from rulebook.book.resolver import Resolver
+from rulebook.support.diagnostics import Problem
 from rulebook.support.project import Project
+
+
+class Built(Protocol):
+    """A build, as the Sphinx layer gives it."""
+
+    problems: list[Problem]
+    resolver: Resolver
+
+
+Compiler = Callable[[Project], Built]
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from sphinx.util.docutils import docutils_namespace, patch_docutils
 from rulebook.book import modelfile
 from rulebook.book.model import Model
 from rulebook.book.resolver import Resolver
+from rulebook.revision.lock.sightings import keep_sighting
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import BOOK_BUILDERS
 from rulebook.sphinxext.recording import RecordingSphinx
@@ -127,6 +128,8 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
         doctree = Path(work, "doctrees", problem.file).with_suffix(".doctree")
         if doctree.resolve().is_relative_to(work.resolve()):
             doctree.unlink(missing_ok=True)
+    if audit := RulebookDomain.of(app.env).audit:
+        keep_sighting(project, audit)
     model = resolver.model
     modelfile.save(model, stamp, project.model_file(private))
     return Build(model, sorted({*model.problems, *warnings}), resolver, app.is_plain)

@@ -51,6 +51,7 @@ def _audit(domain: RulebookDomain) -> Audit | Problem | None:
         return domain.lock
     audit = Audit(Survey(Sources(domain.resolver, domain.env.srcdir)), domain.lock)
     audit.tell_model()
+    domain.audit = audit
     return audit
 
 

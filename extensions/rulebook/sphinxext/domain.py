@@ -22,6 +22,7 @@ from rulebook.book.documents import Document
 from rulebook.book.linking import link
 from rulebook.book.model import Book, Model
 from rulebook.book.resolver import Resolver
+from rulebook.revision.lock.audit import Audit
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, merge_sides, parse_lock
 from rulebook.sphinxext.nodes import cited_number
 from rulebook.support.cores import on_standby
@@ -61,6 +62,7 @@ class RulebookDomain(Domain):
     resolver: Resolver
     derived: dict[Hashable, Any]
     wait_for_graph: Callable[[], GraphViews]
+    audit: Audit | None = None  # once the book has been checked against its lock
 
     @classmethod
     def of(cls, env: BuildEnvironment) -> "RulebookDomain":

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rulebook.revision.diff.gittree import GitTree, is_shallow
 from rulebook.revision.git import GitError, git
+from rulebook.revision.gittree import GitTree, is_shallow
 from rulebook.revision.lock.lockfile import LOCK_FILE
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.project import (

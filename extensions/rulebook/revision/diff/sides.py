@@ -14,8 +14,8 @@ from rulebook.revision.diff.editions import project_of
 from rulebook.revision.diff.items import ComparedEdition
 from rulebook.revision.diff.review import CitationSites, citing_places
 from rulebook.revision.lock.fingerprints import Fingerprint
-from rulebook.revision.lock.locking import Compiler
 from rulebook.revision.renumber.locating import Sources
+from rulebook.revision.trial import Compiler
 from rulebook.support.caches import cached
 from rulebook.support.textfiles import write_if_changed
 

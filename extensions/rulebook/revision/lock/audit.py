@@ -145,7 +145,7 @@ class Audit:
 
     @cached_property
     def changed_figures(self) -> dict[str, list[FigureChange]]:
-        """Those, and the ones that the lock holds because some place had not followed them."""
+        """Those, and the ones that the lock holds."""
         changes = dict(self.newly_changed)
         for key, record in self._records:
             if record.changes:

@@ -1,4 +1,4 @@
-"""What git can tell of a merge, and the lock alone cannot."""
+"""What git and the builds can tell of the past, and the lock alone cannot."""
 
 import re
 from collections import defaultdict
@@ -15,9 +15,11 @@ from rulebook.revision.lock.lockfile import (
     merge_sides,
     parse_lock,
 )
-from rulebook.revision.lock.survey import Survey
+from rulebook.revision.lock.sightings import sightings
 from rulebook.revision.renumber.locating import Occurrence
+from rulebook.revision.trial import Compiler
 from rulebook.support.errors import ContentError
+from rulebook.support.project import Project
 
 _BLAMED = re.compile(rb"(?m)^(?!0+ )([0-9a-f]{40,}) \d+ (\d+)")  # zeros: not committed yet
 
@@ -32,12 +34,13 @@ def sides_of(root: Path, data: bytes) -> list[Lock]:
     return list(map(parse_lock, sides))
 
 
-def audit_with_past(survey: Survey, lock: Lock, root: Path) -> Audit:
-    """An audit in which a citation whose words the lock lacks is held against its commit's lock.
+def with_past(audit: Audit, project: Project, compile_project: Compiler) -> Audit:
+    """Hold each citation whose words a thorough audit's lock lacks against its commit's lock.
 
     It may come from a branch on which its number meant another rule, or gave another figure.
+    A new citation is also held against each sighting of it.
     """
-    audit = Audit(survey, lock, thorough=True)
+    survey, lock, root = audit.survey, audit.lock, project.root
     recognition = audit.verdicts.recognition
     new = [
         item
@@ -49,7 +52,25 @@ def audit_with_past(survey: Survey, lock: Lock, root: Path) -> Audit:
             then = parse_lock(git(root, "show", f"{commit}:./{LOCK_FILE}"))
             if then != lock:
                 _heed(Audit(survey, then), audit, items)
+    if lock.records and audit.verdicts.new:
+        for then in sightings(project, compile_project, audit):
+            _heed_sighting(Audit(survey, then), audit)
     return audit
+
+
+def _heed_sighting(earlier: Audit, audit: Audit) -> None:
+    """It only asks, since the citation may have been written for a number that was yet to come."""
+    if not earlier.moves and len(earlier.became) == len(earlier.lock.records):
+        return
+    then = earlier.verdicts
+    items = [item for item in audit.verdicts.new if item in then.recognition.known]
+    items = [item for item in items if item in then.doubts]
+    for item in items:
+        if item.target in audit.survey.entries and item in then.stale:
+            meant = then.doubts[item].meant | {item.target}
+            then.doubts[item] = then.doubts[item]._replace(meant=meant)
+            then.undecided[item] = then.stale.pop(item).ids[-1]
+    _heed(earlier, audit, items)
 
 
 def _by_commit(root: Path, items: Iterable[Occurrence]) -> dict[str, list[Occurrence]]:
@@ -86,6 +107,5 @@ def _heed(earlier: Audit, audit: Audit, items: list[Occurrence]) -> None:
     rules = set(map(audit.survey.scope, cited))
     for key, changes in earlier.changed_figures.items():
         if audit.survey.scope(key) in rules:
-            known = audit.changed_figures.get(key, [])
-            values = {change.old.value for change in known}
-            audit.changed_figures[key] = known + [c for c in changes if c.old.value not in values]
+            both = sorted(audit.changed_figures.get(key, []) + changes, key=lambda c: c.is_followed)
+            audit.changed_figures[key] = list({c.old.value: c for c in reversed(both)}.values())

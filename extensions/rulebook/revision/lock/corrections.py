@@ -34,7 +34,7 @@ def corrected(audit: Audit, same: Pairs, different: Pairs) -> Audit:
             label = audit.model.label
             raise InputError(f"Nothing was locked: {label(old)} or {label(new)} is paired twice.")
         pairings.same[key] = new
-    return Audit(audit.survey, lock, pairings)
+    return Audit(audit.survey, lock, pairings, thorough=True)
 
 
 def _last_left(record: LockRecord, old: str) -> FormerId | None:

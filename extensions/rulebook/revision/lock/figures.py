@@ -76,6 +76,7 @@ class FigureChange(NamedTuple):
     old: RuleFigure
     new: RuleFigure | None
     in_chart: bool = False
+    is_followed: bool = False  # every place was mended or accepted once
 
     @property
     def described(self) -> str:
@@ -109,9 +110,11 @@ def changed_in_place(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> li
 
 
 def changed_in_chart(old: Sequence[RuleFigure], new: Sequence[RuleFigure]) -> list[FigureChange]:
-    """The cells that were given other values. Rows that come, go or change places are not."""
+    """The cells that were given other values. If rows came or went, the values that are gone."""
     if len(old) != len(new):
-        return []
+        left = {each.size for each in new}
+        gone = (e for e in old if e.size not in left and float(e.size) > _SAID_OTHERWISE)
+        return [FigureChange(each, None, in_chart=True) for each in gone]
     fewer = Counter(each.value for each in old) - Counter(each.value for each in new)
     return [c._replace(in_chart=True) for c in changed_in_place(old, new) if c.old.value in fewer]
 

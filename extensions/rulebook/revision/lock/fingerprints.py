@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -35,6 +36,11 @@ class Fingerprint:
     def name(self) -> str:
         """What an entry is known by, if it is removed and later put back."""
         return self.title or self.wording
+
+    @property
+    def sizes(self) -> Counter[str]:
+        """How often it has each figure, of any kind."""
+        return Counter(figure.size for figure in self.figures + self.charted + self.amounts)
 
 
 def full_text(entry: Entry) -> str:

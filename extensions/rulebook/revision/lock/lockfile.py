@@ -14,6 +14,8 @@ from rulebook.support.textfiles import decode
 LOCK_FILE = "crossref/ids.lock"
 FORMAT = "1"
 _HEADER = "# What each number meant. `rulebook lock` and `rulebook renumber` write this file."
+# The fields that hold changed figures, with their `in_chart` and `is_followed`.
+_CHANGES = {"changed": (False, False), "recharted": (True, False), "followed": (False, True)}
 _MERGE_MARKER = re.compile(r"([<|=>])\1{6}(?: |$)")
 
 
@@ -48,7 +50,7 @@ class LockRecord:
     pages: list[str] = field(default_factory=list)  # a chapter's, with the latest last
     citers: list[Citer] = field(default_factory=list)
     within: list[Citer] = field(default_factory=list)  # the ends of doubtful ranges that held it
-    changes: list[FigureChange] = field(default_factory=list)  # that some place has not followed
+    changes: list[FigureChange] = field(default_factory=list)
     accepted: list[str] = field(default_factory=list)  # the places that may keep an old figure
     # Until its loss is accepted, a removed entry has the id of the entry at which it is reported.
     lost: str | None = None
@@ -99,8 +101,8 @@ def _figure_text(figure: RuleFigure | None) -> str:
     return ":".join(filter(None, figure or ()))
 
 
-def _changes_text(changes: Iterable[FigureChange], in_chart: bool) -> str:
-    wanted = (change for change in changes if change.in_chart == in_chart)
+def _changes_text(changes: Iterable[FigureChange], name: str) -> str:
+    wanted = (each for each in changes if (each.in_chart, each.is_followed) == _CHANGES[name])
     return " ".join(f"{_figure_text(each.old)}>{_figure_text(each.new)}" for each in wanted)
 
 
@@ -120,8 +122,7 @@ def _fields(record: LockRecord) -> Iterator[str]:
         "figures": " ".join(map(_figure_text, entry.figures)),
         "amounts": " ".join(map(_figure_text, entry.amounts)),
         "charted": " ".join(map(_figure_text, entry.charted)),
-        "changed": _changes_text(record.changes, in_chart=False),
-        "recharted": _changes_text(record.changes, in_chart=True),
+        **{name: _changes_text(record.changes, name) for name in _CHANGES},
         "accepted": " ".join(sorted(record.accepted)),
         "cited": _citers_text(record.citers),
         "within": _citers_text(record.within),
@@ -218,9 +219,9 @@ def _figure(text: str) -> RuleFigure:
     return figure
 
 
-def _change(text: str, in_chart: bool) -> FigureChange:
+def _change(text: str, name: str) -> FigureChange:
     old, new = text.split(">")
-    return FigureChange(_figure(old), _figure(new) if new else None, in_chart)
+    return FigureChange(_figure(old), _figure(new) if new else None, *_CHANGES[name])
 
 
 def _citer(text: str) -> Citer:
@@ -244,15 +245,13 @@ def _record(fields: dict[str, str]) -> LockRecord:
         tuple(map(_figure, items("charted"))),
         tuple(map(_figure, items("amounts"))),
     )
-    changes = [_change(each, in_chart=False) for each in items("changed")]
-    changes += [_change(each, in_chart=True) for each in items("recharted")]
     return LockRecord(
         fingerprint,
         list(map(_former_id, items("was"))),
         list(map(_page, items("pages"))),
         list(map(_citer, items("cited"))),
         list(map(_citer, items("within"))),
-        changes,
+        [_change(each, name) for name in _CHANGES for each in items(name)],
         items("accepted"),
         fields.get("lost"),
     )

@@ -3,36 +3,26 @@
 from collections.abc import Callable, Collection, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
 
-from rulebook.book.resolver import Resolver
 from rulebook.revision.lock.audit import Audit
-from rulebook.revision.lock.branches import audit_with_past, sides_of
+from rulebook.revision.lock.branches import sides_of, with_past
 from rulebook.revision.lock.corrections import corrected
 from rulebook.revision.lock.findings import Finding, findings_of
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, format_lock
 from rulebook.revision.lock.naming import named_findings
 from rulebook.revision.lock.recording import record
+from rulebook.revision.lock.sightings import forget_sightings
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Occurrence, Sources
 from rulebook.revision.sourcefiles import SourceFile
-from rulebook.revision.trial import trial_project
+from rulebook.revision.trial import Built, Compiler, trial_project
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
 from rulebook.support.journal import replace_files
 from rulebook.support.project import Project
 
 _LISTED = 10
-
-
-class Built(Protocol):
-    """A build, as the Sphinx layer gives it."""
-
-    problems: list[Problem]
-    resolver: Resolver
-
-
-Compiler = Callable[[Project], Built]
 
 
 @dataclass
@@ -61,12 +51,13 @@ def lock_project(
 ) -> Locked:
     """Write the lock. It settles only the findings that are named in `accept`."""
     data, built = read_lock_file(project), compile_project(project)
-    audits = _audits(project, data, built, Sources(built.resolver, project.root))
+    audits = _audits(project, compile_project, data, built, project.root)
     if same or different:
         merged = Audit(audits[0].survey, record(audits)) if audits[1:] else audits[0]
-        audits = [corrected(merged, same, different)]
+        audits = [with_past(corrected(merged, same, different), project, compile_project)]
     locked = _lock(audits, data, lambda audit, found: named_findings(audit, found, accept))
     replace_files(project.root, {LOCK_FILE: data}, {LOCK_FILE: locked.data}, "lock")
+    forget_sightings(project)
     return locked
 
 
@@ -87,11 +78,11 @@ def lock_import(
     if data and replaced:  # a citation typed since the last lock means what it does today
         with suppress(InputError):  # the import may be what mends the book's faults
             built = compile_project(project)
-            audits = _audits(project, data, built, Sources(built.resolver, project.root))
+            audits = _audits(project, compile_project, data, built, project.root)
             data = _lock(audits, data, lambda *_: []).data
     with trial_project(project, changes) as trial:
         built = compile_project(trial)
-        audits = _audits(project, data, built, Sources(built.resolver, trial.folder))
+        audits = _audits(project, compile_project, data, built, trial.folder)
         earlier = {key for audit in audits for key in audit.lock.removed}
         entries = audits[0].survey.entries
 
@@ -109,17 +100,16 @@ def lock_import(
         return _lock(audits, data, choose)
 
 
-def _audits(project: Project, data: bytes | None, built: Built, sources: Sources) -> list[Audit]:
+def _audits(
+    project: Project, compile_project: Compiler, data: bytes | None, built: Built, folder: Path
+) -> list[Audit]:
     refuse_faults(built.problems, {Code.DUPLICATE_ID, Code.MALFORMED_FILE}, "locked")
     locks = [Lock()] if data is None else sides_of(project.root, data)
-    survey = Survey(sources, built.problems)
-    if locks[1:]:
-        audits = [Audit(survey, lock, thorough=True) for lock in locks]
-    else:
-        audits = [audit_with_past(survey, locks[0], project.root)]
+    survey = Survey(Sources(built.resolver, folder), built.problems)
+    audits = [Audit(survey, lock, thorough=True) for lock in locks]
     if any(len(audit.became) < len(audit.lock.records) for audit in audits):
         refuse_faults(built.problems, {Code.MARKUP}, "locked")  # an unclosed box hides rules
-    return audits
+    return [with_past(audit, project, compile_project) for audit in audits]
 
 
 def _lock(

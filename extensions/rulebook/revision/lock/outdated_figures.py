@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulebook.book.model import Model
 from rulebook.book.questions import QUESTIONS_FOLDER
-from rulebook.revision.blocks import SourceBlock
+from rulebook.revision.blocks import HOLDS_YAML, SourceBlock
 from rulebook.revision.lock.amounts import as_amount, changed_amounts, find_amounts
 from rulebook.revision.lock.figures import (
     FigureChange,
@@ -35,9 +35,9 @@ def figure_changes(
 ) -> dict[str, list[FigureChange]]:
     """`before` holds the recorded fingerprints under the entries' present ids."""
 
-    def sizes(side: Fingerprints, key: str) -> Counter[str]:
+    def sizes(side: Fingerprints, key: str, kind: str = "figures") -> Counter[str]:
         family = (side[each] for each in model.with_clauses(model.rule_of(key)) if each in side)
-        return Counter(figure.size for member in family for figure in member.figures)
+        return Counter(figure.size for member in family for figure in getattr(member, kind))
 
     changes = {}
     for key, old in before.items():
@@ -51,10 +51,17 @@ def figure_changes(
             found = changed_in_rewording(old.figures, new.figures, *counts)
             text = full_text(model.entries[key])
             found = [c for c in found if c.new or not is_paraphrased(c.old, text)]
+            # It may have moved into a chart, or have been left to one that had it too.
+            charted = sizes(now, key, "charted")
+            moved = charted - sizes(before, key, "charted")
+            found = [c for c in found if c.old.size not in (moved if c.new else charted)]
+        kept = sizes(now, key) + sizes(now, key, "charted")
+        cells = changed_in_chart(old.charted, new.charted)
+        cells = [change for change in cells if change.new or change.old.size not in kept]
         amounts = changed_amounts(old.amounts + old.figures, new.amounts + new.figures)
         parts = {part for change in amounts for part in change.old.value.split("/")}
         found = amounts + [change for change in found if change.old.value not in parts]
-        if found := changed_in_chart(old.charted, new.charted) + found:
+        if found := cells + found:
             changes[key] = list({change.old.value: change for change in found}.values())
     return changes
 
@@ -63,11 +70,7 @@ def still_pending(
     earlier: list[FigureChange], since: list[FigureChange], before: Fingerprint, now: Fingerprint
 ) -> list[FigureChange]:
     """The changes that a lock kept, as they are after the later ones. One may have been undone."""
-
-    def sizes(side: Fingerprint) -> Counter[str]:
-        return Counter(figure.size for figure in side.figures + side.charted + side.amounts)
-
-    back, later = sizes(now) - sizes(before), {change.old.value: change.new for change in since}
+    back, later = now.sizes - before.sizes, {change.old.value: change.new for change in since}
     return [
         change._replace(new=change.new and later.get(change.new.value, change.new))
         for change in dict.fromkeys(earlier)
@@ -99,6 +102,8 @@ def outdated_figures(
     files = survey.sources.files_citing(families)
     files |= {item.file for item, keys in meant.items() if families.intersection(keys)}
     for file in sorted(name for name in files if not name.startswith(QUESTIONS_FOLDER)):
+        if file in chapters and not HOLDS_YAML.search(survey.sources.file(file).text):
+            continue
         page = _CitingFile(survey, file, meant, is_chapter=file in chapters)
         for key, found in changes.items():
             for change in found:
@@ -110,7 +115,7 @@ def outdated_figures(
                 ]
                 spoken_of = {key, model.rule_of(key), *clauses}
                 edited_in = key if change.in_chart else ""
-                for digest, lines in page.lines_with(change.old, spoken_of, edited_in):
+                for digest, lines in page.lines_with(change, spoken_of, edited_in):
                     yield OutdatedFigure(key, change, file, lines, f"{change.old.value}@{digest}")
 
 
@@ -145,9 +150,9 @@ class _CitingFile:
         return digests
 
     def lines_with(
-        self, figure: RuleFigure, entry_ids: set[str], but: str
+        self, change: FigureChange, entry_ids: set[str], but: str
     ) -> Iterator[tuple[str, tuple[int, ...]]]:
-        """For each block that has the figure and speaks of these entries: its digest and lines.
+        """For each block that has the old figure and speaks of these entries: its digest and lines.
 
         The tables that stand in the entry `but` are left out: they are where the figure changed.
         """
@@ -161,7 +166,7 @@ class _CitingFile:
             # A guide may cite a rule once, and go on to its figures in the next paragraph.
             if is_cited or (self.is_guide and block.kind != "table" and not items):
                 found = self._figures(block, items)
-                if lines := {line for line, each in found if _is_same(figure, each, is_cited)}:
+                if lines := {line for line, each in found if _is_same(change, each, is_cited)}:
                     yield self._digests[at], tuple(sorted(lines))
 
     def _figures(
@@ -177,12 +182,14 @@ class _CitingFile:
                 yield self.source.line_at(start + offset), figure
 
 
-def _is_same(old: RuleFigure, found: RuleFigure, is_cited: bool) -> bool:
+def _is_same(change: FigureChange, found: RuleFigure, is_cited: bool) -> bool:
+    """A change that has been followed is watched for good, so it takes a second sign."""
+    old = change.old
     if old.is_amount or found.is_amount:
-        return as_amount(old) == as_amount(found)
+        return as_amount(old) == as_amount(found) and (is_cited or not change.is_followed)
     if old.size != found.size:
         return False
-    if float(old.size) >= _DISTINCTIVE or old.shares_unit(found):
-        return True
-    counts_another_thing = old.unit.endswith("s") and found.unit.endswith("s")
-    return is_cited and not counts_another_thing
+    has_unit = old.shares_unit(found)
+    counts_another_thing = not has_unit and old.unit.endswith("s") and found.unit.endswith("s")
+    signs = has_unit, float(old.size) >= _DISTINCTIVE, is_cited and not counts_another_thing
+    return sum(signs) > change.is_followed

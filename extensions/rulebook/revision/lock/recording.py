@@ -30,6 +30,16 @@ def record(audits: Sequence[Audit], settled: Collection[About] = ()) -> Lock:
     return lock
 
 
+def record_sighting(audit: Audit) -> Lock:
+    """A lock that is quick to make. It has the citations only of the scopes that were read."""
+    lock, verdicts = _carried_over([audit], {}, settled=()), audit.verdicts
+    right = (item for item in verdicts.recognition.known if item not in verdicts.doubts)
+    for item in (*right, *verdicts.new):
+        if item.target in lock.records:
+            lock.records[item.target].citers.append(Citer(item.citer, item.context))
+    return lock
+
+
 def record_renumbering(audit: Audit, after: Survey, moves: Mapping[str, str]) -> Lock:
     """The lock for the book `after` its stale citations were mended, and these moves were made."""
     verdicts = audit.verdicts
@@ -114,7 +124,7 @@ def _add_history(lock: Lock, audit: Audit, settled: Collection[About]) -> None:
 
 
 def _add_figures(lock: Lock, audit: Audit, settled: Collection[About]) -> None:
-    """A change is kept for as long as some place has the old figure."""
+    """A change is kept while some place has the old figure, or its rule does not."""
     for key, places in audit.accepted.items():
         lock.records[key].accepted = list({*lock.records[key].accepted, *places})
     for place in audit.outdated:
@@ -122,11 +132,16 @@ def _add_figures(lock: Lock, audit: Audit, settled: Collection[About]) -> None:
             lock.records[place.entry].accepted.append(place.name)
     waiting = {(place.entry, place.change) for place in audit.outdated if place not in settled}
     for key, changes in audit.changed_figures.items():
-        kept = lock.records[key].changes
+        record = lock.records[key]
+        kept = {each.old.value: each for each in record.changes}
         for change in changes:
-            is_needed = (key, change) in waiting or audit.survey.may_hide_citations
-            if is_needed and all(each.old.value != change.old.value for each in kept):
-                kept.append(change)
+            if (key, change) not in waiting and not audit.survey.may_hide_citations:
+                if change.old.size in record.fingerprint.sizes:
+                    continue
+                change = change._replace(in_chart=False, is_followed=True)
+            if change.old.value not in kept or kept[change.old.value].is_followed:
+                kept[change.old.value] = change
+        record.changes = list(kept.values())
 
 
 def _add_pending(

@@ -5,16 +5,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from rulebook.revision.lock.audit import Audit
-from rulebook.revision.lock.branches import audit_with_past
+from rulebook.revision.lock.branches import with_past
 from rulebook.revision.lock.findings import citation_problems
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, parse_lock
-from rulebook.revision.lock.locking import (
-    Built,
-    Compiler,
-    encode_lock,
-    read_lock_file,
-    refuse_faults,
-)
+from rulebook.revision.lock.locking import encode_lock, read_lock_file, refuse_faults
 from rulebook.revision.lock.recording import record_renumbering
 from rulebook.revision.lock.survey import Survey
 from rulebook.revision.renumber.locating import Located, Occurrence, Sources
@@ -24,7 +18,7 @@ from rulebook.revision.renumber.planning import plan_move
 from rulebook.revision.renumber.ranges import CitedIds, SiblingOrder
 from rulebook.revision.renumber.rewriting import rewrite
 from rulebook.revision.sourcefiles import edited
-from rulebook.revision.trial import trial_project
+from rulebook.revision.trial import Built, Compiler, trial_project
 from rulebook.support.diagnostics import Code, Problem
 from rulebook.support.errors import InputError
 from rulebook.support.journal import replace_files
@@ -72,10 +66,9 @@ class Renumberer:
         self.built = compile_project(project)
         refuse_faults(self.built.problems, _HIDING, "renumbered")
         self.sources = Sources(self.built.resolver, project.root)
-        self.model, self.audit = (
-            self.sources.model,
-            audit_with_past(Survey(self.sources), lock, project.root),
-        )
+        self.model = self.sources.model
+        audit = Audit(Survey(self.sources), lock, thorough=True)
+        self.audit = with_past(audit, project, compile_project)
 
     def apply_hand_moves(self, dry_run: bool) -> Renumbered:
         """Bring the citations and the lock into line with numbers that were changed by hand."""
