@@ -92,6 +92,8 @@ def test_a_private_rule_has_no_public_link(root):
 def test_what_is_no_part_of_the_game_is_marked(tmp_path):
     answer = call(write_files(tmp_path, GAMES_PROJECT), "search", query="storm", game="basic")
     assert "NOT IN THE CHOSEN GAME. Read core:2.11B instead." in answer
+    write_files(tmp_path, {"guides/loot.md": "# Loot\n\n:::{games} pirates\nIngots sink.\n:::\n"})
+    assert "NOT IN THE CHOSEN GAME." in call(tmp_path, "search", query="ingots", game="basic")
 
 
 def test_references_and_tables(root):

@@ -1,6 +1,7 @@
 """Search on a small made-up book: what a query may say, and what an answer holds."""
 
 import shutil
+from textwrap import indent
 
 import pytest
 from hypothesis import given
@@ -294,6 +295,29 @@ def test_what_is_no_part_of_the_game_is_marked_and_ranks_lower(tmp_path):
     assert "Not in your game. See HM 2.11B." in run(tmp_path, "search", "storm", "--game=basic").out
     with pytest.raises(InputError, match="basic, voyage, pirates"):
         book.search("toll", game="chess")
+
+
+def test_every_marked_part_of_a_guide_or_a_rule_is_marked_in_the_results(tmp_path):
+    mark = ":::{games} pirates\n:::"
+    body = (
+        "Anchors hold.\n\n::::{games} voyage pirates\nBuoys float.\n\n"
+        ":::{games} pirates\nCutlasses rust.\n:::\n::::\n\n"
+        f"1. Dinghies drift.\n2. Flags fly.\n\n   Grapnels bite.\n\n{indent(mark, '   ')}\n"
+    )
+    sections = f"\n## Raids\n\n{mark}\n\nHulks burn.\n\n### Loot\n\nIngots sink.\n"
+    both = dict.fromkeys(["anchors", "buoys", "dinghies"], True)
+    both |= dict.fromkeys(["cutlasses", "flags", "grapnels"], False)
+    pages = {
+        "guides/gear.md": (f"# Gear\n\n{body}{sections}", both | {"hulks": False, "ingots": False}),
+        "rules/core/05-gear.md": (f"# 5 Gear\n\n## 5.1 Kinds\n\n{body}", both),
+    }
+    for name, (page, applies) in pages.items():
+        folder = write_files(tmp_path / name[:5], GAMES_PROJECT | {name: page})
+        book = Rulebook.open(folder)
+        for word, expected in applies.items():
+            answer = book.search(word, game="voyage")
+            assert [*answer["results"], *answer["also"]][0]["applies"] == expected, (name, word)
+        assert "Not in your game." in run(folder, "search", "buoys", "--game=basic").out
 
 
 @pytest.mark.parametrize("arguments", [(None,), (63.51,), ("toll", 0), ("toll", "3")])

@@ -10,6 +10,7 @@ from rulebook.views.markdown import MarkdownWriter
 from rulebook.views.notes import flags
 
 SHORT_RULE = 2500  # characters. A search gives a longer rule as a snippet
+_OTHER_GAME = "NOT IN THE CHOSEN GAME."
 _TRY_AGAIN = (
     "If none of these answers the question, search again in the book's own terms. If that fails"
     " too, say that the book does not seem to answer it."
@@ -30,10 +31,9 @@ class ToolAnswers:
         for also in reversed(found["also"]):
             link = self._link(also["url"])
             if also["kind"] == "text":
-                text = (
-                    f"## {also['title']} (not a numbered rule)\nLink: {link}\n\n{also['snippet']}"
-                )
-                results.insert(also["position"], text)
+                head = f"## {also['title']} (not a numbered rule)\nLink: {link}"
+                mark = "" if also["applies"] else f"\n{_OTHER_GAME}"
+                results.insert(also["position"], f"{head}{mark}\n\n{also['snippet']}")
             else:
                 offers.insert(0, f"- {also['kind']}: {also['title']} ({link})")
         others = ["\n".join(["## Also", *offers])] if offers else []
@@ -47,7 +47,7 @@ class ToolAnswers:
         facts = [f"Best match: {best.id}"] if best is not rule else []
         if not result["applies"]:
             instead = ", ".join(result["instead"])
-            facts.append(f"NOT IN THE CHOSEN GAME.{instead and f' Read {instead} instead.'}")
+            facts.append(f"{_OTHER_GAME}{instead and f' Read {instead} instead.'}")
         body = self._body(rule)
         if len(body) > SHORT_RULE:
             body = (

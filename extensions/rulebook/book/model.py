@@ -221,6 +221,7 @@ class Unnumbered:
     title: str
     text: str
     url: str
+    marks: list[tuple[str, list[str]]] = field(default_factory=list)  # a part, and its games
 
 
 @dataclass

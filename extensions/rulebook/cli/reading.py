@@ -153,7 +153,7 @@ def _print_results(session: Session, found: Json) -> None:
             print_text(f"{result['title']} ({result['url']})", colour="cyan")
         print_text(" > ".join(result["above"]), 2, dim=True)
         if result.get("applies") is False:
-            others = ", ".join(map(session.rulebook.last_model.label, result["instead"]))
+            others = ", ".join(map(session.rulebook.last_model.label, result.get("instead", [])))
             print_text(f"Not in your game.{others and f' See {others}.'}", 2, "yellow")
         print_highlighted(result["snippet"], result["highlights"], 2)
         click.echo()

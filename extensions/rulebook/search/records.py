@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from rulebook.book import games
@@ -16,6 +17,7 @@ PRINTED = "As printed"
 
 _SENTENCE_END = re.compile(r"([.?!]) (?=[A-Z])|([。？！])")
 _BULLET = re.compile(r"^ *- ", re.MULTILINE)
+_MARKERS = re.compile(r"^(?: |- |\d+\. )*", re.MULTILINE)  # what lists put before a line
 
 
 class SearchPassage(TypedDict):
@@ -115,16 +117,20 @@ def _rules(model: Model) -> Iterator[RecordSource]:
 
 
 def _own_passages(model: Model, entry: Entry) -> Iterator[SearchPassage]:
-    """Its text, cut wherever a part that belongs to other games begins or ends."""
-    rest, runs = entry.text, list[tuple[str, list[str]]]()
-    for marked in entry.passages:
-        if marked.text and marked.text in rest:
-            before, _, rest = rest.partition(marked.text)
-            runs += [(before, []), (marked.text, marked.games)]
-    cut = [(text, only) for run, only in [*runs, (rest, [])] for text in _windows(run)]
+    cut = _cut(entry.text, [(marked.text, marked.games) for marked in entry.passages])
     if entry.kind == "clause" and not cut:
         cut = [("", [])]  # its number must still lead somewhere
     return (_passage(model, entry, text, only_in=only) for text, only in cut)
+
+
+def _cut(text: str, marks: list[tuple[str, list[str]]]) -> list[tuple[str, list[str]]]:
+    """Its windows, each with the games of its marks. None runs past a marked part's end."""
+    only_in: dict[str, list[str]] = {}
+    for part, keys in marks:
+        for line in _MARKERS.sub("", part).splitlines():
+            only_in[line] = [key for key in only_in.get(line, keys) if key in keys]
+    runs = groupby(text.split("\n"), lambda line: only_in.get(_MARKERS.sub("", line), []))
+    return [(window, keys) for keys, lines in runs for window in _windows("\n".join(lines))]
 
 
 def _note(model: Model, entry: Entry, note: Note) -> Iterator[SearchPassage]:
@@ -139,7 +145,7 @@ def _note(model: Model, entry: Entry, note: Note) -> Iterator[SearchPassage]:
     for text in _windows(note.words):
         passage = _passage(model, entry, text, heading)
         if only_in:  # such a box holds those games' case, whatever the rule around it belongs to
-            passage["not_in"] = [game.key for game in model.games if game.key not in only_in]
+            passage["not_in"] = _others(model, only_in)
         yield passage
 
 
@@ -155,6 +161,10 @@ def _passage(
         box=box,
         not_in=[game.key for game in model.games if game.key not in within],
     )
+
+
+def _others(model: Model, only_in: list[str]) -> list[str]:
+    return [game.key for game in model.games if only_in and game.key not in only_in]
 
 
 def _windows(text: str) -> list[str]:
@@ -179,8 +189,8 @@ def _texts(model: Model) -> Iterator[RecordSource]:
         page = text.url.rpartition(".html#")[0]
         above = [titles[page]] if titles.get(page, "") not in ("", text.title) else []
         passages = [
-            SearchPassage(id="", title="", text=window, box="", not_in=[])
-            for window in _windows(text.text) or [""]
+            SearchPassage(id="", title="", text=window, box="", not_in=_others(model, only_in))
+            for window, only_in in _cut(text.text, text.marks) or [("", [])]
         ]
         for start in range(0, len(passages), PASSAGES_IN_A_TEXT):
             part = passages[start : start + PASSAGES_IN_A_TEXT]

@@ -66,7 +66,7 @@ class Searcher:
         return {
             "results": [self._result(query, hit, game) for hit in rules[:limit]],
             "total": len(rules),
-            "also": offers + self._texts(query, hits, limit),
+            "also": offers + self._texts(query, hits, limit, game),
             "absent": {"topic": absent} if absent else None,
             "notices": list(dict.fromkeys(notices)),
         }
@@ -151,7 +151,9 @@ class Searcher:
             "instead": list(instead.get(entry, [])),
         }
 
-    def _texts(self, query: Query, hits: list[SearchHit], limit: int) -> list[Json]:
+    def _texts(
+        self, query: Query, hits: list[SearchHit], limit: int, game: str | None
+    ) -> list[Json]:
         """The unnumbered texts that rank among the results. `position` results come before each."""
         texts: list[Json] = []
         position = 0
@@ -161,7 +163,8 @@ class Searcher:
             if hit.record["kind"] == "rule":
                 position += 1
                 continue
-            text = snippet(query, hit, best_passage(query, hit, None))
+            passage = best_passage(query, hit, game)
+            text = snippet(query, hit, passage)
             texts.append(
                 {
                     "kind": "text",
@@ -170,6 +173,7 @@ class Searcher:
                     "above": list(hit.record["above"]),
                     "snippet": text,
                     "highlights": highlights(query, text),
+                    "applies": game not in passage["not_in"],
                     "position": position,
                 }
             )

@@ -119,6 +119,17 @@ class _MarkReader:
         elif owner:
             text = own_text(marked.children)
             owner.passages.append(Passage(text, self._tables(marked), line[GAMES], otherwise))
+        else:
+            self._mark_unnumbered(marked, line[GAMES])
+
+    def _mark_unnumbered(self, marked: nodes.Element, keys: list[str]) -> None:
+        """A marked section includes those below it. Any other mark has lines of its section."""
+        whole = list(marked.findall(nodes.section))
+        holder = [each for each in _holders(marked) if isinstance(each, nodes.section)][:1]
+        anchors = {section["ids"][0] for section in whole or holder}
+        for part in (*self.document.sections, *self.document.unnumbered):
+            if part.url.rpartition("#")[2] in anchors:
+                part.marks.append((part.text if whole else own_text(marked.children), keys))
 
     def mark_chapters(self, doctree: nodes.document) -> None:
         """A chapter of a book that only some games use says so under its title."""

@@ -54,7 +54,7 @@
       return {
         results: rules.slice(0, limit).map((hit) => this.result(query, hit, game)),
         total: rules.length,
-        also: [...offers, ...this.texts(query, hits, limit)],
+        also: [...offers, ...this.texts(query, hits, limit, game)],
         absent: absent ? { topic: absent } : null,
         notices: [...new Set(notices)],
       };
@@ -132,8 +132,8 @@
       };
     }
 
-    /** @param {Search.Query} query @param {Search.Hit[]} hits @param {number} limit */
-    texts(query, hits, limit) {
+    /** @param {Search.Query} query @param {Search.Hit[]} hits @param {number} limit @param {string} game */
+    texts(query, hits, limit, game) {
       /** @type {Search.Text[]} */
       const texts = [];
       let position = 0;
@@ -143,8 +143,9 @@
           position++;
           continue;
         }
-        const shown = excerpt(query, hit, bestPassage(query, hit, ""));
-        texts.push({ kind: "text", url: hit.record.id, ...shown, position });
+        const passage = bestPassage(query, hit, game);
+        const [shown, applies] = [excerpt(query, hit, passage), !passage.not_in.includes(game)];
+        texts.push({ kind: "text", url: hit.record.id, ...shown, applies, position });
       }
       return texts;
     }
