@@ -83,9 +83,9 @@ def test_lists_and_ranges_keep_their_meaning(book, move, file, words):
 
 
 def test_a_number_that_would_read_as_a_quantity_is_called_a_rule(book):
-    edit(book / DOCKS, "Cranes lift", "Unless 1.22 applies, cranes lift")
+    edit(book / DOCKS, "Cranes lift", "Unless 1.22 is met, cranes lift")
     renumber(book, "1.22", "1.3")
-    assert "Unless rule 1.3 applies" in (book / DOCKS).read_text()
+    assert "Unless rule 1.3 is met" in (book / DOCKS).read_text()
 
 
 def test_citations_are_rewritten_wherever_a_reader_sees_them(book):

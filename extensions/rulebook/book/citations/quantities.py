@@ -10,12 +10,12 @@ LOOK_AROUND = 80  # characters
 UNIT_LETTERS = "xmkMKghspd"  # 1.5x, 2.25m, 1.5K
 
 
-def _words(listed: str) -> str:
+def words(listed: str) -> str:
     """A pattern for any of these words or patterns, in which _ stands for a space."""
     return "(?:" + "|".join(listed.split()).replace("_", r"\s+") + ")"
 
 
-_MEASURES = _words("""
+_MEASURES = words("""
     times percent per_cent percentage_points? million billion thousand
     inch(?:es)? foot feet ft yards? yds? miles? (?:kilo|centi|milli)?met(?:er|re)s? [kcm]m
     (?:kilo)?grams? kilos? kg lbs? oz ounces? pounds? tons? tonnes? lit(?:er|re)s? ml gallons?
@@ -37,13 +37,13 @@ _FIRM_AFTER = re.compile(
     | \s?[NS],?\s+\d+\.\d+\s?[EW]\b""",
     re.VERBOSE,
 )
-_LABELS = _words(r"""
+_LABELS = words(r"""
     versions? ver\. v\.? releases? editions? revisions? rev\. build patch update firmware
     figures? figs?\.? diagrams? illustrations? plates? pages? pp?\. isbn iso ieee doi:? tel\.? phone
     python vassal cyberboard windows macos ios android ubuntu java sphinx firefox chrome safari
     usd eur gbp chf cad aud latitude longitude
 """)
-_AMOUNTS = _words("""
+_AMOUNTS = words("""
     average mean median ratio rate factor multiplier total sum price cost value odds scale speed
     weight length width height depth distance score rating probability chance maximum minimum fee
     spread deviation margin
@@ -51,6 +51,7 @@ _AMOUNTS = _words("""
 _FIRM_BEFORE = re.compile(
     rf"""(?: (?:[$€£¥₹₽×÷±≈≤≥]|\d\s?(?:{_SIGNS}))\s? | (?<![\w.)~])[-+−~] | \d\s?[NS],?\s
     | \b(?: {_LABELS} | {_AMOUNTS}\s+(?:of|is|was|are|=) | averag(?:es?|ing) | weighs | equals
+        | {_AMOUNTS}\sper\s\w+\s(?:is|was)
         | (?:multipl|divid)\w+\s(?:\w+\s){{0,4}}by | round(?:s|ed)?(?:\s\w+)?\sto
         | approximately | roughly | exactly | nearly | almost | at\s(?:least|most) | rated
         | (?:priced|retails?)\sat | (?:sells?|sold)\s(?:for|at)
@@ -80,7 +81,7 @@ _COUNTED = re.compile(
     r"|multiplier|ratio|average)\b"
 )
 _NOT_COUNTED = re.compile(
-    _words("""
+    words("""
     (?:appl|specif|modif|clarif|qualif)ies (?:describ|requir|stat|defin|provid|overrid|supersed)es
     (?:tak|giv|mak|do|replac|includ|chang|determin|continu|handl|us|impos|outlin|discuss|rul)es
     (?:govern|allow|cover|say|explain|permit|prohibit|forbid|prevent|list|show|limit|restrict)s
@@ -99,6 +100,7 @@ _TOPIC = re.compile(
     r"(?i)\b(?:price|cost|fee|pa(?:y|id)|round|result|record|time|clock|open|clos|start|begin|end"
     r"|version|release|update|upgrade|change|install|download)(?:e?[sd]|ing|log)?\b"
 )
+_OF_AMOUNTS = re.compile(rf"(?i)\b{_AMOUNTS}s?\b|\b(?:as|with|to|by|of|and)\s\d+(?!\.?\d)|=")
 # Things that have numbers of their own, or may be named after their rule.
 _NUMBERED = re.compile(r"(?i)\b(?:table|chart|map|step|example|scenario|article|exercise)s?\s$")
 _DATE = re.compile(r"[0-3]?\d\.[0-3]?\d\.(?:(?P<year>1\d{3}|20\d\d)|\d\d)")
@@ -182,9 +184,16 @@ def counts_something(after: str) -> bool:
     return not any(map(_NOT_COUNTED.fullmatch, counted[0].split()))
 
 
-def is_quantity(before: str, number: str, after: str) -> bool:
-    """Whether a decimal that nothing introduces as a citation is an amount, a date or a version."""
-    if has_unit(after) or _FIRM_BEFORE.search(before) or _is_date_or_time(before, number):
+def is_quantity(before: str, number: str, after: str, is_text: bool = False) -> bool:
+    """Whether a decimal that nothing introduces as a citation is an amount, a date or a version.
+
+    If the wording treats it as a piece of text, only a firm sign says so.
+    """
+    if has_unit(after) or _FIRM_BEFORE.search(before):
+        return True
+    if is_text:
+        return False
+    if _is_date_or_time(before, number):
         return True
     is_inches = after.startswith('" ') and not before.count('"') % 2
     if is_inches or number.startswith(("0.", "0,")):
@@ -229,6 +238,15 @@ def is_ambiguous(before: str, number: str, after: str) -> bool:
     return bool(_AMOUNT_IN_BRACKETS.search(before)) or has_weak_sign(before, after)
 
 
+def is_about_amounts(before: str, after: str) -> bool:
+    """Whether the sentence around a number names an amount, or works with another one."""
+    return bool(_OF_AMOUNTS.search(_sentence(before, after)))
+
+
+def _sentence(before: str, after: str) -> str:
+    return f"{before.rpartition('. ')[2]} {after.partition('. ')[0]}"
+
+
 def may_be_quantity(before: str, number: str, after: str) -> bool:
     """Whether there is a weak sign of a quantity, and nothing points to the number as a rule."""
     if _NUMBERED.search(before):
@@ -237,12 +255,11 @@ def may_be_quantity(before: str, number: str, after: str) -> bool:
     is_in_brackets = before.rfind("(") > before.rfind(")")
     if is_in_brackets or _POINTS_AT.search(before) or _NOT_COUNTED.fullmatch(next_word):
         return False
-    sentence = f"{before.rpartition('. ')[2]} {after.partition('. ')[0]}"
     return bool(
         counts_something(after)
         or _WEAK_BEFORE.search(before)
         or (_CLOCK.fullmatch(number) and _WHEN.search(before))
-        or _TOPIC.search(sentence)
+        or _TOPIC.search(_sentence(before, after))
         or _ROUND.fullmatch(number)
     )
 

@@ -9,6 +9,7 @@ from rulebook.book.citations import quantities
 from rulebook.book.citations.candidates import Candidate, around, is_bracketed
 from rulebook.book.citations.forms import judge_other_form
 from rulebook.book.citations.quantities import counts_something, has_unit, is_quantity
+from rulebook.book.citations.wording import treats_as_text
 from rulebook.book.documents import CountsIf, Guess
 
 _UNDER = re.compile(r"\b(?:under|per)\s+$")  # also "just under 2.5"
@@ -70,13 +71,14 @@ def _is_rule(found: Candidate) -> bool:
         is_bearing = clause in "NESW" and is_quantity(before, "", clause + own_after)
         return not rule.startswith("0.") and not is_bearing
     is_under = _UNDER.search(before) and not _reads_as_limit(before, rule, own_after)
-    if is_short and not (bracketed or is_under or quantities.refers(before)):
+    is_text = not clause and rule.count(".") == 1 and treats_as_text(before, rule, own_after)
+    if is_short and not (bracketed or is_under or is_text or quantities.refers(before)):
         return False
     if clause:
         return bracketed or not is_quantity(before, rule, "x" if clause == "x" else " units")
     if bracketed and is_lone and not re.search(r"\.\d+\.\d{4}$", rule):
         return not rule.startswith("0.")
-    if is_quantity(before, rule, own_after):
+    if is_quantity(before, rule, own_after, is_text and not rule.startswith("0.")):
         return False
     # The unit of "1.25 to 1.75 inches" is the first number's too.
     runs_on = not is_lone and not own_after.startswith(",") and not found.items[-1].letter
@@ -88,7 +90,8 @@ def _is_doubtful(found: Candidate) -> bool:
     for item in found.items:
         before, after = around(found.text, item.start, item.end)
         if re.fullmatch(r"\d+\.\d", item.number):
-            may_be_quantity = bool(_UNDER.search(before))
+            is_text = treats_as_text(before, item.number, after)
+            may_be_quantity = is_text or bool(_UNDER.search(before))
         else:
             may_be_quantity = quantities.may_be_quantity(before, item.number, after)
         if item.letter or quantities.refers(before) or not may_be_quantity:
