@@ -173,3 +173,11 @@ def test_a_removed_chapter_leaves_no_markdown(project):
         assert run(project, "build").status == 0
         assert (project / "_build/html/rules/core/05-rig.html.md").exists() == chapter.exists()
         chapter.unlink(missing_ok=True)
+
+
+def test_a_project_s_own_llms_txt_is_kept(project):
+    write_files(project, {"extra/llms.txt": "# Ours\n"})
+    with (project / "conf.py").open("a") as conf:
+        conf.write('html_extra_path = ["extra"]\n')
+    assert run(project, "build").status == 0
+    assert (project / "_build/html/llms.txt").read_text() == "# Ours\n"

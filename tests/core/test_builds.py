@@ -129,6 +129,21 @@ MANY = {
     f"rules/core/{n}-more.md": f"# {n} More\n\n## {n}.1 More\n\n### {n}.11 More\n\nAs in 2.11.\n"
     for n in range(10, 24)
 }
+CITING_TABLE = """\
+# 9 Fares
+
+## 9.1 Fare
+
+```{rule-table} fare
+title: Fare
+rule: 9.1
+inputs:
+  load: {label: Load, range: 0 to 40}
+steps:
+  - {let: fare, label: Fare, rule: 1.12, formula: 2 * load}
+outputs: [fare]
+```
+"""
 PICTURED = {
     f"guides/{n}.{suffix}": text
     for n in range(14)
@@ -137,11 +152,13 @@ PICTURED = {
 
 
 def test_the_program_shares_its_work_and_writes_the_same(project, tmp_path):
+    write_files(project, {"rules/core/09-fares.md": CITING_TABLE})
     write_files(project, MANY | {"guides/odd.md": "# Odd\n\n[No page](nowhere.md), see 1.19.\n"})
     alone = shutil.copytree(project, tmp_path / "alone")
     serial = run(alone, "build")
     shared = subprocess.run(command(project, "build"), capture_output=True, text=True)
     assert (shared.returncode, shared.stderr) == (0, serial.err) and "nowhere" in serial.err
+    assert 'data-id="core:9.1"' in (project / "_build/html/rules/core/01-docks.html").read_text()
     assert files(project / "_build/html") == files(alone / "_build/html")
 
 

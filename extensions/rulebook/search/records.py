@@ -15,7 +15,8 @@ PASSAGE_WORDS = 60  # a passage has one vector, and a longer one blurs
 PASSAGES_IN_A_TEXT = 4  # so that a long essay is ranked in parts about as long as a rule
 PRINTED = "As printed"
 
-_SENTENCE_END = re.compile(r"([.?!]) (?=[A-Z])|([。？！])")
+_SENTENCE_END = re.compile(r" (?<=[.?!] )(?=[A-Z])")
+_CJK_END = re.compile("[。？！]")
 _BULLET = re.compile(r"^ *- ", re.MULTILINE)
 _MARKERS = re.compile(r"^(?: |- |\d+\. )*", re.MULTILINE)  # what lists put before a line
 
@@ -171,7 +172,8 @@ def _windows(text: str) -> list[str]:
     """Runs of whole sentences, one to a line. A bullet or a table's row counts as a sentence."""
     windows: list[list[str]] = []
     length = PASSAGE_WORDS
-    for line in _SENTENCE_END.sub(r"\1\2\n", _BULLET.sub("", text)).splitlines():
+    sentences = _CJK_END.sub(r"\g<0>\n", _SENTENCE_END.sub("\n", _BULLET.sub("", text)))
+    for line in sentences.splitlines():
         if count := len(line.split()):
             if length + count > PASSAGE_WORDS:
                 windows.append([])

@@ -33,6 +33,7 @@ FEATURES = (
     "site.elements",
     "site.calculators",
     "site.navigation",
+    "site.background",
     "site.search",
     "site.llms",
     "site.home",

@@ -185,6 +185,11 @@ def link_whole_book(_app: Sphinx, env: BuildEnvironment) -> None:
     domain = RulebookDomain.of(env)
     domain.resolver = link(domain.crossref, list(domain.documents.values()), domain.locked_ids)
     domain.derived = {}
+
+
+def start_graph(_app: Sphinx, env: BuildEnvironment) -> None:
+    """A worker reads it off meanwhile, if one stands by."""
+    domain = RulebookDomain.of(env)
     domain.wait_for_graph = on_standby(partial(graph_views, domain.model))
 
 

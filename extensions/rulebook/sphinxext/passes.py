@@ -10,21 +10,22 @@ from sphinx.environment import BuildEnvironment
 
 from rulebook.sphinxext.book.toctree import read_root_with_toctree
 from rulebook.sphinxext.checking import check_book, warn_of_problems
-from rulebook.sphinxext.domain import link_whole_book
+from rulebook.sphinxext.domain import link_whole_book, start_graph
 from rulebook.sphinxext.freshness import pages_to_write
 from rulebook.sphinxext.read.notes import cite_from_notes, put_notes_under_rules
 from rulebook.sphinxext.read.table_compiling import compile_tables
 from rulebook.sphinxext.read.table_doctests import offer_tables
-from rulebook.sphinxext.site.search import start_search_data
+from rulebook.sphinxext.site.background import start_model_files
 
 # A pass may give pages that must be written again.
 PASSES: tuple[Callable[[Sphinx, BuildEnvironment], Iterable[str] | None], ...] = (
     link_whole_book,
     compile_tables,
     cite_from_notes,
-    check_book,  # once every citation is known. It learns from the lock where rules have gone.
+    start_graph,  # once every citation is known, as for the next
+    check_book,  # it learns from the lock where rules have gone.
     put_notes_under_rules,
-    start_search_data,  # once the model is whole
+    start_model_files,  # once the model is whole
     warn_of_problems,
     offer_tables,
     read_root_with_toctree,

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module, util
+from typing import Any
 
 import sphinx.util
 from docutils import nodes
@@ -31,7 +32,8 @@ def unused_modules(builder: str) -> tuple[str, ...]:
 def trim_libraries() -> None:
     """This changes the whole process, so only the program may call it."""
     _load_on_first_use("requests")
-    nodes.Node._fast_findall = _find_all  # type: ignore[attr-defined]
+    node: Any = nodes.Node
+    node._fast_findall, node.document = _find_all, node.document.getter(_document)
 
 
 @cache
@@ -65,3 +67,10 @@ def _find_all(root: nodes.Node, kind: type) -> Iterator[nodes.Node]:
                 break
         else:
             unfinished.pop()
+
+
+def _document(node: Any) -> Any:
+    """As docutils' own, which raises and catches an error for each node that is in no document."""
+    while node is not None and node._document is None:
+        node = node.parent
+    return None if node is None else node._document

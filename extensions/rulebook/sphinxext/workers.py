@@ -12,7 +12,8 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 from sphinx.util import logging
 
-from rulebook.support.cores import share, usable_cores
+from rulebook.sphinxext.domain import RulebookDomain
+from rulebook.support.cores import is_program, share, usable_cores
 
 Result = TypeVar("Result")
 _WORTH_A_FORK = 12  # pages
@@ -62,6 +63,8 @@ def read_pages(app: Sphinx, pages: list[str]) -> None:
 
     def read(own: Iterator[str]) -> tuple[set[str], BuildEnvironment]:
         done = set()
+        if is_program():
+            _ = RulebookDomain.of(env).lock  # parsed now, since no worker would share that later
         for page in own:
             app.builder.read_doc(page)
             done.add(page)

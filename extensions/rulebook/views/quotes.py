@@ -9,7 +9,7 @@ from rulebook.book.model import Entry, Model
 from rulebook.views.games import export_games
 from rulebook.views.notes import flags, note_heading
 
-_MARKUP = re.compile(r"[\\*_`~<\[]|^[#>]")
+_MARKUP = re.compile(r"[\\*_`~<\[]")
 _ROW = re.compile(r"(?m)^(?! *- )(?=.* \| )")
 _BULLET = re.compile(r" *(?:- |\d+\. )")
 
@@ -37,7 +37,8 @@ def quoted_words(model: Model, entry: Entry) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", text)
+    escaped = _MARKUP.sub(lambda mark: f"\\{mark[0]}", text)
+    return f"\\{escaped}" if text.startswith(("#", ">")) else escaped
 
 
 def _parts(model: Model, entry: Entry, rule: Entry) -> Iterator[str]:
@@ -66,7 +67,7 @@ def _text(model: Model, entry: Entry) -> str:
             text = text.replace(passage["text"], marked, 1)
     tables = (table for table in model.tables.values() if table.owner == entry.id and table.chart)
     text = "\n".join(filter(None, [text, *(f"{table.title}\n{table.chart}" for table in tables)]))
-    return _ROW.sub("- ", text)  # few chats draw a table
+    return _ROW.sub("- ", text) if " | " in text else text  # few chats draw a table
 
 
 def _left_out(model: Model, entry: Entry) -> list[str]:

@@ -11,6 +11,7 @@ from rulebook.book.model import Model
 from rulebook.book.publishing import published_at
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import is_own_site, when
+from rulebook.sphinxext.site.background import MODEL_FILES
 from rulebook.support.textfiles import write_if_changed
 from rulebook.views.markdown import MarkdownWriter
 
@@ -51,20 +52,22 @@ def _link(title: str, address: str) -> str:
     return f"- [{escaped}]({address})"
 
 
-def write_files(app: Sphinx) -> list[object]:
-    """It runs before Sphinx copies `html_extra_path`, so a project's own llms.txt wins."""
+def write_files(app: Sphinx) -> None:
+    """A project's own llms.txt, in `html_extra_path`, wins."""
     model, site = RulebookDomain.of(app.env).model, Path(app.outdir)
     files = llms_files(model, "" if app.config.rulebook_private else published_at(model))
+    extras = [Path(app.confdir, each) for each in app.config.html_extra_path]
+    if any(each.name == INDEX or (each / INDEX).is_file() for each in extras):
+        del files[INDEX]
     for path in list(site.rglob(f"*{SUFFIX}")):
         if path.relative_to(site).as_posix() not in files:
             path.unlink()
     for name, text in files.items():
         write_if_changed(site / name, text.encode(errors="replace"))
-    return []
 
 
 def _add_to_site(app: Sphinx) -> None:
-    app.connect("html-collect-pages", write_files)
+    app.connect(MODEL_FILES, write_files)
 
 
 def setup(app: Sphinx) -> None:

@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 import sphinx.search
 from sphinx.application import Sphinx
 from sphinx.builders.html import StandaloneHTMLBuilder
-from sphinx.environment import BuildEnvironment
 
 from rulebook.book.model import Json
 from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.outputs import has_own_frame, when
+from rulebook.sphinxext.site.background import MODEL_FILES
 from rulebook.sphinxext.site.sitedata import FOLDER, write_data
-from rulebook.support.cores import in_background
 from rulebook.support.english import dictionary
 from rulebook.support.project import package_stamp
 from rulebook.support.textfiles import write_if_changed
@@ -29,14 +28,7 @@ _STEMMER = [
 _VECTOR_DATA = ("search-table", "search-vectors")
 
 
-def start_search_data(app: Sphinx, _env: BuildEnvironment) -> None:
-    """Where there is a core to spare, the data is written while the pages are."""
-    if has_own_frame(app.builder):
-        finish = in_background(lambda: _write_search_data(app))
-        RulebookDomain.of(app.env).derived["search data"] = finish
-
-
-def search_page(app: Sphinx) -> Iterator[tuple[str, Json, str]]:
+def search_page(_app: Sphinx) -> Iterator[tuple[str, Json, str]]:
     yield "search", {"title": "Search"}, "search.html"
 
 
@@ -71,16 +63,11 @@ def _write_scripts(app: Sphinx, index: "Index", has_vectors: bool) -> None:
             Path(app.outdir, FOLDER, f"{name}.js").unlink(missing_ok=True)
 
 
-def finish_search_data(app: Sphinx, error: Exception | None) -> None:
-    if error is None:
-        RulebookDomain.of(app.env).derived.pop("search data")()
-
-
 def _add_to_site(app: Sphinx) -> None:
     if isinstance(app.builder, StandaloneHTMLBuilder):
         app.builder.search = False
     app.connect("html-collect-pages", search_page)
-    app.connect("build-finished", finish_search_data, priority=900)  # before it is listed or packed
+    app.connect(MODEL_FILES, _write_search_data)
     app.add_css_file("search/search.css")
     for script in ("results", "marks", "dialog", "page"):
         app.add_js_file(f"search/{script}.js", loading_method="defer")

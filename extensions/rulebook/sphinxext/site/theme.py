@@ -82,6 +82,9 @@ def set_variables(app: Sphinx, config: Config) -> None:
             brand = legible(chosen, (COLOURS[key][column] for key in BACKGROUNDS))
             colours |= {key: brand for key in colours if key.startswith("color-brand")}
         options[name] = {**({} if column else VARIABLES), **colours, **options.get(name, {})}
+    links_source = any(name.startswith(("source_", "top_of_page")) for name in options)
+    if not (links_source or config.html_copy_source or config.html_context):
+        options["top_of_page_buttons"] = []  # they would be drawn for every page, and show nothing
     config.html_theme_options = options
 
 
