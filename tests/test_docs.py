@@ -18,7 +18,7 @@ WRITING_PAGES = {
     "importing-pdf.md",
     "comparing.md",
     "own-copy.md",
-    "books.md",
+    "publishing.md",
 }
 BOOK = "{0}. Ice\n\n{0}.1 Drift. A floe drifts.\n\n{0}.2 Melting. A floe melts (see {0}.1).\n"
 

@@ -37,7 +37,7 @@ def packed_project(folder):
 
 
 def unpack(pack):
-    """The header and the files, as docs/own-copy.md describes them."""
+    """The header and the files, as docs/formats.md describes them."""
     line, _, rest = gzip.decompress(pack).partition(b"\n")
     header, files = json.loads(line), {}
     for name, size, _ in header["files"]:

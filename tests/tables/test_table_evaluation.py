@@ -158,10 +158,11 @@ def test_bad_input_names_what_the_input_takes(table, inputs, message):
 
 def test_the_examples_in_the_manual_run():
     manual = (ROOT / "docs" / "tables.md").read_text(encoding="utf-8")
+    manual = manual.partition("## A worksheet")[0]  # test_worksheet_definition.py runs that
     shared = [
         (ROOT / "tables" / name).read_text("utf-8") for name in ("choices.md", "diplomacy.md")
     ]
-    compiled = library(*shared, manual.replace("{rule-choices}", "{skipped}"), book="gst")
+    compiled = library(*shared, manual, book="gst")
     assert compiled.faults == []
     runners = {"adjudication": adjudicate, "table-result": draw_result}
     rulings = [

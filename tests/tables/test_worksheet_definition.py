@@ -24,7 +24,7 @@ outputs: [coins]
 """
 # The manual's own example, so that it cannot go stale.
 EXAMPLE = re.search(
-    r"^```\{rule-worksheet\}.*?^```\n", (ROOT / "docs/worksheet.md").read_text("utf-8"), re.S | re.M
+    r"^```\{rule-worksheet\}.*?^```\n", (ROOT / "docs/tables.md").read_text("utf-8"), re.S | re.M
 )[0]
 
 
