@@ -45,7 +45,9 @@ def diff(session: Session, old: str, new: str, html: Path | None, private: bool)
     ]
     # An owner's copy is kept nowhere but in its own project.
     is_cached = own and not private and os.access(own, os.W_OK)
-    with side_reader(own / "_build/cache/diff" if own and is_cached else None, _compile) as reader:
+    cache = own / "_build/cache/diff" if own and is_cached else None
+    are_own = own and all(folder in (None, own) for folder in folders)
+    with side_reader(cache, _compile, Project.at(own) if own and are_own else None) as reader:
         progress(f"Reading {old}")
         before = reader.read(old, files[0])
         progress(f"Reading {new}")

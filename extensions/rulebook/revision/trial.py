@@ -31,6 +31,9 @@ class Trial(Project):
     def sources(self, private: bool) -> dict[str, str]:
         return Project.at(self.folder).sources(private=False)
 
+    def model_file(self, private: bool) -> Path:
+        return self.folder / "model.json"  # so that lookups keep the project's own
+
 
 @contextmanager
 def trial_project(project: Project, changes: Mapping[str, bytes | None]) -> Iterator[Trial]:

@@ -122,6 +122,10 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     except (EOFError, pickle.UnpicklingError):  # the cache is damaged
         shutil.rmtree(work / "doctrees")
         app = _sphinx(project, source, work / builder, settings)
+    if app.is_plain and not private:
+        project.plain_mark.touch()
+    elif not private:
+        project.plain_mark.unlink(missing_ok=True)
     resolver, warnings = RulebookDomain.of(app.env).resolver, app.problems
     # Sphinx warns only as it reads, so a page at fault must be read again next time.
     for problem in warnings:

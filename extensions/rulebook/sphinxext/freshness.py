@@ -26,6 +26,7 @@ from rulebook.sphinxext.workers import share_pages
 from rulebook.support.project import package_stamp
 
 PAGE_SHOWS = "rulebook-page-shows"
+_RESOLVED_BY_SPHINX = (addnodes.pending_xref, addnodes.toctree, addnodes.only)
 
 
 def _saved(app: Sphinx) -> Path:
@@ -33,8 +34,13 @@ def _saved(app: Sphinx) -> Path:
 
 
 def note_links(app: Sphinx, doctree: nodes.document) -> None:
-    if doctree.next_node(addnodes.pending_xref):
+    if doctree.next_node(lambda node: isinstance(node, _RESOLVED_BY_SPHINX)):
         page_list(app.env, app.env.docname, "sphinx links").append(True)
+
+
+def has_links(env: BuildEnvironment, page: str) -> bool:
+    """Whether Sphinx has anything to resolve there, and so to warn of once it is read."""
+    return bool(page_list(env, page, "sphinx links"))
 
 
 def _link_targets(env: BuildEnvironment) -> str:
@@ -73,7 +79,7 @@ def _write_changed(app: Sphinx, write: Callable[[Set[str]], None], outdated: Set
     package, targets = package_stamp(), _link_targets(env)
 
     def digest(page: str) -> str:
-        linked = targets if page_list(env, page, "sphinx links") else ""
+        linked = targets if has_links(env, page) else ""
         shown = to_json([package, linked, *app.emit(PAGE_SHOWS, page)]).encode()
         return hashlib.sha256(shown + _sources(env, page)).hexdigest()
 

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ from sphinx.application import Sphinx
 from sphinx.util.logging import NAMESPACE, WarningStreamHandler
 
 from rulebook.sphinxext import trimming
+from rulebook.sphinxext.freshness import has_links
 from rulebook.sphinxext.workers import read_pages
 from rulebook.support.cores import end_workers, is_program
 from rulebook.support.diagnostics import Code, Problem
@@ -40,10 +41,17 @@ class RecordingSphinx(Sphinx):
 
     def build(self, force_all: bool = False, filenames: Sequence[Path] = ()) -> None:
         self.builder._read_serial = partial(read_pages, self)  # type: ignore[method-assign]
+        if self.builder.name == "dummy" and self.is_plain:
+            self.builder.write_documents = self._resolve_links  # type: ignore[method-assign]
         try:
             super().build(force_all, filenames)
         finally:
             end_workers()
+
+    def _resolve_links(self, docnames: Set[str]) -> None:
+        for page in sorted(docnames):
+            if has_links(self.env, page):
+                self.env.get_and_resolve_doctree(page, self.builder, tags=self.tags)
 
     def setup_extension(self, extname: str) -> None:
         if self.is_plain and is_program():

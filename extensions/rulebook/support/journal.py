@@ -240,7 +240,8 @@ def _write(path: Path, data: bytes) -> None:
     with path.open("wb") as file:
         file.write(data)
         file.flush()
-        os.fsync(file.fileno())
+        if data:
+            os.fsync(file.fileno())
 
 
 def _digest(data: bytes | None) -> str | None:

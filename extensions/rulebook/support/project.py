@@ -130,6 +130,11 @@ class Project:
         """Where the compiled model is cached."""
         return self.cache(private) / "model.json"
 
+    @property
+    def plain_mark(self) -> Path:
+        """This file is there if the public cache was made with no settings of the project's own."""
+        return self.cache(private=False) / "sphinx" / "plain"
+
     def book_file(self, format: str, private: bool) -> Path:
         """Where the book in this format is written."""
         return self.build / ("private-book" if private else "book") / BOOK_FILES[format]

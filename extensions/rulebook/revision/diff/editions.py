@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 from rulebook.revision.git import GitError, git
 from rulebook.revision.gittree import GitTree, is_shallow
 from rulebook.revision.lock.lockfile import LOCK_FILE
+from rulebook.revision.trial import Trial
 from rulebook.support.errors import ContentError, InputError
 from rulebook.support.project import (
     BOOKS_FILE,
@@ -37,12 +38,17 @@ def folder_files(folder: Path, private: bool) -> dict[str, bytes]:
 
 
 @contextmanager
-def project_of(name: str, files: dict[str, bytes], folder: Path) -> Iterator[Project]:
-    """A project made of these files, within a folder of ours."""
+def project_of(
+    name: str, files: dict[str, bytes], folder: Path, own: Project | None = None
+) -> Iterator[Project]:
+    """A project made of these files, within a folder of ours. It shares the cache of `own`."""
     root = folder / "project"
     mirror({"index.md": b"# Rules\n"} | files, root)
     try:
-        yield Project(root, folder / "build", root / "local")
+        if own:
+            yield Trial(root, own.build, root / "local", root)
+        else:
+            yield Project(root, folder / "build", root / "local")
     except ContentError as error:
         raise InputError(f"In {name}, {error}") from None
 

@@ -60,7 +60,8 @@ def _named_parts(sources: Sources, file: str) -> Iterator[tuple[str, range]]:
     model = sources.model
     notes = [("counterpart", each.rules) for each in model.counterparts]
     notes += [("conflict", each.rules) for each in model.conflicts]
-    for block in sources.blocks(file):
+    has_tables = any(file.startswith(f"{table.page}.") for table in model.tables.values())
+    for block in sources.blocks(file) if has_tables or file == CONCORDANCE_FILE else ():
         lines = range(block.first, block.last + 1)
         if block.kind == "table":
             name = sources.file(file).line(block.first).partition("}")[2].strip()
