@@ -86,21 +86,26 @@ class _Journal:
         """Take all the disk space first, so that a full disk can block neither way out."""
         _write(self.folder / ".gitignore", b"*\n")
         _write(self.command, command.encode())
-        steps = []
         # Removals come last, so that a chapter which is renamed is never missing.
-        for name in sorted(after, key=lambda name: after[name] is None):
-            self.current, path = name, self.root / name
+        names = sorted(after, key=lambda name: after[name] is None)
+        copies = {}
+        for name in names:
+            self.current = name
             for version, data in (("old", before.get(name)), ("new", after[name])):
-                copy = self.folder / version / name
-                _write(copy, data or b"")
-                if path.exists():
-                    copy.chmod(path.stat().st_mode)
-            if after[name] is None and path.is_symlink():
-                (self.folder / "old" / name).unlink()
-                (self.folder / "old" / name).symlink_to(path.readlink())
-            steps.append(_Step(name, _digest(before.get(name)), _digest(after[name])))
+                copies[self.folder / version / name] = name
+                _write(self.folder / version / name, data or b"")
+        _sync(self.command, *copies)
+        for copy, name in copies.items():
+            self.current, path = name, self.root / name
+            if after[name] is None and path.is_symlink() and copy == self.folder / "old" / name:
+                copy.unlink()
+                copy.symlink_to(path.readlink())
+            elif path.exists():
+                copy.chmod(path.stat().st_mode)
+        steps = [_Step(name, _digest(before.get(name)), _digest(after[name])) for name in names]
         draft = self.plan.with_suffix(".draft")
         _write(draft, json.dumps({"format": FORMAT, "steps": steps}).encode())
+        _sync(draft)
         self.steps = steps
         draft.replace(self.plan)
 
@@ -237,11 +242,19 @@ def _read(path: Path) -> bytes | None:
 
 def _write(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        if data:
+    path.write_bytes(data)
+
+
+def _sync(*paths: Path) -> None:
+    """A disk takes many files at once in little more time than one."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    def sync(path: Path) -> None:
+        with path.open("rb+") as file:
             os.fsync(file.fileno())
+
+    with ThreadPoolExecutor(16) as threads:
+        list(threads.map(sync, paths))
 
 
 def _digest(data: bytes | None) -> str | None:

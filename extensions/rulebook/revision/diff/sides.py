@@ -14,11 +14,11 @@ from rulebook.revision.diff.editions import project_of
 from rulebook.revision.diff.items import ComparedEdition
 from rulebook.revision.diff.review import CitationSites, citing_places
 from rulebook.revision.lock.fingerprints import Fingerprint
+from rulebook.revision.lock.lockfile import parse_lock
+from rulebook.revision.lock.locking import read_lock_file
 from rulebook.revision.renumber.locating import Sources
 from rulebook.revision.trial import Compiler
 from rulebook.support.caches import cached
-from rulebook.revision.lock.lockfile import parse_lock
-from rulebook.revision.lock.locking import read_lock_file
 from rulebook.support.errors import ContentError
 from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed

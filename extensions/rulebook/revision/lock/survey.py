@@ -6,8 +6,10 @@ from dataclasses import replace
 
 from rulebook.revision.lock.fingerprints import Fingerprint, charts_of, digest_of, fingerprint
 from rulebook.revision.renumber.locating import Located, Sources
+from rulebook.support.cores import share
 from rulebook.support.diagnostics import Code, Problem
 
+_WORTH_A_FORK = 300  # entries
 _HIDING = {Code.MARKUP, Code.BAD_TABLE, Code.WRONG_EXAMPLE}
 
 
@@ -33,6 +35,9 @@ class Survey:
     def fingerprints(self, recorded: Iterable[Fingerprint]) -> dict[str, Fingerprint]:
         """Of every entry. Only one that was edited is read through, which keeps a check quick."""
         known, found = {each.digest: each for each in recorded}, {}
+        if not known and len(self.entries) > _WORTH_A_FORK:
+            for part in share(lambda own: {k: self.fingerprint(k) for k in own}, [*self.entries]):
+                self._fingerprints |= part
         for key, entry in self.entries.items():
             same = known.get(digest_of(entry, self._charts.get(key, "")))
             if same and (same.kind, same.parent) != (entry.kind, entry.parent):
