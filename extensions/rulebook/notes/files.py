@@ -66,21 +66,17 @@ def read_notes(root: Path, name: str, model: Model) -> NotesFile:
 class _Reader:
     def __init__(self, root: Path, name: str, model: Model) -> None:
         self.root, self.model, self.file = root, model, NotesFile(name)
-        self.scanner, self.printed_scanner = (
-            Scanner(model.books),
-            Scanner(model.books, printed=True),
-        )
+        self.scanner = Scanner(model.books)
+        self.printed_scanner = Scanner(model.books, printed=True)
         self.slip_finder = SlipFinder(self.scanner)
-        self.lines: list[str] = []
 
     def read(self) -> NotesFile:
         name, keys = self.file.name, (*_SHARED_KEYS, "notes")
         if (self.root / name).stat().st_size > MAX_BYTES:
             message = f"too large: a file of notes may hold {MAX_BYTES // 10**6} MB. Split it."
             raise DefinitionError(Place(name, 1), message)
-        text = decode((self.root / name).read_bytes())
-        self.lines = text.split("\n")
         if name.lower().endswith((".json", ".json.txt")):
+            text = decode((self.root / name).read_bytes())
             top = versioned(as_fields(parse_json(text, name)), *keys)
         else:
             top = read_file(self.root, name, *keys)
@@ -94,8 +90,6 @@ class _Reader:
             missing = "source" if kind else "kind"
             message = f"`{missing}` is missing. Give it here, or once at the top of the file"
             raise DefinitionError(own.place, message)
-        for words in (source, own.optional("question"), own.text("text")):
-            self._check_whole(words)
         if date and not is_date(date):
             message = f"{date} is not a date, or can be read in two ways. Write it as 2024-03-31"
             raise DefinitionError(date.place, message)
@@ -113,16 +107,6 @@ class _Reader:
             line=own.place.line,
         )
         return FiledNote(note, rules, question, text, _turns(own, rules))
-
-    def _check_whole(self, words: Text | None) -> None:
-        """YAML takes the end of "FAQ #12" for a comment."""
-        if words and words.written:
-            below, last = words.written.text.count("\n"), words.written.text.rpartition("\n")[2]
-            place = words.place.below(below)
-            line = "".join(self.lines[place.line - 1 : place.line])
-            if last and re.match(r" +#\w", line.rpartition(last)[2]):
-                message = "YAML would drop all from the # on. Put the whole text in quotes"
-                raise DefinitionError(place, message)
 
     def _kind(self, written: Text) -> str:
         known = self.model.note_kinds

@@ -9,14 +9,12 @@ import unicodedata
 
 from rulebook.support.yamlnodes import (
     DefinitionError,
-    Items,
     Node,
     Place,
     Text,
     Written,
-    as_text,
-    fields_at,
     items_at,
+    paired,
     text_at,
 )
 
@@ -43,7 +41,7 @@ def parse_json(text: str, file: str) -> Node:
             open_lists.append(items_at(place))
         elif token[0] in "]}":
             closed = open_lists.pop()
-            open_lists[-1].append(closed if token[0] == "]" else _paired(closed))
+            open_lists[-1].append(closed if token[0] == "]" else paired(closed))
         else:
             open_lists[-1].append(_scalar(token, place, token.start() - line_start))
     return open_lists[0][0]
@@ -55,12 +53,3 @@ def _scalar(token: re.Match[str], place: Place, column: int) -> Text:
     text = text_at(place, _HALF_A_CHARACTER.sub("\ufffd", json.loads(token[0])).rstrip())
     text.written = Written(token[0][1:-1], place.line, column + 1)
     return text
-
-
-def _paired(items: Items) -> Node:
-    fields = fields_at(items.place)
-    for key, value in zip(map(as_text, items[::2]), items[1::2], strict=True):
-        if key in fields:
-            raise DefinitionError(key.place, f"`{key}` is given twice")
-        fields[key] = value
-    return fields

@@ -19,9 +19,9 @@ from rulebook.support.yamlnodes import (
     Text,
     Written,
     as_fields,
-    as_text,
     fields_at,
     items_at,
+    paired,
     text_at,
 )
 
@@ -31,6 +31,7 @@ MAX_NESTING = 12
 
 # What stands between a scalar's start mark and its words: an anchor, a tag, a header or a quote.
 _OPENING = re.compile(r"(?:[&!]\S*\s*)*(?:[|>].*\n?|['\"])?")
+_CUT_SHORT = re.compile(r" #\w| +#\d")  # "FAQ #12" is no comment
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FRAMING = (
     yaml.StreamStartEvent,
@@ -44,14 +45,14 @@ def read_block(body: str, start: Place) -> Node:
     """Parse a directive's `body`, whose first line is at `start`."""
     if len(body) > MAX_CHARACTERS:
         raise DefinitionError(start, f"too large: the limit is {MAX_CHARACTERS} characters")
-    return _Parser(body, start, allow_anchors=False).parse()
+    return _Parser(body, start, is_file=False).parse()
 
 
 def read_file(root: Path, file: str, *keys: str) -> Fields:
     """The top-level fields of a versioned content file. An absent file counts as empty."""
     text = decode((root / file).read_bytes()) if (root / file).is_file() else ""
     text, start = unicodedata.normalize("NFC", text), Place(file, 1)  # as `build` does a page
-    top = as_fields(_Parser(text, start, allow_anchors=True).parse() or fields_at(start))
+    top = as_fields(_Parser(text, start, is_file=True).parse() or fields_at(start))
     return versioned(top, *keys)
 
 
@@ -64,8 +65,8 @@ def versioned(top: Fields, *keys: str) -> Fields:
 
 
 class _Parser:
-    def __init__(self, text: str, start: Place, allow_anchors: bool) -> None:
-        self.text, self.start, self.allow_anchors = text, start, allow_anchors
+    def __init__(self, text: str, start: Place, is_file: bool) -> None:
+        self.text, self.start, self.is_file = text, start, is_file
         self.events = (e for e in yaml.parse(text, _LOADER) if not isinstance(e, _FRAMING))
         self.anchored: dict[str, Node] = {}
 
@@ -97,7 +98,7 @@ class _Parser:
         if depth > MAX_NESTING:
             raise DefinitionError(place, f"nested too deeply: the limit is {MAX_NESTING} levels")
         # A definition is walked to any depth, so aliases could make it exponentially large.
-        if not self.allow_anchors and (anchor or getattr(event, "tag", None)):
+        if not self.is_file and (anchor or getattr(event, "tag", None)):
             raise DefinitionError(place, "YAML anchors and tags are not allowed; use a pattern")
         if isinstance(event, yaml.AliasEvent):
             if anchor not in self.anchored:
@@ -114,14 +115,8 @@ class _Parser:
         children = []
         while not isinstance(child := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(child, depth + 1))
-        if isinstance(event, yaml.SequenceStartEvent):
-            return items_at(place, children)
-        fields = fields_at(place)
-        for key, value in zip(map(as_text, children[::2]), children[1::2], strict=True):
-            if key in fields:
-                raise DefinitionError(key.place, f"`{key}` is given twice")
-            fields[key] = value
-        return fields
+        items = items_at(place, children)
+        return items if isinstance(event, yaml.SequenceStartEvent) else paired(items)
 
     def _scalar(self, event: yaml.ScalarEvent, place: Place) -> Text:
         assert event.start_mark and event.end_mark
@@ -129,7 +124,15 @@ class _Parser:
         opening = _OPENING.match(self.text, first, end)
         assert opening  # it may be empty
         quote = event.style if event.style in ("'", '"') else ""
-        text = text_at(place.below(opening[0].count("\n")), event.value.rstrip())
+        is_null = self.is_file and not event.style and event.value in ("null", "~")
+        value = "" if is_null else event.value.rstrip()
+        if not event.style and value and _CUT_SHORT.match(self.text, end):
+            message = "YAML would drop all from the # on. Put the whole text in quotes"
+            message += ", or a space after the # of a comment"
+            raise DefinitionError(self.start.below(event.end_mark.line), message)
+        if event.tag and event.tag.startswith("!"):
+            raise DefinitionError(place, f"YAML would drop {event.tag}. Put the text in quotes")
+        text = text_at(place.below(opening[0].count("\n")), value)
         margin, start = self.start.margin, opening.end()
         column = margin + start - self.text.rfind("\n", 0, start) - 1
         text.written = Written(self.text[start : end - len(quote)], text.place.line, column, margin)

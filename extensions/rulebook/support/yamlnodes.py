@@ -157,6 +157,16 @@ def fields_at(place: Place, **values: Node) -> Fields:
     return fields
 
 
+def paired(items: Items) -> Fields:
+    """The mapping whose keys and values these are, in turn."""
+    fields = fields_at(items.place)
+    for key, value in zip(map(as_text, items[::2]), items[1::2], strict=True):
+        if key in fields:
+            raise DefinitionError(key.place, f"`{key}` is given twice")
+        fields[key] = value
+    return fields
+
+
 def as_text(node: Node) -> Text:
     """The node, which must be text."""
     if not isinstance(node, Text):
