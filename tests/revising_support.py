@@ -4,7 +4,7 @@ import subprocess
 
 from rulebook.sphinxext.build import compile_model
 from rulebook.support.project import Project
-from support import SMALL_PROJECT, files, run, write_files
+from support import SMALL_PROJECT, edit, files, run, write_files
 
 DOCKS, TOLLS = "rules/core/01-docks.md", "rules/core/02-tolls.md"
 GUIDE, CONCORDANCE, LOCK = "guides/arriving.md", "crossref/concordance.yaml", "crossref/ids.lock"
@@ -132,6 +132,18 @@ def locked_book(root):
     write_files(root, CITING_BOOK)
     assert run(root, "lock").status == 0
     return root
+
+
+def insert_rule(book):
+    for old, new in (("1.13 ", "1.14 "), ("1.121 ", "1.131 "), ("1.12 ", "1.13 ")):
+        edit(book / DOCKS, f"# {old}", f"# {new}")
+    edit(book / DOCKS, "### 1.13 ", f"{NEW_RULE}### 1.13 ")
+
+
+def insert_clause(book):
+    for old, new in ("DE", "CD", "BC"):
+        edit(book / DOCKS, f"- {old}. ", f"- {new}. ")
+    edit(book / DOCKS, "- C. ", "- B. **Quarantine.** Sick crews stay aboard.\n- C. ")
 
 
 def sources(project):

@@ -9,11 +9,12 @@ from revising_support import (
     DOCKS,
     GUIDE,
     LOCK,
-    NEW_RULE,
     TOLLS,
     citations,
     commit,
     git,
+    insert_clause,
+    insert_rule,
     line_of,
     problems,
     sources,
@@ -40,18 +41,6 @@ def places(found):
 
 def codes(book):
     return {code for code, _, _ in problems(book)}
-
-
-def insert_rule(book):
-    for old, new in (("1.13 ", "1.14 "), ("1.121 ", "1.131 "), ("1.12 ", "1.13 ")):
-        edit(book / DOCKS, f"# {old}", f"# {new}")
-    edit(book / DOCKS, "### 1.13 ", f"{NEW_RULE}### 1.13 ")
-
-
-def insert_clause(book):
-    for old, new in ("DE", "CD", "BC"):
-        edit(book / DOCKS, f"- {old}. ", f"- {new}. ")
-    edit(book / DOCKS, "- C. ", "- B. **Quarantine.** Sick crews stay aboard.\n- C. ")
 
 
 @pytest.mark.parametrize("insert", [insert_rule, insert_clause])

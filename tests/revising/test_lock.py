@@ -9,11 +9,12 @@ from revising_support import (
     DOCKS,
     GUIDE,
     LOCK,
-    NEW_RULE,
     TOLLS,
     citations,
     commit,
     git,
+    insert_clause,
+    insert_rule,
     line_of,
     problems,
     sources,
@@ -23,18 +24,6 @@ from support import ROOT, edit, run
 pytestmark = pytest.mark.slow
 
 TOLL = "The toll is 35 coins for each vessel that enters."
-
-
-def insert_rule(book):
-    for old, new in (("1.13 ", "1.14 "), ("1.121 ", "1.131 "), ("1.12 ", "1.13 ")):
-        edit(book / DOCKS, f"# {old}", f"# {new}")
-    edit(book / DOCKS, "### 1.13 ", f"{NEW_RULE}### 1.13 ")
-
-
-def insert_clause(book):
-    for old, new in ("DE", "CD", "BC"):
-        edit(book / DOCKS, f"- {old}. ", f"- {new}. ")
-    edit(book / DOCKS, "- C. ", "- B. **Quarantine.** Sick crews stay aboard.\n- C. ")
 
 
 def test_the_lock_has_a_line_for_each_entry_and_is_written_alike_each_time(book):
@@ -222,6 +211,11 @@ def test_a_damaged_lock_is_reported_and_not_overwritten(book, old, new):
     before = sources(book)
     assert [problem[:2] for problem in problems(book)] == [("malformed-file", LOCK)]
     assert run(book, "lock").status != 0 and sources(book) == before
+
+
+def test_spaces_at_the_ends_of_a_lock_s_lines_do_no_harm(book):
+    edit(book / LOCK, "\n", "  \n")
+    assert problems(book) == []
 
 
 def test_a_stored_lock_still_knows_its_book(tmp_path):

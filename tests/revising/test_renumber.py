@@ -82,10 +82,16 @@ def test_lists_and_ranges_keep_their_meaning(book, move, file, words):
     assert (citations(book), problems(book)) == (before, [])
 
 
+def test_only_firm_wording_lets_a_number_with_one_decimal_be_rewritten(book):
+    edit(book / DOCKS, "Cranes lift", "Unlike 1.2, read 1.2 off the gauge. Cranes lift")
+    renumber(book, "1.2", "1.3")
+    assert "Unlike 1.3, read 1.2 off" in (book / DOCKS).read_text()
+
+
 def test_a_number_that_would_read_as_a_quantity_is_called_a_rule(book):
-    edit(book / DOCKS, "Cranes lift", "Unless 1.22 is met, cranes lift")
+    edit(book / DOCKS, "Cranes lift", "Unless 1.22 applies, cranes lift")
     renumber(book, "1.22", "1.3")
-    assert "Unless rule 1.3 is met" in (book / DOCKS).read_text()
+    assert "Unless rule 1.3 applies" in (book / DOCKS).read_text()
 
 
 def test_citations_are_rewritten_wherever_a_reader_sees_them(book):

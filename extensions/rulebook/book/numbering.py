@@ -23,11 +23,9 @@ PRESETS = {
 }
 MAX_LEVELS = 12
 
-# What any book may use without declaring it: 9f12, 1c3+, r203, 63.51, 9.5.2, A4.2, G.1.9 and II.3.
-USUAL = (
-    r"[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|[a-z]\d{3}"
-    r"|(?:[A-Z]?\d+|[IVX]{2,7}|[A-Z])(?:\.\d+)*"
-)
+# What any book may use without declaring it: 9f12, r203, 63.51, 9.5.2, A4.2, G.1.9 and II.3.
+USUAL_IN_PROSE = r"[A-Z]?\d+(?:[a-z]\d{1,3})+|[a-z]\d{3}|(?:[A-Z]?\d+|[IVX]{2,7}|[A-Z])(?:\.\d+)*"
+USUAL = rf"[A-Z]?\d+(?:[a-z]\d*)+\+*|[A-Z]\d+\++|{USUAL_IN_PROSE}"  # a heading may be 2b or 1c3+
 REPEAT_MARK = r"(?:~\d+)?"  # 63.51~2 is the second rule that is printed as 63.51
 
 _LEVEL = re.compile(r"\s*([.-]?)([0-9]{1,9}|[A-Z]+(?:\|[A-Z]+)*|[a-z]+(?:\|[a-z]+)*)")

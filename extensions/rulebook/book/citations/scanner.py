@@ -24,7 +24,7 @@ from rulebook.book.citations.quantities import (
     is_in_address,
 )
 from rulebook.book.model import Book, book_names
-from rulebook.book.numbering import Numbering
+from rulebook.book.numbering import USUAL_IN_PROSE, Numbering
 
 # Where a number may begin: not within a word, a longer number, or the 1,000.50 that has thousands.
 _START = re.compile(
@@ -33,11 +33,7 @@ _START = re.compile(
     r"|(?:(?<=ppendix\s)|(?<=hapter\s)|(?<=ection\s))[A-Z]{1,8}\b|(?<=ule\s)[A-Z]{2,8}\b)"
 )
 _MAY_HOLD_NUMBER = re.compile(r"\d|\.[A-Za-z]\b|(?:ppendix|hapter|ection|ule)\s[A-Z]+\b")
-# As `numbering.USUAL`, but within prose a chapter's number is short: 1939 is a year.
-_USUAL = (
-    r"[A-Z]?\d{1,3}(?:[a-z]\d{1,3})+|[A-Z]?\d{1,3}(?:\.\d+)*|[a-z]\d{3}"
-    r"|(?:[IVX]{2,7}|[A-Z])(?:\.\d{1,3})*"
-)
+_USUAL = rf"(?![A-Z]?\d{{4}})(?:{USUAL_IN_PROSE})"  # 1939 is a year
 _CLAUSE = r"(?<=\d)(?:(?!ff\b)[a-z]{1,2}|[A-Z])"
 _ROMAN_CLAUSE = r"(?<=\d)\.[IVX]+(?=(?:\.?[a-z])?\b)"
 _RANGE = r"--|[-‐‑‒–—−]|\s[-–]\s?|[-–]\s|\s(?:to|through|thru)\s"

@@ -5,11 +5,10 @@ A number that passes as a quantity goes unchecked, so any doubt counts for the c
 
 import re
 
-from rulebook.book.citations import quantities
+from rulebook.book.citations import quantities, wording
 from rulebook.book.citations.candidates import Candidate, around, is_bracketed
 from rulebook.book.citations.forms import judge_other_form
 from rulebook.book.citations.quantities import counts_something, has_unit, is_quantity
-from rulebook.book.citations.wording import treats_as_text
 from rulebook.book.documents import CountsIf, Guess
 
 _UNDER = re.compile(r"\b(?:under|per)\s+$")  # also "just under 2.5"
@@ -37,7 +36,7 @@ def judge(found: Candidate) -> Guess | None:
     else:
         counts_if = CountsIf.CHAPTER_EXISTS if _is_doubtful(found) else CountsIf.ALWAYS
         is_lone = len(found.items) == 1 and not first.letter
-        if is_lone and quantities.is_ambiguous(found.before, first.number, found.after):
+        if is_lone and _is_ambiguous(found.before, first.number, found.after):
             return Guess(counts_if, ambiguous=True)
     return Guess(counts_if) if counts_if else None
 
@@ -71,7 +70,7 @@ def _is_rule(found: Candidate) -> bool:
         is_bearing = clause in "NESW" and is_quantity(before, "", clause + own_after)
         return not rule.startswith("0.") and not is_bearing
     is_under = _UNDER.search(before) and not _reads_as_limit(before, rule, own_after)
-    is_text = not clause and rule.count(".") == 1 and treats_as_text(before, rule, own_after)
+    is_text = not clause and rule.count(".") == 1 and wording.may_be_text(before, rule, own_after)
     if is_short and not (bracketed or is_under or is_text or quantities.refers(before)):
         return False
     if clause:
@@ -85,12 +84,20 @@ def _is_rule(found: Candidate) -> bool:
     return not (runs_on and is_quantity(before, rule, after))
 
 
+def _is_ambiguous(before: str, number: str, after: str) -> bool:
+    """A number with one decimal is, if only a weak sign has made it a citation."""
+    if re.fullmatch(r"\d+\.\d", number) and wording.may_be_text(before, number, after):
+        is_marked = is_bracketed(before, after) or quantities.refers(before)
+        return not (is_marked or wording.is_text(before, number, after))
+    return quantities.is_ambiguous(before, number, after)
+
+
 def _is_doubtful(found: Candidate) -> bool:
     """Whether each of the numbers may as well be a quantity."""
     for item in found.items:
         before, after = around(found.text, item.start, item.end)
         if re.fullmatch(r"\d+\.\d", item.number):
-            is_text = treats_as_text(before, item.number, after)
+            is_text = wording.may_be_text(before, item.number, after)
             may_be_quantity = is_text or bool(_UNDER.search(before))
         else:
             may_be_quantity = quantities.may_be_quantity(before, item.number, after)

@@ -49,16 +49,24 @@ _WEAK_AFTER = re.compile(r"\s+(?:applies|allows|requires|covers|shows|provides|p
 _HALF = re.compile(r"\d+\.[05]")
 
 
-def treats_as_text(before: str, number: str, after: str) -> bool:
-    """Whether a decimal that might be an amount is spoken of as a rule."""
+def is_text(before: str, number: str, after: str) -> bool:
+    """Whether a decimal is spoken of as only a rule can be."""
     if _FIRM_AFTER.match(after):
         return True
-    if quantities.counts_something(after) or re.match(r"\s?[a-z]\b(?<!\sa)|[/:]\d", after):
-        return False
-    if _FIRM_BEFORE.search(before):
-        return not (_HALF.fullmatch(number) and quantities.is_about_amounts(before, after))
-    if not (_WEAK_BEFORE.search(before) or _WEAK_AFTER.match(after)):
+    is_amount = _HALF.fullmatch(number) and quantities.is_about_amounts(before, after)
+    return bool(_FIRM_BEFORE.search(before)) and not (is_amount or _has_noun(after))
+
+
+def may_be_text(before: str, number: str, after: str) -> bool:
+    """Whether it is more likely spoken of as a rule than as an amount."""
+    if is_text(before, number, after):
+        return True
+    if not (_WEAK_BEFORE.search(before) or _WEAK_AFTER.match(after)) or _has_noun(after):
         return False
     # Most amounts are halves, so one of those must also end its phrase.
     is_alone = not _HALF.fullmatch(number) or re.match(r"[.,;]|$", after)
     return bool(is_alone) and not quantities.is_about_amounts(before, after)
+
+
+def _has_noun(after: str) -> bool:
+    return quantities.counts_something(after) or bool(re.match(r"\s?[b-z]\b|[/:]\d", after))

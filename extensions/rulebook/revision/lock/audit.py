@@ -15,7 +15,7 @@ from rulebook.revision.lock.outdated_figures import (
     outdated_figures,
     still_pending,
 )
-from rulebook.revision.lock.stale import JudgedCitations, judge_citations
+from rulebook.revision.lock.stale import Judge, JudgedCitations
 from rulebook.revision.lock.survey import Survey
 from rulebook.views.moves import GONE
 
@@ -125,7 +125,7 @@ class Audit:
     @cached_property
     def verdicts(self) -> JudgedCitations:
         """The citations that have an old number, those that may have, and those that are new."""
-        return judge_citations(self.survey, self.lock, self.history, self._thorough)
+        return Judge(self.survey, self.lock, self.history, self._thorough).judge()
 
     @cached_property
     def _records(self) -> list[tuple[str, LockRecord]]:

@@ -59,7 +59,7 @@ def charts_of(model: Model) -> dict[str, str]:
 
 def digest_of(entry: Entry, charts: str) -> str:
     """A hash of the entry's exact title, text, boxes and charts."""
-    return _digest(f"{entry.title}\n{full_text(entry)}{charts}")
+    return crc(f"{entry.title}\n{full_text(entry)}{charts}")
 
 
 def fingerprint(entry: Entry, charts: str, scanner: Scanner) -> Fingerprint:
@@ -77,7 +77,7 @@ def fingerprint_of_text(kind: str, parent: str | None, title: str, text: str) ->
     """The fingerprint of a title and a text whose citations have been blanked out."""
     figures = tuple(figure for _, figure in find_figures(f"{title}.\n{text}"))
     words = WORD.findall(FIGURE.sub(" ", f"{title}\n{text}").lower())
-    wording = _digest(" ".join(word for word in words if word not in JOINING))
+    wording = crc(" ".join(word for word in words if word not in JOINING))
     amounts = tuple(amount for _, amount in find_amounts(f"{title}.\n{text}"))
     return Fingerprint(kind, parent, title, "", wording, minhash(text), figures, (), amounts)
 
@@ -102,5 +102,6 @@ def _uncited(text: str, entry: Entry, scanner: Scanner) -> str:
     return re.sub(r"\d+(?:\.\d+)+", lambda number: "§" if number[0] in cited else number[0], text)
 
 
-def _digest(text: str) -> str:
+def crc(text: str) -> str:
+    """The digest that the lock uses."""
     return f"{zlib.crc32(text.encode(errors='replace')):08x}"

@@ -68,12 +68,8 @@ class _Outline:
 
     def ending(self, key: str) -> str:
         """What an entry's number adds to its parent's."""
-        parent, key = (
-            self.entries[key].parent,
-            key.partition("@")[0],
-        )  # a removed entry's has a turn
-        parent = parent and parent.partition("@")[0]
-        return key.removeprefix(parent.removesuffix(".0")) if parent else key
+        parent = (self.entries[key].parent or "").partition("@")[0]  # a removed one's has a turn
+        return key.partition("@")[0].removeprefix(parent.removesuffix(".0"))
 
 
 def match(

@@ -142,7 +142,7 @@ def parse_lock(data: bytes) -> Lock:
         if _MERGE_MARKER.match(line):
             message = "a merge left its markers here. Run `rulebook lock`, which reads both sides."
             raise ContentError(LOCK_FILE, number, message)
-        key, *fields = line.split("\t")
+        key, *fields = line.rstrip(" ").split("\t")
         if key == "format" and fields != [FORMAT]:
             message = f"format {' '.join(fields)} is unknown; this release reads format {FORMAT}"
             raise ContentError(LOCK_FILE, number, message)

@@ -1,6 +1,5 @@
 """The tables, guides and conflicts that still have a figure which their rule no longer has."""
 
-import zlib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property
@@ -19,7 +18,7 @@ from rulebook.revision.lock.figures import (
     find_figures,
     is_paraphrased,
 )
-from rulebook.revision.lock.fingerprints import Fingerprint, full_text
+from rulebook.revision.lock.fingerprints import Fingerprint, crc, full_text
 from rulebook.revision.lock.minhash import JOINING, WORD
 from rulebook.revision.lock.stale import JudgedCitations
 from rulebook.revision.lock.survey import Survey
@@ -145,8 +144,7 @@ class _CitingFile:
             ]
             words = " ".join(word for word in WORD.findall(text.lower()) if word not in JOINING)
             seen[words] += 1
-            told = f"{self.source.name} {words} {seen[words]}"
-            digests.append(f"{zlib.crc32(told.encode(errors='replace')):08x}")
+            digests.append(crc(f"{self.source.name} {words} {seen[words]}"))
         return digests
 
     def lines_with(

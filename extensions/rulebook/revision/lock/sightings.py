@@ -6,7 +6,6 @@ A *sighting* is a lock that was never written. It shows what a new citation led 
 import os
 import re
 import shutil
-import zlib
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -15,6 +14,7 @@ from rulebook.book import ids
 from rulebook.revision.git import GitError, git
 from rulebook.revision.gittree import GitTree
 from rulebook.revision.lock.audit import Audit
+from rulebook.revision.lock.fingerprints import crc
 from rulebook.revision.lock.lockfile import LOCK_FILE, Lock, format_lock, parse_lock
 from rulebook.revision.lock.recording import record_sighting
 from rulebook.revision.lock.survey import Survey
@@ -31,7 +31,7 @@ def keep_sighting(project: Project, audit: Audit) -> None:
     """Keep the book as it is, if its new citations or the entries that they cite have changed."""
     now = audit.fingerprints
     new = [(i.file, i.target, now[i.target].digest) for i in audit.verdicts.new if i.target in now]
-    path = _folder(project) / f"{zlib.crc32(repr(new).encode(errors='replace')):08x}"
+    path = _folder(project) / crc(repr(new))
     if new and not (isinstance(project, Trial) or path.exists()):
         write_if_changed(path, format_lock(record_sighting(audit)).encode(errors="replace"))
         # A later one may have been taken after a move, so the first ones stay.

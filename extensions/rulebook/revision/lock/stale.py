@@ -38,19 +38,12 @@ class JudgedCitations:
     doubts: dict[Occurrence, Doubt] = field(default_factory=dict)
     new: list[Occurrence] = field(default_factory=list)  # the lock has nothing like them
     stale: dict[Occurrence, CitedIds] = field(default_factory=dict)  # `renumber` can mend these
-    undecided: dict[Occurrence, str] = field(
-        default_factory=dict
-    )  # each with what else it may mean
+    undecided: dict[Occurrence, str] = field(default_factory=dict)  # with what else it may mean
 
 
-def judge_citations(
-    survey: Survey, lock: Lock, history: History, thorough: bool
-) -> JudgedCitations:
-    """Check every citation against the lock. Unless `thorough`, few right ones are read."""
-    return _Judge(survey, lock, history, thorough).judge()
+class Judge:
+    """Checks every citation against the lock. Unless `thorough`, few right ones are read."""
 
-
-class _Judge:
     def __init__(self, survey: Survey, lock: Lock, history: History, thorough: bool) -> None:
         self.survey, self.entries, self.lock = survey, survey.entries, lock
         self.history, self.fates, self.holders = history, history.fates, history.holders()
@@ -92,6 +85,7 @@ class _Judge:
         return scopes, {file for name in scopes for file in files.get(name, ())}
 
     def judge(self) -> JudgedCitations:
+        """The verdicts."""
         self._judge_known()
         self._judge_unknown()
         for item, doubt in self.verdicts.doubts.items():
@@ -231,11 +225,8 @@ class _Judge:
     def _judge_range(
         self, first: Occurrence, last: Occurrence, inner: tuple[str, ...] | None, listed: set[str]
     ) -> None:
-        doubts, stale, undecided = (
-            self.verdicts.doubts,
-            self.verdicts.stale,
-            self.verdicts.undecided,
-        )
+        doubts, stale = self.verdicts.doubts, self.verdicts.stale
+        undecided = self.verdicts.undecided
         ends, known = (first, last), self.recognition.known
         if not any(end in doubts for end in ends):
             is_as_recorded = all(end in known and known[end].written == end.target for end in ends)
