@@ -13,13 +13,15 @@ BOOKS = {
 }
 RULES = ["1.5", "2.0", "2.5", "8.37", "4.3.1", "601.2", "G", "G.1.9", "72", "10.2"]
 RULES += ["4.3.2", "A4", "A4.2.1", "9f12", "A3b", "2k", "2m", "2d6", "5", "5a", "22"]
+TITLES = {"sea:2.0": "The basic rules", "sea:2.5": "Retreat"}
 CLAUSES = {"8.37A": "8.37", "8.37B": "8.37", "4.3.1.II": "4.3.1", "601.2i": "601.2"}
 
 
 def cited(text):
     model = Model("", "", BOOKS)
     for key in [*(f"sea:{number}" for number in RULES), "ice:1.5", "ice:30.1"]:
-        model.entries[key] = Entry(key, "rule", None, "", "", 0)
+        model.entries[key] = Entry(key, "rule", None, TITLES.get(key, ""), "", 0)
+    model.entries["sea:2.5"].parent = "sea:2.0"
     for clause, rule in CLAUSES.items():
         model.entries[f"sea:{clause}"] = Entry(f"sea:{clause}", "clause", f"sea:{rule}", "", "", 0)
     mentions = Scanner(BOOKS, printed=True).scan(text, "sea")
@@ -37,7 +39,11 @@ def cited(text):
         ("(see Case 8.37) [See 1.5.] {2.5]", "8.37 1.5 2.5"),
         ("see Case 8,37 and Section l0.2", "8.37 10.2"),
         ("See rule 601.2i.", "601.2i"),
-        ("See section 2.5 of the Basic Rules.", "2.5"),
+        ("See section 2.5 of the Basic Rules, or Basic Rules 2.5.", "2.5 2.5"),
+        ("Fall back (see Retreats 2.5), by rule 1.5 of Open Sea.", "2.5 1.5"),
+        ("Ignore rule 1.5. Use Optional Rule 2.5 and section 1.5 of the rules.", "1.5 2.5 1.5"),
+        ("See rule 1.5 in Chapter 5, and the Wind rules (1.5) in Winter.", "1.5 5 1.5"),
+        ("SEE RULE 1.5. REFERENCE: See rule 2.5. See Rules 1.5 and 2.5.", "1.5 2.5 1.5 2.5"),
         ("Moves (G.1.9, 4.3.1.II), 4.3.1.IIa or Appendix G.", "G.1.9 4.3.1.II 4.3.1.II G"),
         ("8.37A and B, 8.37a", "8.37A 8.37B 8.37A"),
         ("(8.37A, A ship) and 1.5b", "8.37A 1.5"),
@@ -72,3 +78,24 @@ def test_citations(text, expected):
 )
 def test_quantities(text):
     assert cited(text) == ""
+
+
+@pytest.mark.parametrize("number", ["1.5", "1.5 and 8.37A", "9.71"])
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "Sail as usual (see Basic Rules {}).",
+        "Basic Rules {} hold here.",
+        "It replaces rule {} of Other Game.",
+        "See {} in Lords of the Reef.",
+        "As Other Game rule {} says.",
+        "As in the Harbour Rulebook, section {}.",
+        "It follows {} of the base game.",
+        "It follows the series rules {}.",
+        "It is defined by {} of the 2026 Racing Regulations.",
+        "Look at {} in the playbook.",
+        "Tow it (see OCS {}).",
+    ],
+)
+def test_a_number_of_an_unlisted_book_is_no_citation(wording, number):
+    assert cited(wording.format(number)) == ""

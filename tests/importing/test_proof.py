@@ -88,3 +88,12 @@ def test_the_frozen_record_opens(tmp_path):
     import_text(tmp_path / "new", BOOK.replace("1.4", "1.3"))
     shutil.copy(ROOT / "tests/data/format-3/proof.json", tmp_path / "new/rules/sea")
     assert [doubt["id"] for doubt in proof_of(tmp_path / "new")[0]] == ["sea:1.2"]
+
+
+def test_a_number_that_may_be_another_books_is_unlinked_and_doubted(tmp_path):
+    book = "1. PORTS\n1.1 A ship docks (see Basic Rules 1.2).\n1.2 It pays (see Port Rules 1.1).\n"
+    report = import_text(tmp_path / "new", book, "--json").json
+    reason = "1.2 is not linked, since “Basic Rules” may be another book"
+    assert (report["doubts"], report["citations"]) == ([{"id": "sea:1.1", "reason": reason}], 1)
+    cites = {x["id"]: x["cites"] for x in run(tmp_path / "new", "export").json["entries"]}
+    assert [len(cites[key]) for key in ("sea:1.1", "sea:1.2")] == [0, 1]

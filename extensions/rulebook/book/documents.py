@@ -24,6 +24,7 @@ class Guess(NamedTuple):
     printed: bool = False  # it stands in imported text, which spells its citations freely
     bare: bool = False  # there, it names no book
     ambiguous: bool = False  # it reads as well as an amount, so only a person may change it
+    within: str = ""  # there, the name of an unlisted book or of a heading, as in "Basic Rules 4.2"
 
 
 CERTAIN = Guess()

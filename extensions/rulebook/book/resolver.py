@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rulebook.book import ids
+from rulebook.book.citations.unlisted import is_own_heading
 from rulebook.book.documents import CountsIf, Misprint, Reference, Slip
 from rulebook.book.model import Citation, Model, Status
 
@@ -30,7 +31,10 @@ class Resolver:
         """Decide whether a doubtful number is a citation, and of which entry. None if it is not."""
         guess, target = reference.guess, reference.target
         if guess.printed and (found := self._as_printed(reference)):
-            return found
+            is_here = not guess.within or is_own_heading(guess.within, found.target, self.model)
+            return found if is_here else None
+        if guess.within:
+            return None
         if guess.counts_if is CountsIf.ALWAYS or target in self._former:
             return reference
         counts = self.is_known(target)

@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from rulebook.book.citations import quantities
 from rulebook.book.citations.candidates import ANY_RULE_WORD, Candidate, Mention, is_bracketed
 from rulebook.book.citations.forms import judge_other_form
+from rulebook.book.citations.unlisted import name_beside
 from rulebook.book.documents import CountsIf, Guess
 from rulebook.book.model import Book, book_names
 from rulebook.book.numbering import Numbering
@@ -21,11 +22,9 @@ _SCANNED = re.compile(
 # Format 2 imported rule 1-2-3 as 1.2.3. With one hyphen it could be a range.
 _HYPHENATED = re.compile(r"(?=[RrSs])(?i:\b(?:rule|section|see)s?\s+)(\d{1,3}(?:-\d{1,3}){2,})\b")
 _AS_DIGITS = str.maketrans("lIO,-", "110..", " ")
-_OWN_PART = "Basic|Standard|Advanced|Optional|Special|Core|Main|General|Game|Solitaire"
 # "§ 26 BGB", "section 9 of the Companies Act" and "Article 2.1 of the Building Code".
 _OTHER_LAW = re.compile(
-    r"(?:\s?\(\w+\))*\sof\sthe\s(?:(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention)"
-    rf"|(?!{_OWN_PART})(?:[A-Z\d]\w+\s){{1,5}}(?:Regulations|Rules|Policy|Manual|Handbook))\b"
+    r"(?:\s?\(\w+\))*\sof\sthe\s(?:[A-Z]\w+\s){0,5}(?:Act|Code|Statute|Convention|Treaty)\b"
 )
 _ABBREVIATED_LAW = re.compile(r"(?:\s?\(\w+\)|\sAbs\.\s?\d+)*\s(?![IVX]+\b)[A-Z]\w{0,6}[A-Z]\b")
 _SIGN_BEFORE = re.compile(r"(?:§|Art\.)\s?$")
@@ -53,7 +52,7 @@ def judge(found: Candidate) -> Guess | None:
         and not (found.lead.introduces or found.lead.other_word)
         and quantities.is_ambiguous(found.before, first.number, found.after)
     )
-    return Guess(counts_if, printed=True, bare=not found.is_named, ambiguous=is_ambiguous)
+    return Guess(counts_if, True, not found.is_named, is_ambiguous, name_beside(found))
 
 
 def misread_numbers(text: str, book: Book) -> Iterator[Mention]:

@@ -41,7 +41,8 @@ def citation_finder(books: Mapping[str, Book], book: str) -> CitationFinder:
                 yield Cited(*code.span("target"), code["target"], is_plain=True)
         for found in scanner.scan(_CODE.sub(lambda code: "_" * len(code[0]), text), book):
             key, _, number = found.target.partition(":")
-            is_plain = text[found.start : found.end] == number and not found.guess.ambiguous
+            is_sure = not (found.guess.ambiguous or found.guess.within)
+            is_plain = is_sure and text[found.start : found.end] == number
             if key == book:
                 yield Cited(found.start, found.end, number, is_plain)
 

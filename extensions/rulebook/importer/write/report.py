@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulebook.book import ids
 from rulebook.book.citations import Scanner
@@ -85,12 +85,13 @@ def check_citations(
 ) -> Citations:
     """Resolve as the build will. `others`, the project's other entries, may take a build to get."""
     model = Model(books.title, "", books.books, outside=books.outside)
+    parents = {child.number: f"{book}:{x.number}" for x in tree.sections() for child in x.children}
     for section in tree.sections():
-        numbers = [tree.clause_number(section, clause) for clause in section.clauses]
-        rule = f"{book}:{section.number}"
-        model.entries[rule] = Entry(rule, "rule", None, "", "", 0)
-        for key in (f"{book}:{number}" for number in numbers):
-            model.entries[key] = Entry(key, "clause", rule, "", "", 0)
+        rule, parent = f"{book}:{section.number}", parents.get(section.number)
+        model.entries[rule] = Entry(rule, "rule", parent, section.title, "", 0)
+        for clause in section.clauses:
+            key = f"{book}:{tree.clause_number(section, clause)}"
+            model.entries[key] = Entry(key, "clause", rule, clause.title, "", 0)
     scanner = Scanner(model.books, printed=True)
     targets, cited = LinkTargets(tree), []
     for line, where, blocks in _texts(tree):
@@ -107,7 +108,24 @@ def check_citations(
         (r := own.disambiguate(found)) and r.target not in model.entries for _, _, found in cited
     ):
         model.entries = {entry.id: entry for entry in others()} | model.entries
-    return _sort_out(cited, Resolver(model, []), book)
+    resolver = Resolver(model, [])
+    _doubt_unlisted(tree, [found for _, _, found in cited], resolver)
+    return _sort_out(cited, resolver, book)
+
+
+def _doubt_unlisted(tree: BookTree, cited: list[Reference], resolver: Resolver) -> None:
+    """Where a number is left to another book, though this one has it too."""
+    sections = {section.number: section for section in tree.sections()}
+    for found in cited:
+        name, guess = found.guess.within, found.guess._replace(within="")
+        if not name or resolver.disambiguate(found):
+            continue
+        own = resolver.disambiguate(replace(found, guess=guess))
+        citing = sections.get(ids.number_of(resolver.model.rule_of(found.owner or "")))
+        if citing and own and own.target in resolver.model.entries:
+            number = ids.number_of(found.target)
+            reason = f"{number} is not linked, since “{name}” may be another book"
+            citing.doubts += [reason] * (reason not in citing.doubts)
 
 
 def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book: str) -> Citations:
