@@ -396,3 +396,21 @@ def test_a_clause_that_opens_with_a_figure_is_no_misread_number():
 def test_contents_with_tabs_before_their_pages_take_no_numbers():
     contents = "1 Sails\t2\n1.1 Hoisting\t2\nPart B - All that has to do with rowing a boat.\n"
     assert list(outline(f"{contents}1 Sails\n1.1 Hoisting\nHaul away.\n")) == ["1", "1.1"]
+
+
+HUNG = ["A ship docks at a quay and\npays the toll.", "A boat docks free.", "A raft may not dock."]
+
+
+@pytest.mark.parametrize("between_numbers", ["\n", "\n\n"])
+@pytest.mark.parametrize("between_texts", ["\n", "\n\n"])
+def test_a_column_of_hanging_numbers_goes_back_to_its_texts(between_numbers, between_texts):
+    numbers = ["1.1", "1.2", "1.3"]
+    book = f"1. PORTS\n\n{between_numbers.join(numbers)}\n\n{between_texts.join(HUNG)}\n"
+    found = outline(f"{book}\n1.4 A wreck stays.\n")
+    assert [found[number] for number in numbers] == [text.replace("\n", " ") for text in HUNG]
+
+
+def test_hanging_numbers_that_match_no_texts_are_doubted():
+    book = parsed("1. PORTS\n\n1.1 Ports are safe.\n\n1.2\n1.3\n\n" + "\n\n".join(HUNG))
+    (holder,) = (x for x in book.sections() if "raft" in " ".join(b.text for b in x.blocks))
+    assert "import the PDF itself" in " ".join(holder.doubts)

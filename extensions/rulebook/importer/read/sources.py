@@ -7,6 +7,7 @@ from pathlib import Path
 import webencodings
 
 from rulebook.importer.layout.furniture import split_text_furniture
+from rulebook.importer.layout.hanging import with_numbers_rejoined
 from rulebook.importer.layout.sidebyside import is_side_by_side, read_side_by_side
 from rulebook.importer.read import limits
 from rulebook.importer.read.folders import files_in, without_site_furniture
@@ -179,7 +180,8 @@ def read_text(text: str, file: str) -> SourceDocument:
             if words or "\f" not in raw:
                 gap = not words
     body, furniture = split_text_furniture([page for page in pages if page])
-    return SourceDocument([*_with_headings(body)], furniture, pages=len(pages) if is_paged else 0)
+    body = _with_headings(with_numbers_rejoined(body))
+    return SourceDocument([*body], furniture, pages=len(pages) if is_paged else 0)
 
 
 def _with_headings(lines: list[Line]) -> list[Line]:
