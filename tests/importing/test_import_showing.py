@@ -1,10 +1,14 @@
 """Word files, web pages and Markdown: no figure changes, and nothing hidden or foreign comes in."""
 
+import io
+import zipfile
+
 import pytest
 
 from imports import outline, parsed, run_of, word_file
 from rulebook.importer.read import limits
 from rulebook.importer.read.sources import read_sources
+from rulebook.importer.structure.outline import parse
 from rulebook.importer.write.myst import Writer
 from rulebook.support.errors import InputError
 from support import write_files
@@ -321,3 +325,49 @@ def test_the_declared_language_counts_unless_the_text_belies_it(
 ):
     folder = write_files(tmp_path, {"a.html": f"<html lang='{declared}'><p>{(words + ' ') * 99}"})
     assert read_sources([folder], str).language == language
+
+
+def test_a_table_of_any_width_is_a_table(read):
+    rows = [[f"{row}:{column}" for column in range(100)] for row in range(3)]
+    page = "".join(f"<tr><td>{'<td>'.join(row)}" for row in rows)
+    (figure,) = read("wide.html", f"<table>{page}</table>").body
+    assert [[cell.plain for cell in row] for row in figure.body.rows] == rows
+
+
+def test_a_few_cells_that_would_make_a_vast_grid_keep_their_words(read):
+    page = "<tr>" + "<td rowspan=999 colspan=999>Tall" * 200 + "<tr><td>Low<td>Low" * 200
+    source = read("vast.html", f"<table>{page}</table>")
+    assert texts(source) == ["Tall"] * 200 + ["Low"] * 400
+    assert "kept as paragraphs" in said(source)
+
+
+@pytest.mark.parametrize(
+    ("shape", "is_shown"),
+    [
+        ('<rect width="9" height="9"/>', True),
+        ('<rect class="styled-by-the-page"/>', False),
+        ('<use href="#elsewhere"/>', False),
+        ('<rect onclick="go()"/>', False),
+    ],
+)
+def test_a_drawing_in_a_web_page_is_shown_or_keeps_its_words(read, shape, is_shown):
+    drawing = f'<svg viewBox="0 0 9 9">{shape}<text>North&nbsp;quay</text></svg>'
+    book = parse(read("a.html", f"<p>1.1 Dock here.</p>\n<p>{drawing}</p>\n<p>1.2 Sail on.</p>"))
+    writer, rule = Writer(), book.chapters[0].children[0]
+    written = "".join(writer.chapter_pages(book).values())
+    assert (len(writer.pictures), bool(rule.doubts)) == (is_shown, not is_shown)
+    assert "North quay" in (written if is_shown else writer.unnumbered_page(book.passages, ""))
+
+
+@pytest.mark.parametrize(
+    "drawn", ['<a:relIds r:dm="d"/>', '<a:chart r:id="c"/>', '<a:textpath string="North quay"/>']
+)
+def test_a_drawing_of_words_keeps_its_words_and_is_doubted(read, drawn):
+    body = m("p", "1.1 Dock here.") + m("p", m("r", m("drawing", drawn))) + m("p", "1.2 Sail on.")
+    parts = {"data": m("p", "North quay"), "chart": "<a:v>North quay</a:v>"}
+    with zipfile.ZipFile(file := io.BytesIO(word_file(body, **parts)), "a") as archive:
+        links = '<x><x Id="d" Target="data.xml"/><x Id="c" Target="chart.xml"/></x>'
+        archive.writestr("word/_rels/document.xml.rels", links)
+    book = parse(read("a.docx", file.getvalue()))
+    assert [block.text for block in book.passages[0].blocks] == ["North quay"]
+    assert [bool(rule.doubts) for rule in book.chapters[0].children] == [True, False]

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -10,7 +10,7 @@ from rulebook.importer.read import limits
 from rulebook.importer.read.images import shown_height
 from rulebook.importer.read.lines import is_caveat
 from rulebook.importer.read.source import Figure, Line, OmissionKind, SourceDocument, SourceTable
-from rulebook.importer.read.text import Footnote, Style, StyledText
+from rulebook.importer.read.text import Footnote, Style, StyledText, clean
 
 Flow = list[Line | Figure]
 BULLET = "•"
@@ -97,6 +97,12 @@ def set_apart(box: Flow, source: SourceDocument) -> Flow:
     return []
 
 
+def keep_labels(labels: Iterable[str], file: str, position: int, source: SourceDocument) -> None:
+    """The words of a drawing that cannot be shown go with the sidebars, where search finds them."""
+    if words := "; ".join(filter(None, (" ".join(clean(label).split()) for label in labels))):
+        source.sidebars.append([Line(StyledText(words), file, position, gap=True, whole=True)])
+
+
 def _marker_style(text: StyledText) -> int:
     """Bold if the item opens so, and struck out if all of it is."""
     styles = [run[1] for run in text.runs() if isinstance(run, tuple) and run[0].strip()]
@@ -148,11 +154,8 @@ def table(
                 "a table holds whole passages or another table, so it is kept as paragraphs",
             )
         return caption + [item for row in filled for item in _laid_out(row)]
-    grid = _grid(rows)
-    if len(grid[0]) > limits.MOST_COLUMNS:
-        omit(
-            "table", f"a table has over {limits.MOST_COLUMNS} columns, so it is kept as paragraphs"
-        )
+    if not (grid := _grid(rows)):
+        omit("table", "a table is nearly all merged or missing cells, so it is kept as paragraphs")
         return caption + [item for row in filled for cell in row for item in cell.flow]
     title = as_text(caption)
     if len(filled[0]) == 1 and len(grid) > 2 and filled[0][0].columns >= len(grid[0]) > 1:
@@ -204,22 +207,26 @@ def _laid_out(row: list[SourceCell]) -> Flow:
 
 
 def _grid(rows: list[list[SourceCell]]) -> list[list[StyledText]]:
-    """Each cell at its row and column, less the rows and columns that hold nothing."""
+    """Each cell at its row and column, less the rows and columns that hold nothing.
+
+    It is empty if a few cells would make a vast grid.
+    """
     grid: list[dict[int, StyledText]] = [{} for _ in rows]
+    widest = max(limits.MOST_SPREAD, *map(len, rows))
+    most = room = limits.MOST_SPREAD * sum(map(len, rows))
     for top, row in enumerate(rows):
         left = 0
         for cell in row:
             while left in grid[top]:
                 left += 1
-            text, width = as_text(cell.flow), min(max(cell.columns, 1), limits.MOST_COLUMNS)
-            for spanned in grid[
-                top : top + max(cell.rows, 1) if left < limits.MOST_COLUMNS else top + 1
-            ]:
-                spanned.update(
-                    dict.fromkeys(range(left, left + width), StyledText()) | {left: text}
-                )
+            text, width = as_text(cell.flow), min(max(cell.columns, 1), widest)
+            for spanned in grid[top : top + max(cell.rows, 1)]:
+                if (room := room - width) < 0:
+                    return []
+                spanned |= dict.fromkeys(range(left, left + width), StyledText()) | {left: text}
     used = sorted({column for row in grid for column, text in row.items() if text})
-    used = used[: limits.MOST_COLUMNS + 1]
+    if len(used) * len(rows) > most:
+        return []
     return [[row.get(column, StyledText()) for column in used] for row in grid if any(row.values())]
 
 

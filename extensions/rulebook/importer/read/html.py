@@ -54,7 +54,8 @@ _UNSHOWN = {
     "datalist",
 }
 _UNREAD = {"template", "noscript"}
-_EMBEDDED = {"svg", "canvas", "video", "audio", "iframe", "object", "embed", "frame"}
+_EMBEDDED = {"canvas", "video", "audio", "iframe", "object", "embed", "frame"}
+_SVG_NAMES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
 _BLOCK_DISPLAYS = ("block", "list-item", "flex", "grid", "table", "table-row", "flow-root")
 _SIDEBAR = re.compile(
     r"(?i)(?:^|\s)(?:side-?(?:bar|note)(?:block)?|margin-?note|pull-?quote)(?:\s|$)"
@@ -209,6 +210,8 @@ class _HtmlReader:
             parts.append(StyledText(BREAK))
         elif tag == "img":
             self._picture(node, context)
+        elif tag == "svg":
+            self._drawing(node, context)
         elif tag in _EMBEDDED:
             self._omit("picture", f"an embedded <{tag}> cannot be kept{_quoting(node)}")
         elif tag in _UNREAD:
@@ -413,6 +416,28 @@ class _HtmlReader:
             self._omit("picture", f"the picture {address[:80]} {reason}")
             if words:
                 self._words(f"[{words}]", context)
+
+    def _drawing(self, node: LexborNode, context: Inherited) -> None:
+        """An SVG that needs the page's style sheets or shapes would not look right by itself."""
+        title = node.css_first("title")
+        name = " ".join((attribute(node, "aria-label") or (title.text() if title else "")).split())
+        labels = [each.text(separator=" ") for each in node.css("text, desc, foreignObject")]
+        words = "; ".join(filter(None, [name, *(" ".join(x.split()) for x in labels)]))
+        if not words and (context.in_link or attribute(node, "aria-hidden") == "true"):
+            return  # an ornament
+        markup = re.sub(r' xmlns(?::xlink)?="[^"]*"', "", node.html or "").replace("&nbsp;", " ")
+        try:
+            shared = set(re.findall(r'(?:href="|url\()#([^")]+)', markup))
+            shared -= {attribute(each, "id") for each in node.css("[id]")}
+            if shared or (" class=" in markup and not node.css_first("style")):
+                raise UnusableFile("depends on its page")
+            data = markup.replace("<svg", f"<svg {_SVG_NAMES}", 1).encode()
+            picture = picture_of(data, words, _integer(node, "width", 0))
+            self._gathered.parts.append(StyledText.holding(picture))
+        except UnusableFile as reason:
+            self._omit("picture", f"an embedded <svg> {reason}, and is left out{_quoting(node)}")
+            self._words(f"[{name}]" if name and not context.in_link else "", context)
+            flow.keep_labels(labels, self._file, self._line, self._source)
 
     def _figure(self, node: LexborNode, context: Inherited) -> None:
         held = self._apart(node, context)

@@ -11,7 +11,7 @@ LARGEST_PICTURE = 20 * MEGABYTE
 MOST_PARAGRAPHS = 130_000  # in a Word file; if each is a rule, an import needs under 6 KB for it
 MOST_ELEMENTS = 3_000_000  # with their attributes, that a Word file makes us hold at once
 MOST_FILES = 2000  # in a folder
-MOST_COLUMNS = 64  # in a table
+MOST_SPREAD = 64  # places in a table's grid, for each cell that the source gives
 DEEPEST_NESTING = 150  # elements within elements
 
 

@@ -26,6 +26,7 @@ class SourceTable:
 
     rows: list[list[StyledText]]
     header_rows: int = 0
+    doubt: str = ""  # as `Line.doubt`
 
 
 @dataclass(frozen=True, slots=True)

@@ -370,15 +370,19 @@ class _WordReader:
     def _drawing(self, drawing: Element, into: _Paragraph) -> None:
         images = list(_find(drawing, ("blip", "imagedata"), but_not_in="txbxContent"))
         boxes = [self._apart(box, "") for box in _find(drawing, ("txbxContent",))]
-        words = " ".join((value(drawing, ".//docPr", "descr") or "").split())
+        described = " ".join((value(drawing, ".//docPr", "descr") or "").split())
+        labels = [described, *self._drawn_words(drawing)]
         if drawing.find("inline") is None:
             self._last_shape = self._position
         if images and not any(map(flow.holds_rule, boxes)):
-            words = "; ".join(filter(None, [words, *(flow.as_text(box).plain for box in boxes)]))
+            labels += [flow.as_text(box).plain for box in boxes]
         else:
             into.boxes += [item for box in boxes for item in self._boxed(box)]
-        if not images and len(boxes) != 1:
-            self._omit("picture", f"a drawing or chart cannot be kept: {words}".removesuffix(": "))
+        words = "; ".join(filter(None, labels))
+        is_lost = not images and len(boxes) != 1
+        if is_lost:
+            message = f"a drawing or chart cannot be shown: {words[:80]}"
+            self._omit("picture", message.removesuffix(": "))
         if drawing.tag == "object":
             self._omit(
                 "text", "an embedded object, such as an old equation, cannot be read as text"
@@ -394,7 +398,18 @@ class _WordReader:
                 picture = picture_of(self._package.picture(name), words, width)
                 into.parts.append(StyledText.holding(picture))
             except UnusableFile as reason:
-                self._omit("picture", f"the picture {name or words} {reason}")
+                is_lost = True
+                self._omit("picture", f"the picture {name or described} {reason}")
+        if is_lost:
+            flow.keep_labels(labels, self._file, self._position, self._source)
+
+    def _drawn_words(self, drawing: Element) -> Iterator[str]:
+        """Those of WordArt, and of the parts in which a diagram or a chart is kept."""
+        yield from (each.get("string", "") for each in drawing.iter("textpath"))
+        for each in _find(drawing, ("relIds", "chart"), but_not_in="txbxContent"):
+            part = self._package.xml(self._links.pop(each.get("dm") or each.get("id") or "", ""))
+            for text in _find(part, ("p", "v")):
+                yield text.text or "" if text.tag == "v" else _words([text])
 
     def _table(self, table: Element, ground: str) -> Flow:
         styles = [*table.findall("tblPr"), *self._styles.chain(value(table, "tblPr/tblStyle"))]
@@ -466,6 +481,6 @@ def _ending(paragraph: _Paragraph) -> str:
     return next((part.plain for part in reversed(paragraph.parts) if part.plain), "")
 
 
-def _words(holder: Element) -> str:
+def _words(holder: Iterable[Element]) -> str:
     paragraphs = (_find(each, ("t", "delText")) for each in _find(holder, ("p",)))
     return " ".join(" ".join("".join(t.text or "" for t in texts) for texts in paragraphs).split())

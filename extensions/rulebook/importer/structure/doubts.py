@@ -16,7 +16,7 @@ from rulebook.importer.numbering.runons import WITHIN_LINE
 from rulebook.importer.numbering.sequence import Choice
 from rulebook.importer.numbering.words import GROUP_WORD
 from rulebook.importer.read.lines import ends_sentence, usual_width
-from rulebook.importer.read.source import Line, SourceDocument
+from rulebook.importer.read.source import Line, SourceDocument, SourceTable
 from rulebook.importer.structure.passages import Body
 from rulebook.importer.structure.tree import BookTree, Section
 
@@ -41,8 +41,7 @@ def add_doubts(
     doubts += [*evidence.gaps(), *evidence.cited(), *_untitled(book), *_misread(book, source)]
     sections = [section for section in book.sections() if section.lines]
     most = max(_FEWEST_FOR_HABIT, _HABIT * len(sections))
-    for sign in _SIGNS:
-        shown = list(evidence.shown_by(sign))
+    for shown in map(list, (*map(evidence.shown_by, _SIGNS), _unshown(sections, source))):
         if len(shown) <= most:
             doubts += shown
     for section, reason in doubts:
@@ -154,11 +153,28 @@ def _misread(book: BookTree, source: SourceDocument) -> Doubts:
             omitted[omission.file, omission.position].append(omission.message)
     for section in book.sections():
         reasons = [line.doubt for line in section.lines if line.doubt][:2]
+        tables = (figure.body for line in section.lines for figure in line.figures)
+        reasons += [x.doubt for x in tables if isinstance(x, SourceTable) and x.doubt]
         for line in (line for line in section.lines if line.whole or not line.page):
             reasons += omitted.pop((line.file, line.position), [])
         if unread := next((x for x in section.lines if _UNREAD.search(x.text, 1)), None):
             reasons.append(f"a sign in {_quoted(unread)} could not be read")
         yield from ((section, reason) for reason in reasons)
+
+
+def _unshown(sections: list[Section], source: SourceDocument) -> Doubts:
+    """The entries that have lost a picture, in a source that says where it stood."""
+    starts = sorted(
+        (section.line.file, section.line.position, at)
+        for at, section in enumerate(sections)
+        if not section.line.area
+    )
+    for omission in (each for each in source.omissions if each.kind == "picture"):
+        after = bisect_left(starts, (omission.file, omission.position + 1))
+        if after and starts[after - 1][0] == omission.file:
+            section = sections[starts[after - 1][2]]
+            if after < len(starts) or omission.position <= section.lines[-1].position + 1:
+                yield section, omission.message
 
 
 def _untitled(book: BookTree) -> Doubts:
