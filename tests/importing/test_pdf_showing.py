@@ -1,6 +1,8 @@
 """The drawn page decides what a PDF says, and OCR reads what it shows but does not say."""
 
 import random
+import textwrap
+from string import ascii_lowercase
 
 import pypdfium2 as pdfium
 import pytest
@@ -234,3 +236,39 @@ def test_each_line_knows_its_place_in_a_picture_of_at_most_200_kb():
     assert area[:2] == pytest.approx((50 / 612, 92 / 792), abs=0.003)
     pixels = [edge * side for edge, side in zip(area, image.size * 2, strict=True)]
     assert image.crop(pixels).getextrema()[0] < 100
+
+
+def with_font_that_names(names, lines):
+    """The lines, in a font whose letters have these other names, after a rule in a sound font."""
+    pairs = " ".join(f"<{ord(old):02x}> <{ord(new):04x}>" for old, new in names.items())
+    to_unicode = (
+        "/CIDInit /ProcSet findresource begin 12 dict begin begincmap 1 begincodespacerange "
+        f"<00> <FF> endcodespacerange {len(names)} beginbfchar {pairs} endbfchar endcmap end end"
+    )
+    content = "BT /F 11 Tf 14 TL 50 700 Td " + " ".join(f"({x}) '" for x in lines) + " ET"
+    data = raw_pdf(content, font="/BaseFont/Helvetica/ToUnicode 6 0 R", to_unicode=to_unicode)
+    return read_pdf(data, "book.pdf", str)
+
+
+@needs_tesseract
+@pytest.mark.parametrize("shift", [0, 3, 0x3CF])
+def test_a_font_that_names_the_wrong_letters_is_read_by_ocr(shift):
+    lines = textwrap.wrap(f"1.1 {FILLER}", 60)
+    names = {
+        x: chr(97 + (ord(x) - 97 + shift) % 26 + shift * (shift > 26)) for x in ascii_lowercase
+    }
+    source = with_font_that_names(names, lines)
+    assert prose(source) == f"1.1 {FILLER}"
+    assert ("read by OCR" in reported(source)) == bool(shift)
+
+
+@needs_tesseract
+def test_a_font_of_another_language_is_believed():
+    lines = ["1.1 Jedes Schiff zahlt beim Anlegen zwei Taler,", "sofern keine Flaute herrscht."]
+    source = with_font_that_names({"a": "a"}, lines)
+    assert (prose(source), reported(source)) == (" ".join(lines), "")
+
+
+def test_a_sign_in_the_place_of_a_ligature_is_doubted():
+    lines = ["1.1 Each ship takes one ac3on in the turn.", "1.2 Each ship may use the iPhone app."]
+    assert [bool(x.doubt) for x in with_font_that_names({"a": "a"}, lines).body] == [True, False]

@@ -7,6 +7,7 @@ from pdf_sheets import FILLER, LEADING, Sheet, figures, pictures, prose, reporte
 
 from rulebook.importer.read.source import SourceTable
 from rulebook.importer.read.text import Footnote
+from rulebook.importer.structure.outline import parse
 
 WRAPPED = [
     ["Ship", "Cost", "Limit"],
@@ -20,7 +21,7 @@ SHORT = [["Ship", "Cost", "Speed"], ["Sloop", "2", "5"], ["Brig", "4", "3"], ["B
 EDGES = (0, 80, 125, 230)
 
 
-def draw_table(sheet, x, y, rows, ruling="none", centred=False, stored="by cell"):
+def draw_table(sheet, x, y, rows, ruling="none", centred=False, stored="by cell", has_head=True):
     """Returns the height of its lower edge."""
     pieces, top = [], y
     for index, row in enumerate(rows):
@@ -34,7 +35,7 @@ def draw_table(sheet, x, y, rows, ruling="none", centred=False, stored="by cell"
         for edge, lines in zip(EDGES, cells, strict=False):
             first = y + LEADING * (1 + centred * (tallest - len(lines)) / 2)
             pieces += [
-                (x + edge + 4, first + LEADING * n, line, "B" * (index == 0))
+                (x + edge + 4, first + LEADING * n, line, "B" * (has_head and not index))
                 for n, line in enumerate(lines)
             ]
         y += height
@@ -147,3 +148,73 @@ def test_counts_at_a_narrow_tab_are_a_column_but_numbers_that_rise_are_not(numbe
         sheet.put(50, y + LEADING * index, number)
         sheet.put(61, y + LEADING * index, name)
     assert tables(sheet.read()) == [rows] * is_table
+
+
+def over_a_page(rest, ruling):
+    sheet = Sheet()
+    draw_table(sheet, 50, sheet.paragraph(50, 500, f"1.1 {FILLER}"), WRAPPED[:4], ruling)
+    sheet.add_page()
+    draw_table(sheet, 50, 200, rest, ruling, has_head=rest[0] == WRAPPED[0])
+    table = parsed_tables(sheet)[0]
+    return [[cell.plain for cell in row] for row in table.rows], table.doubt
+
+
+def parsed_tables(sheet):
+    blocks = (block for section in parse(sheet.read()).sections() for block in section.blocks)
+    return [block.figure.body for block in blocks if block.figure]
+
+
+@pytest.mark.parametrize("head", [[], WRAPPED[:1]])
+@pytest.mark.parametrize("more", [[], WRAPPED[4:]])
+@pytest.mark.parametrize("ruling", ["grid", "rows", "none"])
+@pytest.mark.parametrize("rest", [["and a ram", "", "or in fog"], ["", "", "Or in fog"]])
+def test_a_row_that_breaks_over_a_page_is_whole_or_doubted(rest, ruling, more, head):
+    whole = [f"{a} {b}".strip() for a, b in zip(WRAPPED[3], rest, strict=True)]
+    rows, doubt = over_a_page([*head, rest, *more], ruling)
+    assert (rows == [*WRAPPED[:3], whole, *more]) != bool(doubt)
+    assert not (doubt and (ruling == "grid" or (more and rest[0])))
+
+
+def test_a_row_that_may_be_broken_or_merged_is_doubted():
+    rest = [["Dhow", "", "Coasts"], *WRAPPED[4:]]
+    rows, doubt = over_a_page(rest, "grid")
+    assert rows == WRAPPED[:4] + rest
+    assert "broken over a page" in doubt
+
+
+def aligned(rows, share, over=""):
+    """Columns with no lines, whose cells are set left, centred or right by `share`."""
+    sheet = Sheet()
+    y = sheet.paragraph(50, 100, f"1.1 {FILLER}") + 20
+    sheet.put(180, y - 12, over)
+    for index, row in enumerate(rows):
+        for x, cell in zip((50, 160, 220, 280), row, strict=False):
+            sheet.set_font("Times", "", 10)
+            sheet.put(x - share * sheet.get_string_width(cell) * (x > 50), y + 14 * index, cell)
+    return sheet
+
+
+STORES = [["Ship", "Gold", "Wood", "Crew"], *([f"Type {n}", "10", "20", "30"] for n in "ABCDEFG")]
+
+
+@pytest.mark.parametrize(
+    ("share", "tight"),
+    [
+        (0.5, ["Ark", "11 or 12 sacks", "21 or 22 logs", "3"]),
+        (1, ["Ark", "1", "21 or 22 logs", "3"]),
+    ],
+)
+def test_cells_that_nearly_touch_are_parted(share, tight):
+    assert tables(aligned([*STORES, tight, STORES[1]], share).read()) == [
+        [*STORES, tight, STORES[1]]
+    ]
+
+
+def test_a_cell_across_two_columns_is_doubted():
+    sheet = aligned([*STORES, ["Ark", "As much as it can carry", "", "3"], STORES[1]], 0)
+    assert "As much as" in parsed_tables(sheet)[0].doubt
+
+
+def test_a_heading_over_several_columns_heads_each():
+    sheet = aligned(STORES, 0.5, over="Cost")
+    assert tables(sheet.read())[0][0] == ["Ship", "Cost Gold", "Cost Wood", "Crew"]

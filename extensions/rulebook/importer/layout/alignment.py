@@ -3,6 +3,7 @@
 import re
 from bisect import bisect
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from rulebook.importer.layout.cells import Cells, table_of
@@ -44,7 +45,32 @@ def aligned_table(rows: Column, separators: list[float], em: float) -> Region | 
     if spanning > _MOST_SPANNING * len(parted):
         return Region(box, labels=[f.text for row in rows for f in row], is_unread_table=True)
     bands = groupby(range(len(rows)), key=lambda index: bisect(separators, rows[index][0].y - 2))
-    return Region(box, table_of([[lines[index] for index in band] for _, band in bands]))
+    for index, row in enumerate(rows[:2]):
+        if len(row) < len(columns) and not any(len(above) >= usual for above in rows[:index]):
+            lines[index] = _as_headings(row, columns, em) or lines[index]
+            placed[index] = lines[index], placed[index][1] and lines[index] is placed[index][0]
+    table = table_of([[lines[index] for index in band] for _, band in bands])
+    unsure = next((row for row, (_, spans) in zip(rows, placed, strict=True) if spans), None)
+    if unsure and len(unsure) > 1:
+        words = " ".join(cell.text for cell in unsure)[:40]
+        table = replace(table, doubt=f"the cells of “{words}” do not keep to the table's columns")
+    return Region(box, table)
+
+
+def _as_headings(row: Row, columns: list[Span], em: float) -> Cells | None:
+    """The row with each heading over several columns in all of them, if it has such a heading."""
+    cells: Cells = [[] for _ in columns]
+    for cell in row:
+        after = bisect(columns, (cell.left,))
+        under = _overlapped(columns, cell) or [after - 1, after]  # or it is over a gutter
+        off_centre = abs(columns[1][0] + columns[-1][1] - cell.left - cell.right) / 2
+        if len(row) == 1 and len(under) > 1 and off_centre < em:
+            under = [*range(1, len(columns))]
+        if under[0] < (len(row) == 1) or under[-1] == len(columns):
+            return None  # over the first column too, a lone heading is the table's title
+        for at in under:
+            cells[at].append(cell)
+    return cells if sum(map(len, cells)) > len(row) else None
 
 
 def _overlapped(columns: list[Span], piece: Fragment | Word) -> list[int]:
@@ -71,12 +97,24 @@ def _placed(row: Row, columns: list[Span]) -> tuple[Cells, bool]:
     cells: Cells = [[] for _ in columns]
     spans = False
     for cell in row:
-        for part in parted_at(cell, [left for left, _ in columns]) if len(row) > 1 else [cell]:
+        for part in _parted(cell, columns) if len(row) > 1 else [cell]:
             touched = _overlapped(columns, part)
             nearest = min(range(len(columns)), key=lambda i: abs(columns[i][0] - part.left))
             cells[touched[0] if touched else nearest].append(part)
             spans = spans or len(touched) > 1
     return cells, spans
+
+
+def _parted(cell: Fragment, columns: list[Span]) -> list[Fragment]:
+    """Cells that nearly touch part at the widest space, if the rest then keeps to its column."""
+    touched = _overlapped(columns, cell)
+    gaps = sorted((b.left - a.right, b.left) for a, b in pairwise(cell.words) if b.space)
+    if len(touched) == 2 and gaps:
+        (widest, start), (left, right) = gaps.pop(), columns[touched[1]]
+        off = min(abs(cell.right - right), abs(start + cell.right - left - right) / 2)
+        if widest > 1.2 * max(gaps, default=(0.25 * cell.size,))[0] and off < 0.2 * cell.size:
+            return parted_at(cell, [start])
+    return parted_at(cell, [left for left, _ in columns])
 
 
 def parted_at(cell: Fragment, edges: list[float]) -> list[Fragment]:

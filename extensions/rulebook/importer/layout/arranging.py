@@ -52,10 +52,11 @@ class Arranger:
         self._has_boxes = not is_all_in_boxes(pages, em)
         self._columns = Sidebars(pages, em)
         self._arranged: list[_Arranged] = []
+        self._last_grid: list[float] = []
 
     def add(self, page: PageContent, draw: Draw) -> None:
         em, separators = self._own_size(page), Separators(page.graphics)
-        take_grids(page, em)
+        self._last_grid = take_grids(page, em, self._last_grid)
         self._columns.take(page)
         if self._has_boxes:
             take_boxes(page, em)

@@ -19,7 +19,11 @@ _LEADING = 1.45  # a longer step starts a row
 
 def is_numeric(cell: Cell) -> bool:
     """Whether the cell holds a number, such as "+2", "1–3" or "5 VP", and little else."""
-    text = " ".join(fragment.text for fragment in cell)
+    return is_figure(" ".join(fragment.text for fragment in cell))
+
+
+def is_figure(text: str) -> bool:
+    """The same of a cell's text."""
     return 0 < len(text) <= 12 and bool(_NUMERIC.fullmatch(text))
 
 
@@ -55,7 +59,7 @@ def _unwrapped(lines: list[Cells], is_by_cell: bool) -> list[Cells]:
     rows = [[list(cell) for cell in lines[0]]]
     for above, line in pairwise(lines):
         step = step_between(_pieces(above), _pieces(line))
-        are_two = is_by_cell and all(sum(map(bool, cells)) > 1 for cells in (rows[-1], line))
+        are_two = is_by_cell and all(len({x[0] for x in row if x}) > 1 for row in (rows[-1], line))
         if not are_two and _wraps(rows[-1], line, step, in_first_row=len(rows) == 1):
             for cell, more in zip(rows[-1], line, strict=True):
                 cell += more

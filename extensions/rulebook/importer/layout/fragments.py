@@ -92,6 +92,7 @@ class Word:
     inserts: tuple[Insert, ...] = ()  # the footnotes and small pictures that follow it
     link: str = ""  # as `Link.target`
     doubt: str = ""  # as `Line.doubt`
+    face: str = ""  # the font that names its characters, if one does
 
 
 @dataclass(slots=True, eq=False)

@@ -1,5 +1,6 @@
 """Read the tables whose cells are parted by ruled lines, both across and down."""
 
+import math
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,26 +22,35 @@ _FEWEST_FILLED = 0.25  # of the cells; a grid that is emptier is a board or a fo
 _RULED = 0.6  # the share of a cell's side that a line must cover to close it
 
 
-def take_grids(page: PageContent, em: float) -> None:
-    """Make each grid a table, or a picture if its cells cannot be told apart or hold drawings."""
+def take_grids(page: PageContent, em: float, before: list[float]) -> list[float]:
+    """Make each grid a table, or a picture if its cells cannot be told apart or hold drawings.
+
+    Returns the widths of the last table's columns. `before` are those from the page before.
+    """
+    last: list[float] = []
     lines = [line for graphic in page.graphics for line in _lines_of(graphic)]
     for box, members in clusters(lines, _TOUCHING):
-        if box.width < _SMALLEST_TABLE * em or box.height < 2 * em:
+        if box.width < _SMALLEST_TABLE * em or box.height < (1 if before else 2) * em:
             continue
         grid = _Grid(box, [member.box for member in members], em)
         if len(grid.xs) < 3:
             continue
         grid.take_in_headings(page.fragments, em)
         inside = [fragment for fragment in page.fragments if grid.box.holds(fragment.box)]
-        if len(grid.ys) < 3 or not inside or grid.frames_prose(inside):
+        widths = [right - left for left, right in pairwise(grid.xs)]
+        # The rest of a table may be one row, with most of its cells empty.
+        is_rest = len(widths) == len(before) and math.dist(widths, before) < _TOUCHING
+        is_rest = is_rest and all(f.y > grid.box.top for f in page.fragments)
+        if (len(grid.ys) < 3 and not is_rest) or not inside or grid.frames_prose(inside):
             continue
-        table = grid.table(inside)
+        table = grid.table(inside, is_rest)
         drawn = [g for g in page.graphics if g.kind in ("image", "shape") and grid.encloses(g.box)]
         turned = [text for text in page.turned if grid.box.holds(text.box)]
         filled = sum(bool(cell) for row in table.rows for cell in row) if table else 0
-        if table and filled < max(3, _FEWEST_FILLED * (len(grid.xs) - 1) * (len(grid.ys) - 1)):
+        fewest = 0 if is_rest else max(3, _FEWEST_FILLED * len(widths) * (len(grid.ys) - 1))
+        if table and filled < fewest:
             continue  # what is drawn there will be kept as a diagram
-        region = Region(grid.box.grown(1), table)
+        region, last = Region(grid.box.grown(1), table), widths
         if drawn or turned or not table:
             labels = [f.text for row in rows_of(inside) for f in row] + [t.text for t in turned]
             region = Region(region.box, labels=labels, is_unread_table=True)
@@ -48,6 +58,7 @@ def take_grids(page: PageContent, em: float) -> None:
         page.remove(inside)
         page.turned = [text for text in page.turned if text not in turned]
         page.graphics = [g for g in page.graphics if not _lies_in(g.box, grid.box.grown(em / 2))]
+    return last
 
 
 def _lines_of(graphic: Graphic) -> Iterator[Graphic]:
@@ -124,7 +135,7 @@ class _Grid:
         numbers = sum(map(_opens_rule, starts))
         return len(places) >= numbers >= max(2 if len(starts) > 1 else 1, len(starts) / 2)
 
-    def table(self, inside: list[Fragment]) -> SourceTable | None:
+    def table(self, inside: list[Fragment], keeps_empty: bool) -> SourceTable | None:
         """None if merged cells make a shape that is no rectangle."""
         owners = self._owners()
         if owners is None:
@@ -146,9 +157,9 @@ class _Grid:
             if any((row, x) in held for x in range(width)):
                 bands.append(_printed_lines(cells))
         table = table_of(bands, is_grid=True)
-        used = [x for x in range(width) if any(row[x] for row in table.rows)]
+        used = [x for x in range(width) if keeps_empty or any(row[x] for row in table.rows)]
         rows = [[row[x] for x in used] for row in table.rows]
-        is_merged_down = any(owners[1, x][0] == 0 for x in range(width))
+        is_merged_down = any(row == 1 and top == 0 for (row, _), (top, _) in owners.items())
         header_rows = 2 if table.header_rows and is_merged_down else table.header_rows
         return replace(table, rows=rows, header_rows=min(header_rows, len(rows) - 1))
 

@@ -97,7 +97,7 @@ class Characters:
         last: SetWord | None = None
         piece, space, y = -1, "", 0.0
         every = list(self._stored())
-        in_ascii = _fonts_in_ascii(every)
+        in_ascii = {x for x in _fonts_in_ascii(every) if x.key not in self._unnamed.misnamed}
         self._unnamed.text_faces |= {
             x.setting.font.face for x in every if x.is_named and x.code == ord("e")
         }
@@ -145,11 +145,12 @@ class Characters:
                 last.middles.append((left + right) / 2)
             else:
                 word = Word(character, left, right, y, setting.size, setting.style, space)
+                word.face = "" if setting.is_inkless or not stored.is_named else setting.font.key
                 last, space = SetWord(word, setting, [(left + right) / 2], has_ink), ""
                 self.words.append(last)
 
     def _stored(self) -> Iterator[_Stored]:
-        handle = self._text.raw
+        handle, misnamed = self._text.raw, self._unnamed.misnamed
         piece, setting, space = -1, None, ""
         for index, code in self._codes():
             is_named = not raw.FPDFText_HasUnicodeMapError(handle, index)
@@ -164,6 +165,7 @@ class Characters:
                 piece, setting = address(owner), self._setting(index, owner)
             is_broken = code == ord(UNREADABLE) or 0xD800 <= code < 0xE000 or code < 32
             is_named = is_named and (code in _BREAKING_HYPHEN or not is_broken)
+            is_named = is_named and not (misnamed and setting.font.key in misnamed)
             yield _Stored(index, code, piece, setting, is_named, space)
             space = ""
 

@@ -31,6 +31,10 @@ class Font:
     is_symbol: bool  # Adobe's Symbol, whose signs often come as private characters
     is_pictorial: bool  # its characters are signs, whatever letters the file calls them
 
+    @property
+    def key(self) -> str:
+        return f"{self.face} {self.size}"
+
 
 def read_font(handle: Handle) -> Font:
     """By its name, its descriptor, and the font file itself."""

@@ -1,7 +1,7 @@
 """Characters that only their shape identifies. OCR names what it can, and the rest are drawn."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Set
 from dataclasses import replace
 from difflib import SequenceMatcher
 
@@ -33,8 +33,10 @@ def is_glyph(character: str) -> bool:
 class UnnamedGlyphs:
     """Until it is named, each has a private character that stands in for it."""
 
-    def __init__(self) -> None:
-        self.text_faces: set[str] = set()  # those that draw letters too, and not only icons
+    def __init__(self, misnamed: Set[str] = frozenset()) -> None:
+        self.misnamed = misnamed  # the keys of the fonts whose own names are not to be believed
+        # Those that draw letters too, and not only icons.
+        self.text_faces = {key.rpartition(" ")[0] for key in misnamed}
         self._stand_ins: dict[tuple[Font, int], str] = {}
         self._votes: dict[str, Counter[str]] = defaultdict(Counter)
 

@@ -1,6 +1,7 @@
 """Decide which parts of a PDF go to Tesseract, and put what it reads on their pages."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -11,13 +12,14 @@ import pypdfium2 as pdfium
 
 from rulebook.importer.layout.fragments import Rect
 from rulebook.importer.layout.page import PageContent, Region
-from rulebook.importer.read.pdf import scans, tesseract
+from rulebook.importer.read.pdf import misnamed, scans, tesseract
 from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs
 from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.scans import Strip
 from rulebook.importer.read.source import Progress
 
 _MOST_WORKERS = 8
+_SURE = 80  # of 100
 
 
 def with_advice(message: str) -> str:
@@ -63,6 +65,24 @@ class Ocr:
             for (_, line), (_, read) in zip(samples, self._read(places), strict=True):
                 unnamed.compare(line.text, " ".join(word.text for word in read.words))
         unnamed.name(pages)
+
+    def misnamed_fonts(self, pages: list[PageContent]) -> set[str]:
+        """Those whose lines OCR reads otherwise. With no OCR, their words are only doubted."""
+        suspects, is_english = misnamed.suspects(pages)
+        if not tesseract.is_installed():
+            for line in (f for page in pages for f in page.fragments if is_english):
+                if line.words[0].face in suspects:
+                    line.words[0].doubt = with_advice("a font may name the wrong letters")
+            return set()
+        samples = [(face, *sample) for face, found in suspects.items() for sample in found]
+        samples.sort(key=lambda sample: sample[1].number)
+        places = [(page, f.box.grown(0.08 * f.size), f.size) for _, page, f in samples]
+        votes: Counter[str] = Counter()
+        for (face, _, line), (_, read) in zip(samples, self._read(places), strict=True):
+            sure = " ".join(word.text for word in read.words if word.confidence > _SURE)
+            is_legible = len(sure) > 0.6 * len(line.text)
+            votes[face] += 1 if is_legible and misnamed.differs(line.text, sure) else -1
+        return {face for face, count in votes.items() if count > 0}
 
     def read_lettering(self, pages: list[PageContent], em: float) -> None:
         found = [(page, box) for page in pages for box in scans.drawn_lettering(page, em)]

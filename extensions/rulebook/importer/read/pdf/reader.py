@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import replace
 from functools import partial
 
 import pypdfium2 as pdfium
@@ -11,6 +10,7 @@ import pypdfium2.raw as raw
 
 from rulebook.importer.layout.arranging import Arranger
 from rulebook.importer.layout.backgrounds import take_decorations
+from rulebook.importer.layout.continued import add_page
 from rulebook.importer.layout.footnotes import take_footnotes
 from rulebook.importer.layout.fragments import Rect, usual_size
 from rulebook.importer.layout.furniture import pattern, recurring
@@ -26,6 +26,7 @@ from rulebook.importer.read.pdf.annotations import (
 )
 from rulebook.importer.read.pdf.glyphs import UnnamedGlyphs, draw_glyphs
 from rulebook.importer.read.pdf.links import InnerLinks
+from rulebook.importer.read.pdf.misnamed import with_misnamed_ligatures
 from rulebook.importer.read.pdf.ocr import Ocr, with_advice
 from rulebook.importer.read.pdf.omissions import Omissions
 from rulebook.importer.read.pdf.pictures import page_picture, picture_of
@@ -35,7 +36,6 @@ from rulebook.importer.read.source import (
     Line,
     Progress,
     SourceDocument,
-    SourceTable,
 )
 from rulebook.importer.read.symbols import UNREADABLE
 from rulebook.importer.read.text import Picture, StyledText, clean
@@ -74,6 +74,9 @@ class _PdfReader:
         self._links = InnerLinks(file)
         self._ocr = Ocr(document, self._source.language, self._omissions, progress)
         self._pages = list(self._read_pages())
+        if misnamed := self._ocr.misnamed_fonts(self._pages):
+            self._unnamed, self._links = UnnamedGlyphs(misnamed), InnerLinks(file)
+            self._pages = list(self._read_pages())
         for page, turned in self._ocr.read_scans(self._pages):
             self._source.page_pictures[file, page.number] = page_picture(turned.image.reduce(2))
         self._ocr.name_glyphs(self._unnamed, self._pages)
@@ -99,7 +102,7 @@ class _PdfReader:
             arranger.add(pages[index], partial(picture_of, source, pages[index], em))
         for page, items, notes in zip(pages, arranger.pages(), unmarked_notes, strict=True):
             self._links.anchor_lines(page, items, em)
-            self._add(items)
+            add_page(self._source.body, items)
             self._source.body += map(Figure, notes)
             self._add_turned_text(page)
         self._source.body = with_sentences_whole(self._source.body)
@@ -160,6 +163,8 @@ class _PdfReader:
     def _check_characters(self, page: PageContent, source: pdfium.PdfPage) -> None:
         for fragment in (f for f in page.fragments if _UNREADABLE_IN_WORD.search(f.text)):
             fragment.words[0].doubt = "the file does not say what a character is"
+        for fragment in with_misnamed_ligatures(page):
+            fragment.words[0].doubt = f"a font may name a wrong letter in “{fragment.text[:60]}”"
         if any(UNREADABLE in fragment.text for fragment in page.fragments):
             message = "the file does not say what some characters are, so they cannot be searched"
             self._omissions.add("character", page, with_advice(message))
@@ -168,13 +173,6 @@ class _PdfReader:
             self._omissions.add("text", page, f"the hidden or covered text “{hidden}” is left out")
         for comment in comments_on(source):
             self._omissions.add("text", page, f"the comment “{clean(comment)}” is left out")
-
-    def _add(self, items: list[Line | Figure]) -> None:
-        """Add a page. A table that it opens with may go on from the page before."""
-        body = self._source.body
-        if body and items and (joined := _as_one_table(body[-1], items[0])):
-            body[-1], items = joined, items[1:]
-        body += items
 
     def _add_turned_text(self, page: PageContent) -> None:
         for text in page.turned:
@@ -188,18 +186,3 @@ class _PdfReader:
 
 def _letters(page: PageContent) -> int:
     return sum(character.isalpha() for fragment in page.fragments for character in fragment.text)
-
-
-def _as_one_table(before: Line | Figure, after: Line | Figure) -> Figure | None:
-    if isinstance(before, Line) or isinstance(after, Line) or after.caption:
-        return None
-    first, second = before.body, after.body
-    if not isinstance(first, SourceTable) or not isinstance(second, SourceTable):
-        return None
-    heads = [[cell.plain for cell in table.rows[0]] for table in (first, second)]
-    is_repeated = heads[0] == heads[1]
-    has_own_head = second.header_rows and any(cell.styles for cell in second.rows[0])
-    if len(heads[0]) != len(heads[1]) or (has_own_head and not is_repeated):
-        return None
-    rows = second.rows[max(first.header_rows, 1) :] if is_repeated else second.rows
-    return replace(before, body=replace(first, rows=first.rows + rows))
