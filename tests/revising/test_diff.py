@@ -89,6 +89,21 @@ def test_revisions_are_compared_without_running_their_code(project, tmp_path):
     assert not (tmp_path / "ran").exists()
 
 
+def test_a_built_project_lends_its_cache_and_is_left_as_it_was(project, tmp_path):
+    run(project, "lock")
+    commit(tmp_path)
+    edit(project / DOCKS, "at dawn", "at dusk (2.11)")
+    cold = run(project, "diff", "HEAD", ".", "--json").json
+    shutil.rmtree(project / "_build")
+    checked = run(project, "check").out
+    assert run(project, "diff", "HEAD", ".", "--json").json == cold and cold["changed"]
+    assert not (project / "_build/cache/diff/build").exists()
+    run(project, "diff", ".", "HEAD~0")
+    shown = run(project, "show", "1.12")
+    assert "at dusk" in shown.out and "Reading" not in shown.err
+    assert run(project, "check").out == checked
+
+
 def test_what_is_no_edition_is_refused(project, revised):
     outcome = run(project, "diff", "no-such-thing", project)
     assert (outcome.status, "no-such-thing is neither" in outcome.err) == (2, True)

@@ -286,6 +286,10 @@ class Model:
     appearance: dict[str, str] = field(default_factory=dict)  # by page; see `book.appearance`
     filed_notes: list[Note] = field(default_factory=list)  # each is also among its rules' notes
 
+    def __getstate__(self) -> Json:
+        """What is worked out on first use is not pickled."""
+        return {name: value for name, value in vars(self).items() if name[0] != "_"}
+
     @property
     def box_kinds(self) -> list[str]:
         """Every kind of box that the project's pages may use: the standard ones, then its own."""

@@ -32,7 +32,7 @@ class Trial(Project):
         return Project.at(self.folder).sources(private=False)
 
     def model_file(self, private: bool) -> Path:
-        return self.folder / "model.json"  # so that lookups keep the project's own
+        return self.folder / "model.pickle"  # so that lookups keep the project's own
 
 
 @contextmanager

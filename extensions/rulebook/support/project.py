@@ -128,7 +128,7 @@ class Project:
 
     def model_file(self, private: bool) -> Path:
         """Where the compiled model is cached."""
-        return self.cache(private) / "model.json"
+        return self.cache(private) / "model.pickle"
 
     @property
     def plain_mark(self) -> Path:
