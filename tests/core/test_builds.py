@@ -8,6 +8,7 @@ import time
 import pytest
 from sphinx.application import Sphinx
 
+from rulebook.sphinxext.resolve.listings import LISTINGS
 from support import command, edit, files, run, write_files
 
 pytestmark = pytest.mark.slow
@@ -27,6 +28,8 @@ EDITS = [
     lambda p: edit(p / "rules/core/02-tolls.md", "The harbour toll", "The toll"),
     lambda p: edit(p / "crossref/outside.yaml", "Lighthouse upkeep", "Lamps"),
     lambda p: edit(p / "rules/core/02-tolls.md", "### 2.11", "### 2.12"),
+    lambda p: edit(p / "rules/core/02-tolls.md", "### 2.12", "### 2.12 New"),
+    lambda p: edit(p / "rules/core/02-tolls.md", "# 2 Tolls", "# 2 Dues"),
     lambda p: (p / "rules/core/02-tolls.md").rename(p / "rules/core/02-fees.md"),
     lambda p: (p / "rules/sea/03-storms.md").unlink(),
 ]
@@ -38,7 +41,8 @@ def sphinx_build(project, out, *options):
 
 
 def test_an_incremental_build_equals_a_clean_one(project, tmp_path):
-    write_files(project, {"crossref/errata.md": "# Errata\n\n```{listing} errata\n```\n"})
+    lists = [f"{{listing}} {name}" for name in LISTINGS] + ["{rules-about}\ntoll, Tolls, harbour"]
+    write_files(project, {f"guides/{n}.md": f"# A\n\n```{x}\n```\n" for n, x in enumerate(lists)})
     run(project, "build")
     for step, change in enumerate(EDITS):
         change(project)

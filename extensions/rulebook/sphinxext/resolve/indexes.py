@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from docutils import nodes
 
-from rulebook.book.model import Entry, TableEntry
+from rulebook.book.model import Entry, Model, TableEntry
 from rulebook.sphinxext.resolve.elements import (
     Content,
     anchored,
@@ -42,6 +42,16 @@ def pages(links: PageLinks) -> Iterator[Content]:
         yield bullets((item(line(link)) for link in named), classes="tiles")
 
 
+def _title(model: Model, entry: Entry) -> str:
+    return entry.title or opening_words(model, entry)
+
+
+def number_facts(model: Model) -> object:
+    """All that `numbers` is drawn from."""
+    rules = (entry for entry in model.entries.values() if entry.kind != "clause")
+    return [(e.id, e.kind, e.parent, e.page, e.title, _title(model, e)) for e in rules], model.books
+
+
 def numbers(links: PageLinks) -> Iterator[Content]:
     model = links.model
 
@@ -54,7 +64,7 @@ def numbers(links: PageLinks) -> Iterator[Content]:
     def below(parent: Entry) -> Iterator[nodes.Element]:
         for entry in model.children(parent.id):
             if entry.kind != "clause":
-                title = span(entry.title or opening_words(model, entry))
+                title = span(_title(model, entry))
                 named = line(links.to_entry(entry.id, entry.number), " ", title)
                 yield item(named, classes=f"{entry.kind}-number")
                 yield from below(entry)

@@ -1,8 +1,8 @@
 """Putting what is drawn from the whole book into the doctree, for any builder."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
+from typing import Any, TypeVar, cast
 
 from docutils import nodes
 from sphinx import addnodes
@@ -12,17 +12,19 @@ from rulebook.sphinxext.domain import RulebookDomain
 from rulebook.sphinxext.freshness import PAGE_SHOWS
 from rulebook.sphinxext.nodes import ENTRY, SITE_ONLY, cited_number, listing
 from rulebook.sphinxext.outputs import is_site, writes_pages
+from rulebook.sphinxext.pagelists import page_list
 from rulebook.sphinxext.read.table_blocks import table_block
 from rulebook.sphinxext.resolve.citations import destinations, resolve_number
 from rulebook.sphinxext.resolve.elements import flat
 from rulebook.sphinxext.resolve.footers import draw_footers
-from rulebook.sphinxext.resolve.indexes import glossary_letters
+from rulebook.sphinxext.resolve.indexes import glossary_letters, number_facts
 from rulebook.sphinxext.resolve.links import PageLinks
 from rulebook.sphinxext.resolve.listings import draw_listings
 from rulebook.sphinxext.resolve.notes import add_notes
-from rulebook.sphinxext.resolve.subjects import draw_subjects, rules_about
+from rulebook.sphinxext.resolve.subjects import draw_subjects, rules_about, subject_facts
 from rulebook.sphinxext.resolve.tables import draw_table_blocks
 
+Drawn = TypeVar("Drawn")
 # Each kind of placeholder, with what draws all of a page's. A placeholder's `index` picks its own.
 DRAWERS: dict[type[nodes.Node], Callable[[PageLinks], list[list[nodes.Node]]]] = {
     listing: draw_listings,
@@ -31,29 +33,26 @@ DRAWERS: dict[type[nodes.Node], Callable[[PageLinks], list[list[nodes.Node]]]] =
 }
 
 
-@dataclass
-class Drawings:
-    """All that is drawn for one page."""
-
-    blocks: dict[type[nodes.Node], list[list[nodes.Node]]]
-    footers: dict[str, list[nodes.Node]]
-
-
-def drawings(links: PageLinks) -> Drawings:
+def _drawn(links: PageLinks, draw: Callable[[PageLinks], Drawn]) -> Drawn:
     """Drawn once a build: first to see whether the page has changed, then to be placed on it."""
-
-    def draw() -> Drawings:
-        return Drawings({kind: each(links) for kind, each in DRAWERS.items()}, draw_footers(links))
-
-    return links.domain.once(("drawings", links.page), draw)
+    kept = links.domain.once(("drawings", links.page), dict[object, Any])
+    if draw not in kept:
+        kept[draw] = draw(links)
+    return cast(Drawn, kept[draw])
 
 
 def page_shows(app: Sphinx, page: str) -> object:
+    """The longest lists are known by what they are drawn from, and all else by its drawing."""
     links = PageLinks(app, page)
-    drawn = drawings(links)
-    groups = [*drawn.footers.values(), *(each for kind in drawn.blocks.values() for each in kind)]
+    footers = _drawn(links, draw_footers)
+    groups = [*footers.values(), *_drawn(links, draw_table_blocks)]
+    lists = [subject_facts(links)]
+    if page_list(links.env, page, "listings") == ["numbers"]:
+        lists.append(number_facts(links.model))
+    else:
+        groups += _drawn(links, draw_listings)
     cited = destinations(links, links.domain.documents[page].references)
-    return cited, list(drawn.footers), repr([_facts(group) for group in groups])
+    return cited, list(footers), repr([lists, [_facts(group) for group in groups]])
 
 
 def _facts(drawn: list[nodes.Node]) -> list[object]:
@@ -89,11 +88,11 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
         elif isinstance(node, cited_number):
             resolve_number(links, node)
         elif type(node) in DRAWERS:
-            node.parent.replace(node, drawings(links).blocks[type(node)][node["index"]])
+            node.parent.replace(node, _drawn(links, DRAWERS[type(node)])[node["index"]])
         elif isinstance(node, addnodes.glossary) and on_site:
             node.insert(0, flat(glossary_letters(links, node)))
         elif isinstance(node, nodes.section) and ENTRY in node:
-            footer = drawings(links).footers.pop(node[ENTRY], [])
+            footer = _drawn(links, draw_footers).pop(node[ENTRY], [])
             subrules = (at for at, child in enumerate(node.children) if _holds_rules(child))
             end = next(subrules, len(node))
             node.insert(end, footer)

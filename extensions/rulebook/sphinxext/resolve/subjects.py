@@ -58,14 +58,31 @@ def note_subject(app: Sphinx, doctree: nodes.document) -> None:
         RulebookDomain.of(app.env).documents[app.env.docname].subject = listing["kind"]
 
 
-def draw_subjects(links: PageLinks) -> list[list[nodes.Node]]:
-    """The nodes of each `{rules-about}` list on the page, in order."""
+def _hits(links: PageLinks) -> list[list[Hit]]:
+    """Those of each `{rules-about}` list on the page, in order."""
+
+    def find(subject: Subject) -> list[Hit]:
+        return links.domain.once("word index", lambda: WordIndex(links.model)).find(subject)
+
     subjects = page_list(links.env, links.page, "subjects")
-    return [[_subject(links, Subject(*subject))] for subject in subjects]
+    return links.domain.once(("hits", links.page), lambda: [find(Subject(*s)) for s in subjects])
 
 
-def _subject(links: PageLinks, subject: Subject) -> nodes.Element:
-    hits = links.domain.once("word index", lambda: WordIndex(links.model)).find(subject)
+def subject_facts(links: PageLinks) -> object:
+    """All that `draw_subjects` draws from."""
+
+    def facts(hit: Hit) -> object:
+        rule, chapter = (hit.rule.title, hit.rule.page), (hit.chapter.id, hit.chapter.title)
+        return hit.target, links.model.label(hit.target), hit.chief, rule, chapter
+
+    return [list(map(facts, hits)) for hits in _hits(links)]
+
+
+def draw_subjects(links: PageLinks) -> list[list[nodes.Node]]:
+    return [[_subject(links, hits)] for hits in _hits(links)]
+
+
+def _subject(links: PageLinks, hits: list[Hit]) -> nodes.Element:
     chief, others = [hit for hit in hits if hit.chief], [hit for hit in hits if not hit.chief]
     unfolded = len(hits) <= MOST_UNFOLDED
     return block(
