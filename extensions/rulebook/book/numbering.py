@@ -290,6 +290,22 @@ class Numbering:
             parts.append(Part(level, label, value))
         return Number(tuple(parts))
 
+    def level_of_figures(
+        self, above: Number, separator: str, label: str, siblings: Sequence[Number]
+    ) -> Level | None:
+        """The level of figures that are added to a number, or None if they are not just one."""
+        alike = [each.parts[-1] for each in siblings if each.parts[-1].level.is_numeric]
+        # Figures may run together as several levels: 1.51 is no child of 1, unless 1.50 is.
+        is_next = any(len(p.label) == len(label) or p.value == int(label) - 1 for p in alike)
+        read = self.parse(above.stem + separator + label)
+        if not is_next and len(read.parts) != len(self.parse(above.stem).parts) + 1:
+            return None
+        level = alike[-1].level if alike else self.level(len(above.parts))
+        runs_on = not separator and above.stem[-1].isdecimal()
+        if level and level.is_numeric and level.separator == separator:
+            return level if int(label) and not (runs_on and len(above.parts) == 1) else None
+        return None if runs_on else Level.like(separator, label)
+
     def joined(self, labels: Sequence[str]) -> str | None:
         """The number with these labels, in this numbering's separators and case."""
         number = ""

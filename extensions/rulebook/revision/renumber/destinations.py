@@ -61,7 +61,7 @@ class _Destinations:
             if (child.kind == "clause") == self.is_clause and self.numbers[child.id].is_under(above)
         ]
         if label.isdecimal():
-            level = self._level_in_figures(above, separator, label, siblings)
+            level = self.numbering.level_of_figures(above, separator, label, siblings)
         else:
             level = self._level_in_letters(above, siblings)
         if level is None:
@@ -74,24 +74,6 @@ class _Destinations:
             under = self.model.label(heading)
             raise InputError(f"{label.upper()} cannot mark a {self.entry.kind} of {under}.")
         return number
-
-    def _level_in_figures(
-        self, above: Number, separator: str, label: str, siblings: list[Number]
-    ) -> Level | None:
-        alike = [each.parts[-1] for each in siblings if each.parts[-1].level.is_numeric]
-        level = alike[-1].level if alike else self.numbering.level(len(above.parts))
-        # Figures may run together as several levels: 1.51 is no child of 1, unless 1.50 is.
-        follows = any(
-            len(part.label) == len(label) or part.value == int(label) - 1 for part in alike
-        )
-        read = self.numbering.parse(above.stem + separator + label)
-        is_one_level = follows or len(read.parts) == len(self.numbering.parse(above.stem).parts) + 1
-        if level and level.is_numeric and level.separator == separator:
-            runs_on = not separator and above.stem[-1].isdecimal()
-            is_chapter = runs_on and len(above.parts) == 1
-            return level if is_one_level and int(label) and not is_chapter else None
-        is_apart = separator or not above.stem[-1].isdecimal()
-        return Level.like(separator, label) if is_apart and is_one_level else None
 
     def _level_in_letters(self, above: Number, siblings: list[Number]) -> Level | None:
         if alike := [each for each in siblings if not each.parts[-1].level.is_numeric]:
