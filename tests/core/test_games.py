@@ -47,7 +47,6 @@ def test_an_entry_has_the_games_of_its_book_and_of_every_mark_above_it(
 
 
 def test_a_table_has_the_games_of_its_passage(model):
-    assert games.games_of_table(model, "ransom") == ["pirates"]
 
 
 def test_an_unknown_game_is_refused_with_the_choices(model):

@@ -36,15 +36,6 @@ def games_of(model: Model, entry_id: str) -> list[str]:
     return keys
 
 
-def games_of_table(model: Model, name: str) -> list[str]:
-    """The games of the entry or passage that a table stands in. Elsewhere, every game."""
-    owner = model.entries.get(model.tables[name].owner or "")
-    if owner is None:
-        return [game.key for game in model.games]
-    marks = [passage.games for passage in owner.passages if name in passage.tables]
-    return [key for key in games_of(model, owner.id) if all(key in mark for mark in marks)]
-
-
 def applies(model: Model, entry_id: str, game: str) -> bool:
     """Whether an entry is part of the game with this key."""
     return game in games_of(model, entry_id)

@@ -40,7 +40,8 @@ def usable_cores() -> int:
     """How many processes may work at once. A server's threads rule a fork out."""
     if not is_program() or threading.active_count() > 1:
         return 1
-    return min(os.cpu_count() or 1, _MOST)
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(allowed or 1, _MOST)
 
 
 def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
