@@ -46,9 +46,6 @@ def test_an_entry_has_the_games_of_its_book_and_of_every_mark_above_it(
     assert games.instead_of(model, entry, "pirates") == []
 
 
-def test_a_table_has_the_games_of_its_passage(model):
-
-
 def test_an_unknown_game_is_refused_with_the_choices(model):
     with pytest.raises(InputError, match="basic, voyage, pirates"):
         games.find_game(model, "pirate")
