@@ -119,6 +119,20 @@ def test_a_persons_questions_are_never_replaced(project, model):
     assert "May I slip away?" in questions_of(project, "core:1.12")
 
 
+def test_a_persons_comments_outlast_each_rewrite(project, model):
+    ask(project, model)
+    file = project / "crossref/questions/core/01-docks.model.yaml"
+    edit(file, "format: 1", "format: 1  # on the file")
+    edit(file, "  core:1.12:\n", '  # above\n  core:1.12:  # beside\n    - "Is #2 mine?" # after\n')
+    for old, new in (("berth", "quay"), ("quay", "pier")):
+        edit(project / "rules/core/01-docks.md", old, new)
+        assert ask(project, model).json["files"] == [file.relative_to(project).as_posix()]
+        text = file.read_text("utf-8")
+        assert "  # above\n  # beside\n  # after\n  core:1.12:\n" in text
+        assert [text.count(each) for each in ("# on the file", "#2", "# Model-written")] == [1] * 3
+    assert "Is #2 mine?" in questions_of(project, "core:1.12")
+
+
 def test_a_private_books_questions_stay_private(project, model):
     write_files(project, OWN_COPY)
     outcome = ask(project, model)

@@ -5,6 +5,8 @@ import re
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
+import yaml
+
 from rulebook.assistant.questions import one_line
 from rulebook.book.documents import Reference
 from rulebook.book.model import Entry, Model, book_names, is_local
@@ -21,13 +23,14 @@ from rulebook.book.questions import (
 from rulebook.support.errors import InputError
 from rulebook.support.journal import read_files, replace_files
 from rulebook.support.project import BUNDLED, Project
+from rulebook.support.textfiles import decode
 
 SUFFIX = ".model.yaml"
-_HEADER = """\
-# Model-written search questions. `rulebook questions` and `rulebook mcp --write` keep this file.
-# They never replace questions that you have edited, but they do drop your comments.
-format: 1
-"""
+_HEADER = [
+    "# Model-written search questions. `rulebook questions` and `rulebook mcp --write` keep them.",
+    "# They never replace questions that you have edited.",
+]
+_OF_DIGESTS = "# of each rule's questions, and of the words that they were written for"
 
 
 class QuestionStore:
@@ -98,7 +101,9 @@ class QuestionStore:
                 self._write(name, QuestionsFile(list(dict.fromkeys(authors)), entries))
 
     def _write(self, name: str, file: QuestionsFile) -> None:
-        content = _as_yaml(file).encode() if file.entries else None
+        ids = {filed.entry_id for filed in self._stored.get(name, file).entries}
+        comments = _comments(decode(self._bytes.get(name) or b""), ids)
+        content = _as_yaml(file, comments).encode() if file.entries or comments else None
         replace_files(self._root(name), {name: self._bytes.get(name)}, {name: content}, "questions")
         self._bytes[name], self._stored[name] = content, file
         self.written.add(name)
@@ -109,17 +114,32 @@ def _file_for(rule: Entry) -> str:
     return f"{folder}/{rule.book}/{PurePosixPath(rule.page).name}{SUFFIX}"
 
 
-def _as_yaml(file: QuestionsFile) -> str:
-    lines = [f"written_by: [{', '.join(map(_quoted, file.written_by))}]", "questions:"]
+def _comments(text: str, ids: set[str]) -> list[tuple[str, str]]:
+    """A person's comments, each with the id that it stands above or under, or else with ""."""
+    found, end, last = list[tuple[str, str]](), 0, ""
+    for token in yaml.scan(text, yaml.SafeLoader):
+        if isinstance(token, yaml.ScalarToken | yaml.StreamEndToken):
+            gap, end = text[end : token.start_mark.index], token.end_mark.index
+            value = getattr(token, "value", "")
+            for at, line in enumerate(gap.splitlines()):
+                if (comment := "".join(line.partition("#")[1:])) not in ("", *_HEADER, _OF_DIGESTS):
+                    found.append((value if at and value in ids else last, comment))
+            last = value if value in ids else last
+    return found
+
+
+def _as_yaml(file: QuestionsFile, comments: list[tuple[str, str]]) -> str:
+    ids = {filed.entry_id for filed in file.entries}
+    lines = [*_HEADER, *(comment for key, comment in comments if key not in ids), "format: 1"]
+    lines += [f"written_by: [{', '.join(map(_quoted, file.written_by))}]", "questions:"]
     for filed in file.entries:
+        lines += [f"  {comment}" for key, comment in comments if key == filed.entry_id]
         is_plain = re.fullmatch(r"\w[\w:.~-]*\w", filed.entry_id)
         lines.append(f"  {filed.entry_id if is_plain else _quoted(filed.entry_id)}:")
         lines += [f"    - {_quoted(question)}" for question in filed.questions]
     pairs = {f"{digest(f.questions)}-{words}" for f in file.entries for words in f.written_for}
-    lines.append(
-        "digests:  # of each rule's questions, and of the words that they were written for"
-    )
-    return _HEADER + "\n".join([*lines, *(f"  - {pair}" for pair in sorted(pairs)), ""])
+    lines.append(f"digests:  {_OF_DIGESTS}")
+    return "\n".join([*lines, *(f"  - {pair}" for pair in sorted(pairs)), ""])
 
 
 def _quoted(text: str) -> str:
