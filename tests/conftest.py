@@ -1,4 +1,7 @@
+import gc
 import os
+import re
+from uuid import uuid4
 
 import pytest
 from hypothesis import settings
@@ -12,6 +15,22 @@ from support import ROOT, SMALL_PROJECT, need_program, run, write_files
 os.environ.setdefault("RULEBOOK_SEMANTIC", "0")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """`make quick` need not import a file that has only slow tests, nor what that imports."""
+    if config.option.markexpr == "not slow" and collection_path.match("test_*.py"):
+        return (
+            bool(re.search(rb"(?m)^pytestmark = .*mark\.slow", collection_path.read_bytes()))
+            or None
+        )
+    return None
+
+
+def pytest_collection_finish():
+    """Or each full collection of garbage would walk through every module and test again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_collection_modifyitems(items):
@@ -66,6 +85,6 @@ def page(browser):
 @pytest.fixture(autouse=True)
 def own_data_folder(tmp_path_factory, monkeypatch):
     """No test reads or writes the books that this user has opened."""
-    folder = str(tmp_path_factory.mktemp("data"))
+    folder = str(tmp_path_factory.getbasetemp() / "data" / uuid4().hex)  # few tests make it
     for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, folder)

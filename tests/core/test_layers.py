@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from itertools import permutations
 
 import networkx as nx
@@ -23,13 +24,18 @@ FILES = {
 }
 
 
-def imported_by(file):
+@cache
+def trees():
+    return {module: ast.parse(file.read_bytes()) for module, file in FILES.items()}
+
+
+def imported_by(module):
     """Late imports too."""
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    for node in ast.walk(trees()[module]):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            assert not node.level, f"{file} has a relative import"
+            assert not node.level, f"{module} has a relative import"
             names = (f"{node.module}.{alias.name}" for alias in node.names)
             yield from (name if name in FILES else node.module for name in names)
 
@@ -38,12 +44,17 @@ def part(module):
     return module.split(".")[1]
 
 
-IMPORTS = {(module, other) for module, file in FILES.items() for other in imported_by(file)}
-OWN = {(module, other) for module, other in IMPORTS if other in FILES}
+@cache
+def imports():
+    return {(module, other) for module in FILES for other in imported_by(module)}
+
+
+def own_imports():
+    return {(module, other) for module, other in imports() if other in FILES}
 
 
 def users_of(*libraries):
-    return {part(module) for module, other in IMPORTS if other.split(".")[0] in libraries}
+    return {part(module) for module, other in imports() if other.split(".")[0] in libraries}
 
 
 def test_the_table_lists_every_module():
@@ -51,15 +62,17 @@ def test_the_table_lists_every_module():
 
 
 def test_no_module_imports_from_a_later_layer():
-    assert {(a, b) for a, b in OWN if RANKS[part(a)] < RANKS[part(b)]} == set()
+    assert {(a, b) for a, b in own_imports() if RANKS[part(a)] < RANKS[part(b)]} == set()
 
 
 def test_features_know_nothing_of_one_another():
-    assert {(part(a), part(b)) for a, b in OWN}.isdisjoint(permutations(LAYERS["Features"], 2))
+    assert {(part(a), part(b)) for a, b in own_imports()}.isdisjoint(
+        permutations(LAYERS["Features"], 2)
+    )
 
 
 def test_no_imports_run_in_a_circle():
-    assert list(nx.simple_cycles(nx.DiGraph(OWN))) == []
+    assert list(nx.simple_cycles(nx.DiGraph(own_imports()))) == []
 
 
 def test_whoosh_and_sphinx_stay_in_their_places():
@@ -68,6 +81,6 @@ def test_whoosh_and_sphinx_stay_in_their_places():
 
 
 def test_no_two_classes_share_a_name():
-    trees = (ast.parse(file.read_bytes()) for file in FILES.values())
-    names = Counter(node.name for t in trees for node in t.body if isinstance(node, ast.ClassDef))
+    tops = (node for tree in trees().values() for node in tree.body)
+    names = Counter(node.name for node in tops if isinstance(node, ast.ClassDef))
     assert [name for name, count in names.items() if count > 1] == []

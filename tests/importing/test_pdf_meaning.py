@@ -131,6 +131,7 @@ def test_a_character_above_the_basic_plane_is_one_character():
     assert prose(read_with_character("🎲")) == "1.1 Roll 🎲 for the wind."
 
 
+@pytest.mark.slow
 def test_each_line_knows_its_page_and_a_long_book_shows_progress():
     sheet, messages = begun(), []
     for page in range(2, 46):

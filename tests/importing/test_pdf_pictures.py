@@ -116,6 +116,7 @@ def test_a_fraction_is_kept_as_a_picture():
     assert (prose(source), pictures(source)[0].labels) == (RULES, "crates; toll =; ships in port")
 
 
+@pytest.mark.slow
 def test_scanned_pages_are_kept_as_pictures_and_named():
     sheet = between_two_rules()
     for colour in ("ivory", "beige"):

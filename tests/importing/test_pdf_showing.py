@@ -252,6 +252,7 @@ def with_font_that_names(names, lines):
 
 @needs_tesseract
 @pytest.mark.parametrize("shift", [0, 3, 0x3CF])
+@pytest.mark.slow
 def test_a_font_that_names_the_wrong_letters_is_read_by_ocr(shift):
     lines = textwrap.wrap(f"1.1 {FILLER}", 60)
     names = {
