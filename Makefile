@@ -57,6 +57,7 @@ live: $(READY)
 bench: $(READY)
 	$(BIN)/python -m benchmarks.search
 	$(BIN)/python -m benchmarks.speed
+	$(BIN)/python -m benchmarks.interfaces
 
 clean:
 	rm -rf _build
