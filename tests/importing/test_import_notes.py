@@ -180,3 +180,19 @@ def test_bad_usage_writes_nothing(book, options):
 def test_the_frozen_marks_of_an_import_are_still_known(book):
     shutil.copytree(ROOT / "tests/data/format-3/imported-notes", book / "notes")
     assert import_text(book, SHEET, "--notes", "--json").json["present"] == 3
+
+
+@pytest.mark.parametrize("delimiter", [",", ";", "\t"])
+@pytest.mark.parametrize("above", ["", "Harbour FAQ,,\n,,\n", "Rule,Question,Answer\n"])
+@pytest.mark.parametrize("answer", ["Yes.", "Yes; as any boat with an engine does."])
+def test_a_spreadsheet_has_an_item_in_each_row(imported, monkeypatch, delimiter, above, answer):
+    text = f'{above}2.1,Does a tug pay?,"{answer}"\n2.2,May I borrow?,"{answer}"\n'
+    assert notes_of(imported, text.replace(",", delimiter), "csv", monkeypatch) == [
+        f"2.1|Does a tug pay?|{answer}",
+        f"2.2|May I borrow?|{answer}",
+    ]
+
+
+def test_an_item_about_an_unlisted_book_goes_to_no_rule(imported, monkeypatch):
+    text = "Rule 2.1 of Other Game is void.\n\nRule 2.2 of the Tolls chapter is void.\n"
+    assert [x.split("|")[0] for x in notes_of(imported, text, "txt", monkeypatch)] == ["", "2.2"]

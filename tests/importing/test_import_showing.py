@@ -371,3 +371,8 @@ def test_a_drawing_of_words_keeps_its_words_and_is_doubted(read, drawn):
     book = parse(read("a.docx", file.getvalue()))
     assert [block.text for block in book.passages[0].blocks] == ["North quay"]
     assert [bool(rule.doubts) for rule in book.chapters[0].children] == [True, False]
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
+def test_a_nul_leaves_no_sign(read, name):
+    assert texts(read(name, "1.1 Pay\0 two coins.")) == ["1.1 Pay two coins."]

@@ -35,7 +35,7 @@ def read_markdown(text: str, path: Path, root: Path) -> SourceDocument:
         parser.use(front_matter_plugin)
     parser.use(anchors_plugin, max_level=6)
     environment: dict[str, Any] = {}
-    tokens = parser.parse(text, environment)
+    tokens = parser.parse(text.replace("\0", ""), environment)
     tags = _UNCLOSED_TAGS | set(re.findall(r"</([\w-]+)", text.lower()))
     for before, token in pairwise([Token("", "", 0), *tokens]):
         limits.refuse_if_deeper(token.level, str(path))  # past its own limit, the parser drops text

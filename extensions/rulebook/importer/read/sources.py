@@ -122,6 +122,10 @@ def _read_characters(
         from rulebook.importer.read.html import read_html
 
         source = replace(read_html(text, path, root or path.parent), web_pages=True)
+    elif suffix in (".csv", ".tsv"):
+        from rulebook.importer.read.spreadsheet import read_spreadsheet
+
+        source = read_spreadsheet(text, str(path))
     elif suffix in (".md", ".markdown") or len(_MARKDOWN_HEADING.findall(text)) > 2:
         from rulebook.importer.read.markdown import read_markdown
 

@@ -61,6 +61,8 @@ class RuleFinder:
             key, after = self._entry(book, number), text[token.end() :]
             if not (lead["word"] or self._is_rule_number(book, number, key, after)):
                 break
+            if key and self._is_elsewhere(text, at):
+                return None
             if key:
                 rules.append(key)
                 end = token.end()
@@ -81,6 +83,11 @@ class RuleFinder:
         after_number = _AFTER.match(text, end)
         assert after_number  # it may be empty
         return Head(list(dict.fromkeys(rules)), unknown, after_number.end())
+
+    def _is_elsewhere(self, text: str, start: int) -> bool:
+        """Whether the number is another book's, as in "Rule 2.1 of Other Game"."""
+        named = (x for x in self._scanner.scan(text, self.book) if x.guess.within)
+        return any(x.start == start for x in named) and not self._listed(text, start)
 
     def _entry(self, book: str, number: str) -> str | None:
         """The entry, also where a clause is written as 2.1a or 2.1.A."""
