@@ -142,6 +142,7 @@ def serving(program, **setting):
             connection.close()
             return answer
 
+        get.address = f"http://127.0.0.1:{port}/"
         yield get
     finally:
         log = interrupted(server)

@@ -114,3 +114,18 @@ def test_threads_may_build_different_projects(tmp_path):
     with ThreadPoolExecutor(4) as threads:
         shown = list(threads.map(lambda rulebook: rulebook.show("5"), rulebooks))
     assert [len(entry["notes"]) for entry in shown] == sizes
+
+
+def test_a_browser_shows_the_book_that_is_served_and_not_the_last_one(project, page):
+    with serving(command(project)) as get:
+        page.goto(get.address)
+        page.get_by_text("Saved for offline use").wait_for()
+        edit(project / "crossref/books.yaml", "Harbour", "Lagoon")
+        run(project, "build")
+        later = page.context.new_page()
+        # Any call into the page would count as the reader's touch, after which it is left alone.
+        later.add_init_script("addEventListener('load', () => console.log(document.title))")
+        later.goto(get.address)
+        later.wait_for_event("console", lambda said: "Lagoon" in said.text)
+        later.close()
+        page.close()

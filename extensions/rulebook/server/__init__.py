@@ -86,5 +86,6 @@ def _api(path: str, answer: Callable[[Request], Json]) -> Route:
 
 
 def serve(app: ASGIApp, listener: socket.socket) -> None:
-    config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none")
+    named = [("server", "rulebook")]  # static/site/offline.js looks for this
+    config = uvicorn.Config(app, log_level="warning", lifespan="off", ws="none", headers=named)
     uvicorn.Server(config).run([listener])

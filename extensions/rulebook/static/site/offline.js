@@ -49,6 +49,14 @@
     notice.append("The rulebook has been updated.", reload);
   }
 
+  /** `rulebook serve` may have had another book at this address, which must not stay on show. */
+  async function takeUpdate() {
+    sayOutdated();
+    if (location.protocol !== "http:" || navigator.userActivation?.hasBeenActive) return;
+    const answer = await fetch(script, { method: "HEAD" }).catch(() => null);
+    if (answer?.headers.get("Server") === "rulebook") location.reload();
+  }
+
   /** Asks once a visit, since Firefox puts the question to the reader. */
   async function askToPersist() {
     if (Site.recall("asked to persist", "sessionStorage")) return;
@@ -85,7 +93,7 @@
   let hadWorker = workers.controller?.scriptURL === script; // not that of a site around this one
   Site.onOfflineReport(show);
   workers.addEventListener("controllerchange", () => {
-    if (hadWorker && Site.role?.kind !== "shelf") sayOutdated();
+    if (hadWorker && Site.role?.kind !== "shelf") takeUpdate();
     hadWorker = true;
     workers.controller?.postMessage("report");
   });
