@@ -196,3 +196,11 @@ def test_a_spreadsheet_has_an_item_in_each_row(imported, monkeypatch, delimiter,
 def test_an_item_about_an_unlisted_book_goes_to_no_rule(imported, monkeypatch):
     text = "Rule 2.1 of Other Game is void.\n\nRule 2.2 of the Tolls chapter is void.\n"
     assert [x.split("|")[0] for x in notes_of(imported, text, "txt", monkeypatch)] == ["", "2.2"]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "md"])
+def test_a_bare_figure_in_a_row_keeps_its_heading(imported, monkeypatch, suffix):
+    rule = "-|-|-\n" * (suffix == "md")
+    text = f"Page|Rule|Change\n{rule}3|1.1|Read five.\n4|2.2|Read keeps.\n"
+    notes = notes_of(imported, text, suffix, monkeypatch)
+    assert notes == ["1.1||Page 3. Read five.", "2.2||Page 4. Read keeps."]

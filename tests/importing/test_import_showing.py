@@ -376,3 +376,29 @@ def test_a_drawing_of_words_keeps_its_words_and_is_doubted(read, drawn):
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
 def test_a_nul_leaves_no_sign(read, name):
     assert texts(read(name, "1.1 Pay\0 two coins.")) == ["1.1 Pay two coins."]
+
+
+GRID = "<table><tr><td>a<td>b<tr><td>c<td>d</table>"
+
+
+@pytest.mark.parametrize(
+    ("page", "expected"),
+    [
+        (f"<figure>{GRID}<figcaption>Tolls</figcaption></figure>", ["table: Tolls"]),
+        (
+            f"<figure><p>1.1 Pay.</p>{GRID}<figcaption>Tolls</figcaption></figure>",
+            ["1.1 Pay.", "table: ", "Tolls"],
+        ),
+        (GRID.replace("<table>", "<table><caption>Tolls</caption>"), ["table: Tolls"]),
+        (GRID.replace("<table>", "<table><tr><td colspan=2>Tolls"), ["table: Tolls"]),
+        (
+            "<pre>1.1 Ships sail.\n1.2 Boats <b>row</b>.</pre>",
+            ["1.1 Ships sail.", "1.2 Boats row."],
+        ),
+        ('<p><span style="mso-list:Ignore">1.1 </span>Say <q>ahoy</q>.', ["1.1 Say “ahoy”."]),
+    ],
+)
+def test_captions_go_to_their_figure_and_rules_stay_in_the_text(read, page, expected):
+    body = read("a.html", page).body
+    shown = [f"table: {x.caption.plain}" if hasattr(x, "caption") else x.text for x in body]
+    assert shown == expected

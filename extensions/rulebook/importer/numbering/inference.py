@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from rulebook.book.numbering import MAX_LEVELS, PRESETS, Level, Numbering, roman_value
 
-_LABEL = re.compile(r"([.-]?)([0-9]+|[A-Z]+|[a-z]+)")
+LABEL = re.compile(r"([.-]?)([0-9]+|[A-Z]+|[a-z]+)")
 _MOST_FORMS = 4
 _RARE = 0.02  # a level that fewer of the numbers reach may be a misprint
 _OFTEN = 0.1  # clauses are a level of the numbering if so many numbers have one
@@ -57,7 +57,7 @@ def name_of(numbering: Numbering) -> str:
 
 
 def _labels(number: str) -> list[_Label]:
-    return [_Label(*found) for found in _LABEL.findall(number)]
+    return [_Label(*found) for found in LABEL.findall(number)]
 
 
 def _levels(numbers: list[list[_Label]]) -> list[Level]:

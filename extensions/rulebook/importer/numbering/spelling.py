@@ -5,9 +5,8 @@ from collections import Counter, defaultdict
 
 from rulebook.book.citations.outlines import from_outline
 from rulebook.book.numbering import Level, Number, Numbering, roman_value
-from rulebook.importer.numbering.inference import name_of
+from rulebook.importer.numbering.inference import LABEL, name_of
 
-_LABEL = re.compile(r"([.-]?)([0-9]+|[A-Z]+|[a-z]+)")
 _FEWEST_CITED = 2  # numbers, before their form is taken for the book's
 
 
@@ -42,7 +41,7 @@ def _as_cited(numbers: list[Number], cited: set[str]) -> Numbering | None:
     places = {(n.values, tuple(x.level.is_numeric for x in n.parts[1:])) for n in numbers}
     votes: dict[int, Counter[Level]] = defaultdict(Counter)
     for text in sorted(cited):
-        labels = _LABEL.findall(text)
+        labels = LABEL.findall(text)
         levels = [Level.like(*label) for label in labels]
         if roman_value(labels[0][1]) and numbers[0].parts[0].level.style == "I":
             levels[0] = Level("", "I")

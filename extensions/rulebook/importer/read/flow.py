@@ -10,13 +10,12 @@ from rulebook.importer.read import limits
 from rulebook.importer.read.images import shown_height
 from rulebook.importer.read.lines import is_caveat
 from rulebook.importer.read.source import Figure, Line, OmissionKind, SourceDocument, SourceTable
-from rulebook.importer.read.text import Footnote, Style, StyledText, clean
+from rulebook.importer.read.text import ODD_SPACES, Footnote, Style, StyledText, clean
 
 Flow = list[Line | Figure]
 BULLET = "•"
 BREAK = "\u2028"  # between the lines of one paragraph
 
-_SPACES = re.compile(r"\s(?:\s+|(?<! ))")
 _RULE_NUMBER = r"(?:§ ?|Art\. )?\[?(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+[a-z]?[.\]]?|(?:§ ?|Art\. )\d+\w?"
 _ITEM_MARK = r"\(?(?:\d{1,3}|[A-Za-z]|[ivxIVX]{2,4}|[A-Z]?\d+(?:[a-z]\d*)*\+*)[.)]"
 _OWN_MARK = re.compile(rf"(?:{_RULE_NUMBER}|{_ITEM_MARK})(?: |$)")
@@ -75,7 +74,7 @@ def paragraph(content: StyledText, model: Line, marker: str = "") -> Flow:
 
 def has_own_mark(text: str) -> bool:
     """Whether a number or a letter is typed at its start."""
-    return bool(_OWN_MARK.match(_SPACES.sub(" ", text[:40]).lstrip()))
+    return bool(_OWN_MARK.match(ODD_SPACES.sub(" ", text[:40]).lstrip()))
 
 
 def holds_rule(flow: Flow) -> bool:
@@ -111,7 +110,7 @@ def _marker_style(text: StyledText) -> int:
 
 def tidy(text: StyledText) -> StyledText:
     """With single spaces between its words."""
-    return text.sub(_SPACES, " ").cleaned()
+    return text.sub(ODD_SPACES, " ").cleaned()
 
 
 def _without_large_pictures(text: StyledText) -> tuple[list[Figure], StyledText, list[Figure]]:

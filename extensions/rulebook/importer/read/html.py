@@ -41,18 +41,8 @@ _CONTAINER = re.compile(r"(?i)<(/?)(?:div|[uod]l|table|blockquote|section|span|f
 _SLOPPINESS = 20  # how many times the limit a page's unclosed tags may come to
 _SELF_CLOSED = re.compile(r"(?i)<(?!(?:br|hr|img)\b)([a-z][\w:-]*)((?:\s[^<>]*)?)/>")
 _IS_XML = re.compile(r"\s*<\?xml|(?s:.{0,2000}?)<html[^>]*\sxmlns=")
-_UNSHOWN = {
-    "head",
-    "script",
-    "style",
-    "title",
-    "rp",
-    "rt",
-    "noframes",
-    "noembed",
-    "xml",
-    "datalist",
-}
+_UNSHOWN = {"head", "script", "style", "title", "rp", "rt", "noframes", "noembed", "xml"}
+_UNSHOWN |= {"datalist"}
 _UNREAD = {"template", "noscript"}
 _EMBEDDED = {"canvas", "video", "audio", "iframe", "object", "embed", "frame"}
 _SVG_NAMES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -442,7 +432,7 @@ class _HtmlReader:
     def _figure(self, node: LexborNode, context: Inherited) -> None:
         held = self._apart(node, context)
         figures = [item for item in held if isinstance(item, Figure)]
-        if figures and node.css_first("figcaption"):
+        if figures and node.css_first("figcaption") and not flow.holds_rule(held):
             caption = flow.as_text(list(flow.lines_of(held)))
             held = [*figures[:-1], replace(figures[-1], caption=figures[-1].caption + caption)]
         self._flow += held

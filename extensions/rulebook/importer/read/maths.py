@@ -10,28 +10,14 @@ from xml.etree.ElementTree import Element
 
 from selectolax.lexbor import LexborNode
 
+from rulebook.importer.read.text import LOWERED, RAISED
 from rulebook.importer.read.word_package import value
 
 _VULGAR = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
-_SMALL = "0123456789+-−=()"
-_RAISED = str.maketrans(_SMALL + "n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ⁿ")
-_LOWERED = str.maketrans(_SMALL, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
+_RAISED = RAISED | {ord("n"): ord("ⁿ")}
 _SIMPLE = re.compile(r"\d+(?:[.,]\d+)?|[^\W\d]+|\W|[(\[⌊⌈][^()\[\]⌊⌋⌈⌉]*[)\]⌋⌉]")
-_OMML_ROWS = {
-    "oMath",
-    "e",
-    "num",
-    "den",
-    "sub",
-    "sup",
-    "deg",
-    "lim",
-    "fName",
-    "box",
-    "borderBox",
-    "ins",
-    "r",
-}
+_OMML_ROWS = {"oMath", "e", "num", "den", "sub", "sup", "deg", "lim", "fName", "box", "borderBox"}
+_OMML_ROWS |= {"ins", "r"}
 _MATHML_ROWS = {"math", "mrow", "mstyle", "mpadded", "mtd", "merror"}
 
 
@@ -160,7 +146,7 @@ def _root(base: Formula, degree: Formula) -> Formula:
 
 def _scripts(base: Formula, lower: Formula, upper: Formula) -> Formula:
     text, is_open = _grouped(base), False
-    for term, small, mark in ((lower, _LOWERED, "_"), (upper, _RAISED, "^")):
+    for term, small, mark in ((lower, LOWERED, "_"), (upper, _RAISED, "^")):
         if all(ord(character) in small for character in term.text):
             text += term.text.translate(small)
         else:

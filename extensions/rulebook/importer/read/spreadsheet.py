@@ -24,15 +24,19 @@ def read_spreadsheet(text: str, file: str) -> SourceDocument:
     def omit(kind: OmissionKind, message: str) -> None:
         source.omissions.append(Omission(kind, file, 1, message))
 
+    headings: list[flow.SourceCell] = []
     for position, cells in max(readings, key=_fit):
         flows = [flow.paragraph(StyledText(x), Line(StyledText(), file, position)) for x in cells]
         if not rows and sum(map(bool, flows)) < 2:
             source.body += [line for each in flows for line in each]
-        elif not (rows or source.omissions or re.search(r"[\d?.]", words := " ".join(cells))):
-            omit("text", f"the headings “{words[:80]}” are left out")
-        else:
+        elif rows or headings or re.search(r"[\d?.]", "".join(cells)):
             rows.append(list(map(flow.SourceCell, flows)))
-    source.body += flow.table(rows, [], omit)
+        else:
+            headings = [flow.SourceCell(each, is_header=True) for each in flows]
+    table = flow.table([headings, *rows], [], omit)
+    if words := [line for cell in headings for line in flow.lines_of(cell.flow) if line in table]:
+        omit("text", f"the headings “{' '.join(line.text for line in words)[:80]}” are left out")
+    source.body += [item for item in table if item not in words]
     return source
 
 

@@ -14,6 +14,10 @@ _UNSEEN = dict.fromkeys([*range(9), *range(10, 32), *range(0x7F, 0xA0), *_DIRECT
 _UNSEEN |= dict.fromkeys([0x200B, *range(0x2060, 0x2065), 0xFEFF, 0xFFFC, 0xFFFE, 0xFFFF], "")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _CLEAN = _SPACES | _UNSEEN | _LIGATURES | {0x2010: "-", 0x2011: "-"}
+ODD_SPACES = re.compile(r"\s(?:\s+|(?<! ))")  # several, or one that is not plain
+_SMALL = "0123456789+-−=()"
+RAISED = str.maketrans(_SMALL, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")
+LOWERED = str.maketrans(_SMALL, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")
 _UNCLEAN = re.compile(f"[{''.join(map(chr, _CLEAN))}]")
 _INNER_SOFT_HYPHEN = re.compile(f"{SOFT_HYPHEN}(?!$)")
 _SAME_BYTES = re.compile(rb"(.)\1*", re.DOTALL)

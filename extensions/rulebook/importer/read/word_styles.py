@@ -84,9 +84,7 @@ class ListDefinitions:
         self._lists = {each.get("numId"): each for each in root.findall("num")}
         self._schemes = {each.get("abstractNumId"): each for each in root.findall("abstractNum")}
         self._styles = styles
-        self._counts: dict[Element, dict[int, int]] = defaultdict(
-            dict
-        )  # lists share their scheme's
+        self._counts: dict[Element, dict[int, int]] = defaultdict(dict)  # by scheme, not list
         self._begun: set[tuple[Element, int]] = set()
         self.unknown_formats: set[str] = set()  # of numbers that were given as figures instead
 

@@ -143,9 +143,14 @@ class _SheetReader:
         )
         if self.item and self.item.plain.endswith(":"):
             lists_items = False
-        for at, row in enumerate(filter(None, rows)):
-            if lists_items and at < table.header_rows and not self.rules.cited(texts[at]):
+        for at, row in enumerate(rows):
+            if not row or (
+                lists_items and at < table.header_rows and not self.rules.cited(texts[at])
+            ):
                 continue
+            if lists_items and table.header_rows:  # a bare 3 would run into the words
+                named = zip(table.rows[0], table.rows[at], strict=False)
+                row = [h + " " + x + "." if h and x.plain.isdecimal() else x for h, x in named if x]
             # The rule's number may stand in any column, as after the page's.
             row.sort(key=lambda cell: not (lists_items and self._is_only_a_head(cell.plain)))
             joint = " " if lists_items else " | "

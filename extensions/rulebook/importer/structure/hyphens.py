@@ -6,12 +6,11 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from rulebook.importer.read.source import Line
-from rulebook.importer.read.text import SOFT_HYPHEN, StyledText
+from rulebook.importer.read.text import ODD_SPACES, SOFT_HYPHEN, StyledText
 from rulebook.support.english import is_english
 
 HYPHENS = ("-", SOFT_HYPHEN, "¬")
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
-_SPACES = re.compile(r"\s(?:\s+|(?<! ))")
 _UNSPACED = re.compile(r"[\u3000-\u30ff\u3400-\u9fff\uff00-\uffef]{2}")  # Chinese and Japanese
 _SOFT = re.compile(SOFT_HYPHEN)
 _CONJUNCTIONS = ("and", "or", "und", "oder", "bzw")  # as in "short- and long-range"
@@ -41,7 +40,7 @@ class Joiner:
             if parts:
                 parts[-1] = self._ending(parts[-1], text.plain)
             parts.append(text)
-        return StyledText.join(parts).sub(_SOFT, "").sub(_SPACES, " ").strip()
+        return StyledText.join(parts).sub(_SOFT, "").sub(ODD_SPACES, " ").strip()
 
     def unwrap(self, text: StyledText) -> StyledText:
         """The same for a cell or a note, whose lines a reader has parted by line feeds."""

@@ -4,17 +4,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 
-from rulebook.importer.read.text import Insert, Link, Style, StyledText
+from rulebook.importer.read.text import LOWERED, RAISED, Insert, Link, Style, StyledText
 
 _INLINE = re.compile(r"[\\`*_\[\]<>{}|~$#]|&(?=#?\w+;)|!$")
 _OPENING = re.compile(r"^(?:\d{1,9}(?=[.)](?:\s|$))|(?=[-+=:%(]))")
 _CITATION = "\ufffc"  # stands for one while the text is written; no source's text holds it
 _EMPHASIS = Style.BOLD | Style.ITALIC
-_SMALL = "0123456789+-−=()"
-_RAISED = {
-    Style.SUPERSCRIPT: ("sup", str.maketrans(_SMALL, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾")),
-    Style.SUBSCRIPT: ("sub", str.maketrans(_SMALL, "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎")),
-}
 
 
 def escape(text: str) -> str:
@@ -103,7 +98,7 @@ def _is_power(words: str, before: str) -> bool:
 
 def _raised(words: str, style: Style, before: str) -> str:
     """Figures as characters of their own, so that plain text too shows 5² and never 52."""
-    role, small = _RAISED[Style.SUPERSCRIPT if style & Style.SUPERSCRIPT else Style.SUBSCRIPT]
+    role, small = ("sup", RAISED) if style & Style.SUPERSCRIPT else ("sub", LOWERED)
     is_worded = any(map(str.isalpha, words))
     if is_worded and style & Style.SUPERSCRIPT and _is_power(words, before):
         return _escape_within(f"^({words})" if len(words) > 1 else f"^{words}")

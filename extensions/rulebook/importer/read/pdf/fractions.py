@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from rulebook.importer.layout.fragments import Rect, Word
 from rulebook.importer.read.pdf.characters import SetWord
+from rulebook.importer.read.text import LOWERED, RAISED
 
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 # Lengths are in ems.
 _WIDEST_BAR = 6
 _OVERHANG = 0.8
@@ -40,6 +39,6 @@ def _parts(bar: Rect, upper: Word, lower: Word, before: Word) -> bool:
 
 def _written(upper: str, lower: str) -> str:
     if upper.isdecimal() and lower.isdecimal():
-        return f"{upper.translate(_RAISED)}⁄{lower.translate(_LOWERED)}"
+        return f"{upper.translate(RAISED)}⁄{lower.translate(LOWERED)}"
     upper, lower = (t if t.isdecimal() or t.isalpha() else f"({t})" for t in (upper, lower))
     return f"({upper}/{lower})"

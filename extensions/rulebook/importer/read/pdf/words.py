@@ -181,11 +181,6 @@ def _fragment(words: list[Word], order: int) -> Fragment:
         is_lifted = fragment.y - word.y > 0.25 * fragment.size >= word.size - 0.75 * fragment.size
         if (_is_script(word, fragment) or is_lifted) and re.search(r"[\w*∗†‡§+−-]", word.text):
             word.style |= Style.SUPERSCRIPT if word.y < fragment.y else Style.SUBSCRIPT
-    for upper, lower in pairwise(words):
-        is_stacked = upper.y < lower.y and lower.left < (upper.left + upper.right) / 2
-        if is_stacked and upper.text.isdigit() and lower.text.isdigit():
-            upper.text, lower.space = upper.text + "⁄", ""
-            fragment = Fragment(words, order)
     return fragment
 
 
