@@ -228,3 +228,8 @@ def test_a_file_that_vanishes_once_listed_is_passed_over(project, monkeypatch):
     listed, gone = Project.sources, {"rules/core/sed4913": str(project / "gone")}
     monkeypatch.setattr(Project, "sources", lambda *arguments: listed(*arguments) | gone)
     assert run(project, "show", "1.11").status == 0
+
+
+def test_a_yaml_comment_needs_no_space_before_a_word(project):
+    edit(project / "crossref/outside.yaml", "upkeep", "upkeep #to do")
+    assert run(project, "check").status == 0

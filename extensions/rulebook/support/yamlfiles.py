@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from rulebook.support.project import is_notes_file
 from rulebook.support.textfiles import decode
 from rulebook.support.yamlnodes import (
     DefinitionError,
@@ -31,7 +32,8 @@ MAX_NESTING = 12
 
 # What stands between a scalar's start mark and its words: an anchor, a tag, a header or a quote.
 _OPENING = re.compile(r"(?:[&!]\S*\s*)*(?:[|>].*\n?|['\"])?")
-_CUT_SHORT = re.compile(r" #\w| +#\d")  # "FAQ #12" is no comment
+_CUT_SHORT = re.compile(r" +#\d")  # "FAQ #12" is no comment
+_NOTE_CUT_SHORT = re.compile(r" #\w| +#\d")  # nor, in what players write, is "ask in #rules"
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _FRAMING = (
     yaml.StreamStartEvent,
@@ -126,7 +128,8 @@ class _Parser:
         quote = event.style if event.style in ("'", '"') else ""
         is_null = self.is_file and not event.style and event.value in ("null", "~")
         value = "" if is_null else event.value.rstrip()
-        if not event.style and value and _CUT_SHORT.match(self.text, end):
+        cut_short = _NOTE_CUT_SHORT if is_notes_file(place.file) else _CUT_SHORT
+        if not event.style and value and cut_short.match(self.text, end):
             message = "YAML would drop all from the # on. Put the whole text in quotes"
             message += ", or a space after the # of a comment"
             raise DefinitionError(self.start.below(event.end_mark.line), message)

@@ -18,6 +18,7 @@ def record(audits: Sequence[Audit], settled: Collection[About] = ()) -> Lock:
     survey = audits[0].survey
     doubts = {item: doubt for item, doubt in _doubts(audits).items() if item not in settled}
     lock = _carried_over(audits, doubts, settled)
+    survey.read_through()
     for key, each in lock.records.items():
         each.fingerprint = survey.fingerprint(key)
     located = survey.locate()
@@ -55,6 +56,7 @@ def record_renumbering(audit: Audit, after: Survey, moves: Mapping[str, str]) ->
             doubts[item] = Doubt(frozenset([item.target]))
     between = _carried_over([audit], doubts, settled=())
     pairings = Pairings({key: moves.get(key, key) for key in between.records})
+    after.read_through()
     for key, each in between.records.items():
         each.fingerprint = after.fingerprint(pairings.same[key])
     # That lock has only the doubtful citations. All the others have been proved right.

@@ -32,12 +32,18 @@ class Survey:
             self._fingerprints[key] = fingerprint(entry, charts, self.sources.scanner(entry.book))
         return self._fingerprints[key]
 
+    def read_through(self) -> None:
+        """Before every fingerprint is asked for, this takes them on all cores."""
+        left = [key for key in self.entries if key not in self._fingerprints]
+        if len(left) > _WORTH_A_FORK:
+            for part in share(lambda own: {key: self.fingerprint(key) for key in own}, left):
+                self._fingerprints |= part
+
     def fingerprints(self, recorded: Iterable[Fingerprint]) -> dict[str, Fingerprint]:
         """Of every entry. Only one that was edited is read through, which keeps a check quick."""
         known, found = {each.digest: each for each in recorded}, {}
-        if not known and len(self.entries) > _WORTH_A_FORK:
-            for part in share(lambda own: {k: self.fingerprint(k) for k in own}, [*self.entries]):
-                self._fingerprints |= part
+        if not known:
+            self.read_through()
         for key, entry in self.entries.items():
             same = known.get(digest_of(entry, self._charts.get(key, "")))
             if same and (same.kind, same.parent) != (entry.kind, entry.parent):
