@@ -4,7 +4,7 @@ import pickle
 import shutil
 import threading
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -117,11 +117,19 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
     settings["rulebook_private"] = private
     settings["rulebook_root"] = str(project.root)
     settings["rulebook_search_cache"] = str(project.cache(private))
+
+    def keep_model(app: Sphinx, error: Exception | None) -> None:
+        if error is None:
+            domain = RulebookDomain.of(app.env)
+            modelfile.save(domain.model, stamp, project.model_file(private))
+            if domain.audit:
+                keep_sighting(project, domain.audit)
+
     try:
-        app = _sphinx(project, source, work / builder, settings)
+        app = _sphinx(project, source, work / builder, settings, keep_model)
     except (EOFError, pickle.UnpicklingError):  # the cache is damaged
         shutil.rmtree(work / "doctrees")
-        app = _sphinx(project, source, work / builder, settings)
+        app = _sphinx(project, source, work / builder, settings, keep_model)
     if app.is_plain and not private:
         project.plain_mark.touch()
     elif not private:
@@ -132,15 +140,16 @@ def _run(project: Project, private: bool, builder: str, **settings: object) -> B
         doctree = Path(work, "doctrees", problem.file).with_suffix(".doctree")
         if doctree.resolve().is_relative_to(work.resolve()):
             doctree.unlink(missing_ok=True)
-    if audit := RulebookDomain.of(app.env).audit:
-        keep_sighting(project, audit)
     model = resolver.model
-    modelfile.save(model, stamp, project.model_file(private))
     return Build(model, sorted({*model.problems, *warnings}), resolver, app.is_plain)
 
 
 def _sphinx(
-    project: Project, source: Path, output: Path, settings: dict[str, object]
+    project: Project,
+    source: Path,
+    output: Path,
+    settings: dict[str, object],
+    when_finished: Callable[[Sphinx, Exception | None], None],
 ) -> RecordingSphinx:
     """`output` is named for its builder."""
     configured = (source / "conf.py").is_file()
@@ -156,6 +165,7 @@ def _sphinx(
                 status=None,
                 warning=None,
             )
+            app.connect("build-finished", when_finished)  # while a worker may still be writing
             _build_naming_faults(app)
     except SphinxError as error:
         if isinstance(error.__cause__, ContentError | OSError):

@@ -1,6 +1,6 @@
 """The site's search, in place of Sphinx's own: a page, a dialog and the data that they load."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -39,28 +39,43 @@ def _write_search_data(app: Sphinx) -> None:
     cache = Path(app.config.rulebook_search_cache or app.doctreedir)
     model = RulebookDomain.of(app.env).model
     index = open_index(model, cache / INDEX_FILE, app.config.rulebook_sources_stamp)
-    stamp = Path(app.outdir, "_static", "search", ".stamp")
-    made_from = f"{index.digest} {is_enabled()} {package_stamp()}"
+    has_vectors = is_enabled() and is_english(index)
+    _unless_written(app, "code", has_vectors, lambda: _write_for_any_book(app, has_vectors))
+    facts = index.digest, has_vectors
+    _unless_written(app, "book", facts, lambda: _write_for_book(app, index, has_vectors))
+
+
+def _unless_written(app: Sphinx, name: str, facts: object, write: Callable[[], None]) -> None:
+    stamp, made_from = _script(app, f".{name}"), f"{facts} {package_stamp()}"
     if not stamp.is_file() or stamp.read_text() != made_from:
         stamp.unlink(missing_ok=True)
-        _write_scripts(app, index, is_enabled() and is_english(index))
+        write()
         stamp.write_text(made_from)
 
 
-def _write_scripts(app: Sphinx, index: "Index", has_vectors: bool) -> None:
+def _script(app: Sphinx, name: str) -> Path:
+    return Path(app.outdir, "_static", "search", name)
+
+
+def _write_for_any_book(app: Sphinx, has_vectors: bool) -> None:
     from rulebook.search import export
 
-    scripts = Path(app.outdir, "_static", "search")
-    write_if_changed(scripts / "data.js", export.export_script(index, has_vectors))
-    write_if_changed(scripts / "settings.js", export.settings_script())
-    write_if_changed(scripts / "stemmer.js", b"\n".join(file.read_bytes() for file in _STEMMER))
+    write_if_changed(_script(app, "settings.js"), export.settings_script())
+    write_if_changed(_script(app, "stemmer.js"), b"\n".join(map(Path.read_bytes, _STEMMER)))
     write_data(app, "search-english", dictionary())
     if has_vectors:
         write_data(app, "search-table", export.table_data())
-        write_data(app, "search-vectors", export.vector_data(index))
     else:
         for name in _VECTOR_DATA:
             Path(app.outdir, FOLDER, f"{name}.js").unlink(missing_ok=True)
+
+
+def _write_for_book(app: Sphinx, index: "Index", has_vectors: bool) -> None:
+    from rulebook.search import export
+
+    write_if_changed(_script(app, "data.js"), export.export_script(index, has_vectors))
+    if has_vectors:
+        write_data(app, "search-vectors", export.vector_data(index))
 
 
 def _add_to_site(app: Sphinx) -> None:
