@@ -18,12 +18,11 @@ _CAPITALS = rf"(?:\d\w*\s)?{_WORD}(?::?\s(?:(?:of|the|at|and|in|&)\s){{0,2}}{_WO
 _OTHER = r"(?:base|basic|core|main|original|parent|series|standard)(?:\sgame(?:['’]s)?)?"
 _NAME = rf"(?:{_CAPITALS}|{_OTHER})"
 _OF = r"(?:\s?\(\w+\))*\s(?:of|in|from)\s(?:the\s)?[“\"]?"
-_BOOK_AFTER = re.compile(
-    rf"{_OF}(?P<name>(?:{_NAME}\s)?{_RULES}(?:\sof\s{_CAPITALS})?|{_OTHER}(?<=game))\b"
-)
-_NAME_AFTER = re.compile(rf"{_OF}(?P<name>{_CAPITALS})")
+# The long patterns are slow to compile, and only imported text needs them.
+_BOOK_AFTER = rf"{_OF}(?P<name>(?:{_NAME}\s)?{_RULES}(?:\sof\s{_CAPITALS})?|{_OTHER}(?<=game))\b"
+_NAME_AFTER = rf"{_OF}(?P<name>{_CAPITALS})"
 _PART = r"(?:(?:[Rr]ule|[Ss]ection|[Cc]ase|[Aa]rticle|[Cc]hapter)s?\s|§\s?)"
-_BEFORE = re.compile(
+_BEFORE = (
     rf"\b(?:(?P<book>(?:{_NAME}\s)?{_BOOK}|{_NAME}\s{_RULES})[,:]?\s(?:(?<=book\s)\()?{_PART}?"
     rf"|(?P<game>{_NAME})\s{_PART}"
     rf"|(?i:see)\s(?:also\s)?(?P<seen>{_CAPITALS})\s)\[?$"
@@ -43,15 +42,15 @@ def name_beside(found: Candidate) -> str:
     if found.is_named:
         return ""
     text, end, lead = found.text, found.items[-1].end, found.lead
-    after = _BOOK_AFTER.match(text, end)
+    after = re.compile(_BOOK_AFTER).match(text, end)
     if not after and (lead.introduces or lead.other_word):
-        after = _NAME_AFTER.match(text, end)
+        after = re.compile(_NAME_AFTER).match(text, end)
     name = after["name"] if after else _name_before(text, found.first.start)
     return name if _stems(name) else ""
 
 
 def _name_before(text: str, start: int) -> str:
-    match = _BEFORE.search(text, max(0, start - _REACH), start)
+    match = re.compile(_BEFORE).search(text, max(0, start - _REACH), start)
     if not match:
         return ""
     name = match["book"] or match["game"] or match["seen"]
