@@ -58,11 +58,6 @@ class ImportedBook:
     def clauses(self) -> int:
         return sum(entry.is_clause for entry in self.entries.values())
 
-    @property
-    def grouped(self) -> int:
-        """Whole numbers under a whole number, as 103 is under 100. Facts count them as chapters."""
-        return sum(n.isdecimal() and (e.parent or "").isdecimal() for n, e in self.entries.items())
-
     def has(self, fact: dict[str, str]) -> bool:
         words = (f"{e.title} {e.text} {e.boxes}" for e in self._with_clauses(fact["id"]))
         return _plain(fact["words"]) in _plain(" ".join(words))

@@ -63,8 +63,7 @@ def score(expect_file: Path, importer: Importer) -> Score:
     expected = json.loads(expect_file.read_text(encoding="utf-8"))
     result = Score(expect_file.name.split(".")[0], expected["rules_at_least"])
     book = importer(expect_file.parent / expected["file"], result.name)
-    result.entries = book.rules - book.grouped
-    result.clauses, result.doubted = book.clauses, book.doubted
+    result.entries, result.clauses, result.doubted = book.rules, book.clauses, book.doubted
     for kind in KINDS:
         for fact in expected.get(kind, []):
             result.facts[kind].append(holds := bool(getattr(book, kind)(fact)))

@@ -411,35 +411,3 @@ def test_no_word_of_the_editors_is_lost_in_any_run_of_editions(tmp_path, unlocke
         for mark, first in mine.items():
             assert mark in found.get(numbers.get(first), "") or mark in saved
     assert len(entries(book)) == len(numbers) + 3
-
-
-BY_HUNDREDS = """\
-100. Ships
-101. Each player starts with four ships.
-101.1. One of them is the flagship.
-102. Sailing
-102.1. A ship sails up to three spaces.
-200. A ship at anchor may not be rammed.
-300. Tolls
-301. A ship that enters a harbour pays.
-301.1. A damaged ship pays nothing.
-"""
-
-
-def test_whole_numbers_that_are_rules_stand_under_their_hundred(tmp_path, unlocked):
-    import_text(book := tmp_path / "book", BY_HUNDREDS)
-    amended = "301. A ship that enters a harbour pays twice.\n301.1. A wreck pays nothing.\n"
-    assert import_text(book, amended, "--amend").status == 0
-    parents = {key[4:]: entry["parent"] for key, entry in entries(book).items() if "." not in key}
-    assert parents == {"100": None, "300": None, "301": "sea:300"} | dict.fromkeys(
-        ["101", "102", "200"], "sea:100"
-    )
-
-
-def test_whole_numbers_that_were_imported_as_chapters_stay_so(tmp_path, unlocked, monkeypatch):
-    with monkeypatch.context() as earlier:
-        earlier.setattr("rulebook.importer.structure.outline._by_hundreds", lambda found, _: found)
-        import_text(book := tmp_path / "book", BY_HUNDREDS)
-    before = contents_of(book)
-    assert import_text(book, BY_HUNDREDS, "--replace").status == 0
-    assert contents_of(book) == before

@@ -4,7 +4,6 @@ import fnmatch
 import re
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
 
 from rulebook.book.crossref import BOOK_KEY, read_books, read_outside
 from rulebook.book.model import BOX_KINDS, Book, Entry, Model
@@ -243,12 +242,11 @@ def _read(
     numbering = numbering_named(request.numbering) if request.numbering else None
     source = read_sources(request.files, progress, request.encoding)
     progress(f"Finding the rules in {len(source.body):,} lines")
-    folders = [root / "rules" / book.key for root in (project.root, project.local)]
-    held = {page.name.partition("-")[0] for folder in folders for page in folder.glob("*.md")}
-    listed = book if any(map(Path.is_dir, folders)) or book.numbering or not book.imported else None
+    has_pages = any((root / "rules" / book.key).is_dir() for root in (project.root, project.local))
+    listed = book if has_pages or book.numbering or not book.imported else None
     headings = _books(project, book).box_headings
     boxes = {heading: kind for kind, heading in headings.items() if kind not in BOX_KINDS}
-    tree = parse(source, numbering, listed, boxes, held)
+    tree = parse(source, numbering, listed, boxes)
     if len(list(tree.numbers())) == len(tree.chapters):
         raise InputError(
             f"No numbered rules were found in {', '.join(map(str, request.files))}. "

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -32,12 +32,11 @@ def parse(
     numbering: str | None = None,
     listed: Book | None = None,
     boxes: Mapping[str, str] | None = None,
-    held: Container[str] = (),
 ) -> BookTree:
     """The numbering is inferred unless it is named.
 
     `listed` is the book, if the project already has it. `boxes` gives the kind of box that each
-    heading opens, for the kinds that the project declares. `held` are the chapters that it has.
+    heading opens, for the kinds that the project declares.
     """
     (lines, struck), *asides = map(standing_lines, [source.body, *source.sidebars])
     struck += [line for _, its_struck in asides for line in its_struck]
@@ -68,8 +67,7 @@ def parse(
         holders.append(section)
     passages += [*sidebars([each for each, _ in asides], prose), *_furniture(source.furniture)]
     name = found.numbering if numbering or listed else _with_clauses(found, clause_level)
-    chapters = _by_hundreds(tree.finish(), held)
-    book = BookTree(name, series == [ROMAN], chapters, passages, struck, found.outline)
+    book = BookTree(name, series == [ROMAN], tree.finish(), passages, struck, found.outline)
     book.is_declared, book.language = found.is_declared, source.language
     book.page_pictures = source.page_pictures
     add_doubts(book, found, list(zip(holders, bodies, strict=True)), source)
@@ -199,24 +197,6 @@ class _Tree:
         if part and is_by_hundreds and not part.number.startswith("00"):
             above.append(part.key)
         return next((holders[k].children for k in above if k in holders), top)
-
-
-def _by_hundreds(chapters: list[Section], held: Container[str]) -> list[Section]:
-    """Where whole numbers are rules with no titles, they stand under the last titled hundred."""
-    printed = [chapter for chapter in chapters if not chapter.supplied]
-    are_rules = 3 * sum(not chapter.title for chapter in printed) > len(printed)
-    were_chapters = 2 * sum(chapter.number in held for chapter in chapters) > len(chapters)
-    if were_chapters or not are_rules or not all(re.match(r"\d{3}\b", x.number) for x in chapters):
-        return chapters
-    heads: list[Section] = []
-    within = heads
-    for chapter in chapters:
-        if chapter.title and chapter.key[0] % 100 == 0:
-            heads.append(chapter)
-            within = chapter.children
-        else:
-            within.append(chapter)
-    return heads
 
 
 def _number_repeats(sections: list[Section]) -> None:
