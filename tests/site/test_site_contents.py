@@ -116,3 +116,10 @@ def test_a_game_or_heading_that_names_nothing_is_refused(project, line, message)
     edit(project / "crossref/books.yaml", "books:\n", f"{line}\nbooks:\n")
     outcome = run(project, "check")
     assert outcome.status == 1 and f"books.yaml:4: {message}" in outcome.out
+
+
+def test_a_chapter_with_no_title_is_listed_by_its_opening_words(project):
+    write_files(project, {"rules/core/05.md": "# 5\n\nA pilot boards at the bar.\n"})
+    run(project, "build")
+    listed = '<span class="number">5</span> A pilot boards at the bar.</a>'
+    assert listed in (project / "_build/html/index.html").read_text()

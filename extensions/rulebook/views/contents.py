@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from rulebook.book.model import Model, Page
+from rulebook.views.lookup import opening_words
 
 _AIDS, _REFERENCE = "At the table", "Reference"
 _AID_FOLDERS = ("guides", "tables")
@@ -32,7 +33,8 @@ def book_groups(model: Model) -> list[Group]:
     """A group for each book that has chapters."""
     groups = {key: Group(book.title, book=key) for key, book in model.books.items()}
     for chapter in model.children(None):
-        groups[chapter.book].items.append(Item(chapter.page, chapter.title, chapter.number))
+        title = chapter.title or opening_words(model, chapter, 50)
+        groups[chapter.book].items.append(Item(chapter.page, title, chapter.number))
     return [group for group in groups.values() if group.items]
 
 
