@@ -24,7 +24,7 @@ STOCK_CONF = 'extensions = ["myst_parser"]\nhtml_theme = "furo"\n'
 STOCK_INDEX = "# Stock\n\n```{toctree}\n:glob:\n\nrules/*/*\n```\n"
 LOOKUPS = {"show 63.51": 6, "search siberian garrison": 12, "search can I pull troops east": 12}
 LOOKUP_RUNS = 21
-BUILD_RUNS = 3
+BUILD_RUNS = 5
 
 
 @dataclass
@@ -119,8 +119,10 @@ class ImportedBook:
         with tempfile.TemporaryDirectory() as new:
             return process(*PROGRAM, "-C", new, "import", self.folder / "book.txt", "--book", "big")
 
-    def diff(self) -> Cost:
+    def diff(self, is_first: bool = False) -> Cost:
         """Against the last commit, after one edit that has been built."""
+        if is_first:
+            shutil.rmtree(self.ours / "_build/cache/diff", ignore_errors=True)
         git = ["git", "-C", str(self.ours), "-c", "user.name=x", "-c", "user.email=x@example.org"]
         for step in (["init"], ["add", "."], ["commit", "--allow-empty", "-m", "An edition"]):
             process(*git, *step)
@@ -158,7 +160,8 @@ def _p95(search: Callable[[str], object], queries: Iterable[str]) -> float:
 
 def builds(small: ImportedBook, large: ImportedBook) -> None:
     def both(book: ImportedBook, runs: int, work: Callable[[Path], Cost]) -> list[Cost]:
-        return [median(work(project) for _ in range(runs)) for project in (book.ours, book.stock)]
+        rounds = [[work(book.ours), work(book.stock)] for _ in range(runs)]
+        return list(map(median, zip(*rounds, strict=True)))
 
     ours, stock = both(small, BUILD_RUNS, small.cold_build)
     report("Cold build", ours.seconds, "stock", stock.seconds, 0.7)
@@ -169,8 +172,10 @@ def builds(small: ImportedBook, large: ImportedBook) -> None:
     importing = median(small.import_afresh() for _ in range(BUILD_RUNS))
     report("Import", importing.seconds, "our cold build", ours.seconds, 0.6)
     check = median(small.cold_check() for _ in range(BUILD_RUNS))
+    first = median(small.diff(is_first=True) for _ in range(BUILD_RUNS))
+    report("A project's first `diff`", first.seconds, "our cold check", check.seconds, 0.7)
     diff = median(small.diff() for _ in range(BUILD_RUNS))
-    report("`diff` after one edit", diff.seconds, "our cold check", check.seconds, 0.7)
+    report("A later `diff`", diff.seconds, "our cold check", check.seconds, 0.7)
     pdf = median(cold(small.ours, "build", "--format", "pdf") for _ in range(BUILD_RUNS))
     report("Cold PDF", pdf.seconds, "our cold build", ours.seconds, 3)
     big, stock_big = both(large, 1, large.cold_build)

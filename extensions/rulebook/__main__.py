@@ -13,7 +13,7 @@ from rulebook.support.cores import allow_forking
 def program() -> None:
     # The model and Sphinx's trees are many small objects that live long, so looking for garbage
     # at Python's usual rate costs much and finds little. So does freeing them at the end.
-    gc.set_threshold(500_000)
+    gc.set_threshold(1_000_000)
     allow_forking()
     status: list[int] = []
     atexit.register(_exit_at_once, status)  # before any other, so that it runs last

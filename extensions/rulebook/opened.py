@@ -46,8 +46,9 @@ class OpenedBook:
     @property
     def has_owners_work(self) -> bool:
         """Whether a file has been edited or added. Its home page was the last to be made."""
-        made = (self.root / "index.md").stat().st_mtime_ns
-        return any(os.stat(path).st_mtime_ns > made for path in self.project.sources(True).values())
+        home, files = self.root / "index.md", self.project.sources(True).values()
+        is_newer = (os.stat(path).st_mtime_ns > home.stat().st_mtime_ns for path in files)
+        return home.read_bytes() != _home_page(self.title).encode() or any(is_newer)
 
 
 def library() -> Path:

@@ -126,6 +126,7 @@ def test_the_owners_edits_and_notes_go_on_to_each_new_edition(tmp_path, served):
     edit(first / "local/rules/rules/02-tolls.md", "three", "four")
     note = "{kind: house, source: Club, notes: [{rules: ['rules:2.2'], text: Rafts too.}]}"
     write_files(first, {"local/notes/club.yaml": note})
+    edit(first / "index.md", "# ", "# Our ")
     revised = RULES.replace("three", "nine").replace("2.2", "2.2 Tips: Give a fish.\n\n2.3")
     second, said = opened_as(revised)
     assert "changes rules:2.1, and wins" in said and "overwritten.txt" in said

@@ -34,7 +34,7 @@ def _saved(app: Sphinx) -> Path:
 
 
 def note_links(app: Sphinx, doctree: nodes.document) -> None:
-    if doctree.next_node(lambda node: isinstance(node, _RESOLVED_BY_SPHINX)):
+    if any(isinstance(node, _RESOLVED_BY_SPHINX) for node in doctree.findall(nodes.Element)):
         page_list(app.env, app.env.docname, "sphinx links").append(True)
 
 

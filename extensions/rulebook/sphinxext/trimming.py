@@ -5,13 +5,14 @@ Together they are a fifth of a rebuild. A test holds the site equal to that of `
 
 import sys
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib import import_module, util
 from typing import Any
 
 import sphinx.util
 from docutils import nodes
+from docutils.utils import DependencyList
 
 _NEVER_USED = (
     *(f"sphinx.builders.{name}" for name in ("changes", "linkcheck", "manpage", "texinfo", "xml")),
@@ -34,6 +35,13 @@ def trim_libraries() -> None:
     _load_on_first_use("requests")
     node: Any = nodes.Node
     node._fast_findall, node.document = _find_all, node.document.getter(_document)
+    # Each of these sets up all of docutils' options, for every page.
+    for module, name in (
+        ("sphinx.util.docutils", "_get_settings"),
+        ("myst_parser.mdit_to_docutils.base", "get_default_settings"),
+    ):
+        holder = import_module(module)
+        setattr(holder, name, _with_last_settings(getattr(holder, name)))
 
 
 @cache
@@ -51,6 +59,20 @@ def _load_on_first_use(name: str) -> None:
         sys.modules[spec.name] = module = util.module_from_spec(spec)
         spec.loader.exec_module(module)
         setattr(sphinx.util, name, module)
+
+
+def _with_last_settings(make: Callable[..., Any]) -> Callable[..., Any]:
+    last: list[Any] = [None, None]
+
+    def settings(*components: object, **options: Any) -> Any:
+        kinds = [each if isinstance(each, type) else type(each) for each in components]
+        if last[0] != (kinds, options):
+            last[:] = (kinds, options), make(*components, **options)
+        made = last[1].copy()
+        made.record_dependencies = DependencyList()
+        return made
+
+    return settings
 
 
 def _find_all(root: nodes.Node, kind: type) -> Iterator[nodes.Node]:

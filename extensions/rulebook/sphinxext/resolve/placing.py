@@ -31,6 +31,7 @@ DRAWERS: dict[type[nodes.Node], Callable[[PageLinks], list[list[nodes.Node]]]] =
     rules_about: draw_subjects,
     table_block: draw_table_blocks,
 }
+_PLACED = (cited_number, nodes.section, addnodes.glossary, *DRAWERS)
 
 
 def _drawn(links: PageLinks, draw: Callable[[PageLinks], Drawn]) -> Drawn:
@@ -79,8 +80,7 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
     used = {root}
     for page_start in () if on_site else doctree.findall(addnodes.start_of_file):
         page_start[:] = page_start.children  # Sphinx joins pages without telling them their parent
-    for node in list(doctree.findall(_needs_placing)):
-        assert isinstance(node, nodes.Element)
+    for node in list(filter(_needs_placing, doctree.findall(nodes.Element))):
         links = links_from(page_of(node, root))
         used.add(links.page)
         if node.get(SITE_ONLY) and not on_site:
@@ -106,11 +106,8 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
         domain.derived.pop(("drawings", page), None)
 
 
-def _needs_placing(node: nodes.Node) -> bool:
-    kinds = (cited_number, nodes.section, addnodes.glossary, *DRAWERS)
-    return isinstance(node, nodes.Element) and (
-        isinstance(node, kinds) or SITE_ONLY in node.attributes or ENTRY in node.attributes
-    )
+def _needs_placing(node: nodes.Element) -> bool:
+    return isinstance(node, _PLACED) or SITE_ONLY in node.attributes or ENTRY in node.attributes
 
 
 def _holds_rules(node: nodes.Node) -> bool:
