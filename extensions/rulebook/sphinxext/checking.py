@@ -30,6 +30,14 @@ logger = logging.getLogger(__name__)
 _checkers: WeakKeyDictionary[Sphinx, MarkupChecker] = WeakKeyDictionary()  # one for each build
 
 
+def audit_book(_app: Sphinx, env: BuildEnvironment) -> None:
+    """Hold the book against its lock, which tells the model where rules have gone."""
+    domain = RulebookDomain.of(env)
+    if isinstance(domain.lock, Lock):
+        domain.audit = Audit(Survey(Sources(domain.resolver, env.srcdir)), domain.lock)
+        domain.audit.tell_model()
+
+
 def check_book(_app: Sphinx, env: BuildEnvironment) -> None:
     domain = RulebookDomain.of(env)
     book = LinkedBook(
@@ -41,18 +49,9 @@ def check_book(_app: Sphinx, env: BuildEnvironment) -> None:
         catalogue_of(domain),
         list(statements_of(domain)),
         list(results_of(domain)),
-        _audit(domain),
+        domain.lock if isinstance(domain.lock, Problem) else domain.audit,
     )
     run_checks(book)
-
-
-def _audit(domain: RulebookDomain) -> Audit | Problem | None:
-    if not isinstance(domain.lock, Lock):
-        return domain.lock
-    audit = Audit(Survey(Sources(domain.resolver, domain.env.srcdir)), domain.lock)
-    audit.tell_model()
-    domain.audit = audit
-    return audit
 
 
 def _unread_files(domain: RulebookDomain) -> Iterator[str]:

@@ -9,7 +9,7 @@ from sphinx.application import Sphinx
 from sphinx.environment import BuildEnvironment
 
 from rulebook.sphinxext.book.toctree import read_root_with_toctree
-from rulebook.sphinxext.checking import check_book, warn_of_problems
+from rulebook.sphinxext.checking import audit_book, check_book, warn_of_problems
 from rulebook.sphinxext.domain import link_whole_book, start_graph
 from rulebook.sphinxext.freshness import pages_to_write
 from rulebook.sphinxext.read.notes import cite_from_notes, put_notes_under_rules
@@ -22,10 +22,11 @@ PASSES: tuple[Callable[[Sphinx, BuildEnvironment], Iterable[str] | None], ...] =
     link_whole_book,
     compile_tables,
     cite_from_notes,
-    start_graph,  # once every citation is known, as for the next
-    check_book,  # it learns from the lock where rules have gone.
+    start_graph,  # once every citation is known
+    audit_book,
     put_notes_under_rules,
     start_model_files,  # once the model is whole
+    check_book,
     warn_of_problems,
     offer_tables,
     read_root_with_toctree,

@@ -17,7 +17,7 @@ def opening_words(model: Model, entry: Entry, limit: int = 70) -> str:
         return (first.title or opening_words(model, first, limit)) if first else ""
     if len(text) <= limit:
         return text
-    return (text[:limit].rpartition(" ")[0] or text[: limit - 1]).rstrip(",;:") + "…"
+    return (text[:limit].rpartition(" ")[0] or text[: limit - 1]).rstrip(",;:.") + "…"
 
 
 class Finder:
