@@ -214,7 +214,7 @@ def growth(small: ImportedBook, large: ImportedBook) -> None:
     works: dict[str, Callable[[ImportedBook], Cost]] = {
         "Import": ImportedBook.import_afresh,
         "Cold check": ImportedBook.cold_check,
-        "Diff": ImportedBook.diff,
+        "A first `diff`": ImportedBook.diff,
     }
     for name, work in works.items():
         big, ours_small = work(large).seconds, work(small).seconds
