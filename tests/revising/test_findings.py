@@ -465,6 +465,13 @@ def test_the_findings_in_a_stored_lock_are_still_known(tmp_path):
     assert [file for _, file, _ in problems(book)] == [CONCORDANCE, TOLLS]
 
 
+def test_a_stored_lock_still_knows_a_former_figure(tmp_path):
+    book = shutil.copytree(ROOT / "tests/data/format-3/former-figure", tmp_path / "book")
+    assert problems(book) == []
+    edit(book / GUIDE, "has paid", "has paid 35 coins")
+    assert problems(book) == [("changed-figure", GUIDE, 3)]
+
+
 def test_a_range_within_chapter_1_is_no_odds_in_a_book_with_hyphens(tmp_path):
     books = (
         "format: 1\nbooks:\n  core: {title: Harbour Masters, short: HM, numbering: hyphenated}\n"

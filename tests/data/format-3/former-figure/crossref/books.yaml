@@ -1,0 +1,3 @@
+format: 1
+books:
+  core: {title: Harbour Masters, short: HM}
