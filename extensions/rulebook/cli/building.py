@@ -117,13 +117,21 @@ def _need_typst() -> None:
         ) from None
 
 
+def build_if_changed(project: Project, private: bool, notice: str = "") -> list[Problem]:
+    """Bring the site up to date, and give its problems. `notice` is said if that takes a build."""
+    if (problems := problems_if_fresh(project, private)) is not None:
+        return problems
+    if notice:
+        progress(notice)
+    stand_by(GRAPH_MODULE)
+    from rulebook.sphinxext.build import build_site
+
+    return build_site(project, private).problems
+
+
 def build_site_and_warn(project: Project, private: bool) -> tuple[Path, list[Problem]]:
     progress("Building the site…")
-    if (problems := problems_if_fresh(project, private)) is None:
-        stand_by(GRAPH_MODULE)
-        from rulebook.sphinxext.build import build_site
-
-        problems = build_site(project, private).problems
+    problems = build_if_changed(project, private)
     for stale in sorted(BOOK_FILES.keys() - fresh_books(project, private)):
         if (file := project.book_file(stale, private)).is_file():
             again = f"rulebook build --format {stale}{' --private' if private else ''}"

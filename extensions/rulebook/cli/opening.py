@@ -10,10 +10,10 @@ import click
 
 from rulebook import opened
 from rulebook.api import Rulebook
+from rulebook.cli.building import build_if_changed
 from rulebook.cli.common import Session, progress
 from rulebook.cli.serving import serve_site
 from rulebook.support.errors import InputError
-from rulebook.support.lastbuild import problems_if_fresh
 from rulebook.support.project import Project
 from rulebook.support.textfiles import write_if_changed
 
@@ -58,7 +58,8 @@ def open_(
         # Each book has its own address, under which the browser keeps its pins and pages.
         project, folder, named = book.project, opened.slug(book.title), opened.slug(book.title)
     private = project.has_local
-    _build_if_changed(project, private)
+    # Its warnings are for editors.
+    build_if_changed(project, private, "Making the pages and the search…")
     with _listen(phone, port, folder) as listener:
         again = f"rulebook open {named} --phone"
         serve_site(Rulebook(project), listener, private, again, folder, browse=not no_browser)
@@ -189,14 +190,6 @@ def _import(
     if imported.refusal:
         raise InputError(f"{imported.refusal}\n{advice}")
     return imported
-
-
-def _build_if_changed(project: Project, private: bool) -> None:
-    if problems_if_fresh(project, private) is None:
-        progress("Making the pages and the search…")
-        from rulebook.sphinxext.build import build_site
-
-        build_site(project, private)  # its warnings are for editors
 
 
 COMMANDS = [open_]

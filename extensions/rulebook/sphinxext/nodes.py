@@ -1,5 +1,7 @@
 """The doctree nodes that the extension's features share."""
 
+from collections.abc import Iterator
+
 from docutils import nodes
 
 # Set on a block whose citations count for its entry, but whose words are not the entry's text.
@@ -26,3 +28,10 @@ class cited_number(nodes.inline):
 
 class listing(nodes.container):
     """A place for a list made from the whole model. `index` is its position among the page's."""
+
+
+def holders(node: nodes.Element | None) -> Iterator[nodes.Element]:
+    """The node, and then each that holds it."""
+    while node is not None:
+        yield node
+        node = node.parent

@@ -170,8 +170,12 @@ def is_manual(root: Path) -> bool:
 @cache  # a running program keeps the code that it has loaded
 def package_stamp(suffix: str = "") -> int:
     """A number that changes whenever one of this package's files with that suffix does."""
-    files = _files(PACKAGE, "", skip=("__pycache__", BUNDLED.name))
-    return _stamp({name: path for name, path in files if name.endswith(suffix)})
+    return _stamp({name: path for name, path in package_files() if name.endswith(suffix)})
+
+
+def package_files() -> Iterator[tuple[str, str]]:
+    """The name and path of each file of this package, but for the bundled edition's."""
+    return _files(PACKAGE, "", skip=("__pycache__", BUNDLED.name))
 
 
 def folder_stamp(folder: Path) -> int:

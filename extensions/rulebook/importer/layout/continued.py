@@ -59,7 +59,8 @@ def _goes_on(above: Rows, below: Rows) -> bool | None:
         others = [row[at].plain for row in (*above, *below[1:])]
         if is_figure(last.plain) and is_figure(rest.plain):
             return False
-        lacking += [at] * (all(others) and not rest)
+        if all(others) and not rest:
+            lacking.append(at)
         if last and rest.plain[:1].islower():
             is_mid_sentence |= not any(text[:1].islower() for text in others)
     # Where only the first cell is empty, it may be merged with the one above.

@@ -1,6 +1,7 @@
 """What the wording of a line says about it."""
 
 import re
+from collections.abc import Iterable
 
 from rulebook.importer.read.source import Line
 
@@ -56,7 +57,7 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalpha, text)).casefold()
 
 
-def length_of(lines: list[Line]) -> int:
+def length_of(lines: Iterable[Line]) -> int:
     return sum(len(line.text) for line in lines)
 
 

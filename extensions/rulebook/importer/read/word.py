@@ -10,6 +10,7 @@ from rulebook.importer.read import flow, limits, maths
 from rulebook.importer.read.colours import is_invisible
 from rulebook.importer.read.flow import BREAK, Flow, SourceCell
 from rulebook.importer.read.images import UnusableFile, picture_of
+from rulebook.importer.read.lines import length_of
 from rulebook.importer.read.source import (
     Figure,
     Line,
@@ -73,8 +74,8 @@ class _Around:
 
 def read_word(data: bytes, file: str) -> SourceDocument:
     source = _WordReader(Package(data, file), file, has_sidebars=True).read()
-    apart = sum(len(line.text) for box in source.sidebars for line in flow.lines_of(box))
-    if 2 * apart > sum(len(line.text) for line in flow.lines_of(source.body)) + _LONGEST_SIDEBARS:
+    apart = sum(length_of(flow.lines_of(box)) for box in source.sidebars)
+    if 2 * apart > length_of(flow.lines_of(source.body)) + _LONGEST_SIDEBARS:
         # A file that was converted from a PDF has all of its text in boxes.
         return _WordReader(Package(data, file), file, has_sidebars=False).read()
     return source

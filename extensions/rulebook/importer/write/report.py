@@ -125,7 +125,8 @@ def _doubt_unlisted(tree: BookTree, cited: list[Reference], resolver: Resolver) 
         if citing and own and own.target in resolver.model.entries:
             number = ids.number_of(found.target)
             reason = f"{number} is not linked, since “{name}” may be another book"
-            citing.doubts += [reason] * (reason not in citing.doubts)
+            if reason not in citing.doubts:
+                citing.doubts.append(reason)
 
 
 def _sort_out(cited: list[tuple[Line, str, Reference]], resolver: Resolver, book: str) -> Citations:

@@ -7,12 +7,11 @@ copy also goes on being checked by the release that it was written for.
 import base64
 import hashlib
 import io
-import os
 from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from rulebook.support.project import BUNDLED, PACKAGE
+from rulebook.support.project import PACKAGE, package_files
 
 _NAME = "awaw_rulebook"
 _WHEEL = "Wheel-Version: 1.0\nGenerator: rulebook\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
@@ -41,13 +40,7 @@ def own_wheel() -> dict[str, bytes]:
 
 
 def _package_files() -> dict[str, bytes]:
-    files = {}
-    for folder, inner, names in os.walk(PACKAGE):
-        inner[:] = sorted(x for x in inner if x != "__pycache__" and Path(folder, x) != BUNDLED)
-        within = Path(folder).relative_to(PACKAGE.parent).as_posix()
-        for name in sorted(name for name in names if not name.startswith(".")):
-            files[f"{within}/{name}"] = Path(folder, name).read_bytes()
-    return files
+    return {f"{PACKAGE.name}/{n}": Path(path).read_bytes() for n, path in sorted(package_files())}
 
 
 def _metadata(installed: Distribution) -> dict[str, str]:

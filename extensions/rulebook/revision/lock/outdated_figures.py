@@ -190,4 +190,4 @@ def _is_same(change: FigureChange, found: RuleFigure, is_cited: bool) -> bool:
     has_unit = old.shares_unit(found)
     counts_another_thing = not has_unit and old.unit.endswith("s") and found.unit.endswith("s")
     signs = has_unit, float(old.size) >= _DISTINCTIVE, is_cited and not counts_another_thing
-    return sum(signs) > change.is_followed
+    return sum(signs) >= (2 if change.is_followed else 1)

@@ -20,7 +20,7 @@ from rulebook.book import games
 from rulebook.book.documents import Document, Reference
 from rulebook.book.model import Entry, Game, Model, Passage
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number
+from rulebook.sphinxext.nodes import APART, ENTRY, box, cited_number, holders
 from rulebook.sphinxext.outputs import is_site, when
 from rulebook.sphinxext.read.plaintext import own_text
 from rulebook.sphinxext.read.reader import ReadPage
@@ -125,7 +125,7 @@ class _MarkReader:
     def _mark_unnumbered(self, marked: nodes.Element, keys: list[str]) -> None:
         """A marked section includes those below it. Any other mark has lines of its section."""
         whole = list(marked.findall(nodes.section))
-        holder = [each for each in _holders(marked) if isinstance(each, nodes.section)][:1]
+        holder = [each for each in holders(marked) if isinstance(each, nodes.section)][:1]
         anchors = {section["ids"][0] for section in whole or holder}
         for part in (*self.document.sections, *self.document.unnumbered):
             if part.url.rpartition("#")[2] in anchors:
@@ -150,7 +150,7 @@ class _MarkReader:
         if owner and (unused := keys - set(games.games_of_book(self.model, owner.book))):
             title = self.model.books[owner.book].title
             raise InputError(f"The game {min(unused)} does not use the book {title}.")
-        for outer in (mark for holder in _holders(line.parent.parent) for mark in _marks(holder)):
+        for outer in (mark for holder in holders(line.parent.parent) for mark in _marks(holder)):
             if excluded := keys - set(outer[GAMES]):
                 raise InputError(
                     f"The mark at line {outer.line} leaves the game {min(excluded)} out of this."
@@ -173,7 +173,7 @@ class _MarkReader:
 
     def _link_to_box(self, link: nodes.inline) -> str:
         kind = link[_BOX]
-        for holder in _holders(link.parent):
+        for holder in holders(link.parent):
             found = [c for c in holder.children if isinstance(c, box) and c["kind"] == kind]
             if found and (owner := self._owner(holder)):
                 anchor = f"{owner.number}-{kind}"
@@ -186,7 +186,7 @@ class _MarkReader:
         raise InputError(f"This rule has no {kind} box. Add one, or name a rule's number.")
 
     def _owner(self, node: nodes.Element) -> Entry | None:
-        return next((self.entries[h[ENTRY]] for h in _holders(node) if ENTRY in h), None)
+        return next((self.entries[h[ENTRY]] for h in holders(node) if ENTRY in h), None)
 
     def _tables(self, marked: nodes.Element) -> list[str]:
         blocks = blocks_of(self.env, self.document.page)
@@ -206,18 +206,11 @@ def _mark_for_every_game(line: nodes.paragraph) -> None:
 
 def games_to_check(model: Model, node: nodes.Node) -> list[Game]:
     """The games that no mark around the node leaves out. None, if it is said to hold in all."""
-    holders = list(_holders(cast(nodes.Element, node)))
-    if any(_EVERY_GAME in holder for holder in holders):
+    around = list(holders(cast(nodes.Element, node)))
+    if any(_EVERY_GAME in holder for holder in around):
         return []
-    marks = [mark[GAMES] for holder in holders for mark in _marks(holder)]
+    marks = [mark[GAMES] for holder in around for mark in _marks(holder)]
     return [game for game in model.games if all(game.key in keys for keys in marks)]
-
-
-def _holders(node: nodes.Element | None) -> Iterator[nodes.Element]:
-    """The node, and then each that holds it."""
-    while node is not None:
-        yield node
-        node = node.parent
 
 
 def _hides_entries(marked: nodes.Element) -> bool:

@@ -1,7 +1,6 @@
 """What an import keeps beside a rule's text: its footnotes, its pictures and its page."""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
@@ -11,7 +10,7 @@ from sphinx.transforms import SphinxTransform
 
 from rulebook.book.model import Note
 from rulebook.sphinxext.domain import RulebookDomain
-from rulebook.sphinxext.nodes import APART, ENTRY, box
+from rulebook.sphinxext.nodes import APART, ENTRY, box, holders
 from rulebook.sphinxext.read.plaintext import one_line, own_text
 from rulebook.sphinxext.read.source_pages import SOURCE_PAGE
 
@@ -60,7 +59,7 @@ class NoteWhatIsApart(SphinxTransform):
             note = _note(node)
             if not note and SOURCE_PAGE not in node:
                 continue
-            for holder in _ancestors(node):
+            for holder in holders(node.parent):
                 if entry := entries.get(holder.get(ENTRY, "")):
                     entry.notes += [note] if note else []
                     entry.source_page = node.get(SOURCE_PAGE, entry.source_page)
@@ -99,12 +98,6 @@ def _note(node: nodes.Element) -> Note | None:
     elif isinstance(node, nodes.image) and not isinstance(node.parent, nodes.TextElement):
         kind, text = "picture", "" if isinstance(node.parent, nodes.figure) else one_line(node)
     return Note(kind, text) if text else None
-
-
-def _ancestors(node: nodes.Element) -> Iterator[nodes.Element]:
-    while node.parent is not None:
-        node = node.parent
-        yield node
 
 
 def setup(app: Sphinx) -> None:

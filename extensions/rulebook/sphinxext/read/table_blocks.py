@@ -9,7 +9,7 @@ from sphinx.environment import BuildEnvironment
 from sphinx.util.docutils import SphinxDirective
 
 from rulebook.book import ids
-from rulebook.sphinxext.nodes import ENTRY
+from rulebook.sphinxext.nodes import ENTRY, holders
 from rulebook.sphinxext.pagelists import page_list
 from rulebook.sphinxext.read.source import source_of
 from rulebook.support.yamlnodes import Place
@@ -80,10 +80,7 @@ def _margin(env: BuildEnvironment, first: int, body: Iterable[str]) -> int:
 def note_owners(app: Sphinx, doctree: nodes.document) -> None:
     """Record which entry each table directive stands in."""
     for node in doctree.findall(table_block):
-        holder: nodes.Element | None = node
-        while holder is not None and not holder.get(ENTRY):
-            holder = holder.parent
-        if holder is not None:
+        if holder := next((each for each in holders(node) if each.get(ENTRY)), None):
             blocks_of(app.env, app.env.docname)[node["index"]].owner = holder[ENTRY]
 
 

@@ -8,7 +8,7 @@ from docutils import nodes
 
 from rulebook.book.documents import Reference
 from rulebook.book.model import Status
-from rulebook.sphinxext.nodes import box, cited_number
+from rulebook.sphinxext.nodes import box, cited_number, holders
 from rulebook.sphinxext.resolve.elements import Content, flat
 from rulebook.sphinxext.resolve.links import PageLinks
 
@@ -26,8 +26,7 @@ def resolve_number(links: PageLinks, node: cited_number) -> None:
 
 
 def _is_in_erratum(node: nodes.Element) -> bool:
-    is_erratum = isinstance(node, box) and node["kind"] == "erratum"
-    return is_erratum or (node.parent is not None and _is_in_erratum(node.parent))
+    return any(isinstance(each, box) and each["kind"] == "erratum" for each in holders(node))
 
 
 def _is_absent(links: PageLinks, node: cited_number) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 from docutils import nodes
 from sphinx import addnodes
@@ -36,10 +36,7 @@ _PLACED = (cited_number, nodes.section, addnodes.glossary, *DRAWERS)
 
 def _drawn(links: PageLinks, draw: Callable[[PageLinks], Drawn]) -> Drawn:
     """Drawn once a build: first to see whether the page has changed, then to be placed on it."""
-    kept = links.domain.once(("drawings", links.page), dict[object, Any])
-    if draw not in kept:
-        kept[draw] = draw(links)
-    return cast(Drawn, kept[draw])
+    return links.domain.once((draw, links.page), lambda: draw(links))
 
 
 def page_shows(app: Sphinx, page: str) -> object:
@@ -103,7 +100,8 @@ def place_drawings(app: Sphinx, doctree: nodes.document, root: str) -> None:
         if not table["ids"]:
             doctree.set_id(table)  # Sphinx's writers warn of a caption that has no anchor
     for page in used:  # a node can stand in only one tree
-        domain.derived.pop(("drawings", page), None)
+        for draw in (*DRAWERS.values(), draw_footers):
+            domain.derived.pop((draw, page), None)
 
 
 def _needs_placing(node: nodes.Element) -> bool:
